@@ -1,0 +1,85 @@
+"""Durations as people type them, and as they like to read them."""
+
+import re
+from datetime import timedelta
+from decimal import Decimal
+
+LONGEST = timedelta(days=36_500)
+
+_SECONDS = {
+    spelling: Decimal(seconds)
+    for seconds, spellings in {
+        "0.001": "ms msec msecs millisecond milliseconds",
+        "1": "s sec secs second seconds",
+        "60": "m min mins minute minutes",
+        "3600": "h hr hrs hour hours",
+        "86400": "d day days",
+        "604800": "w wk wks week weeks",
+    }.items()
+    for spelling in spellings.split()
+}
+_UNEVEN = {"mo", "mos", "mon", "month", "months", "y", "yr", "yrs", "year", "years"}
+_NUMBER = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
+_PART = re.compile(rf"({_NUMBER}) ?([a-z]+)(?:,? and |, ?| )?")
+_ISO = re.compile(rf"p((?:{_NUMBER}[ymwd])*)(?:t((?:{_NUMBER}[hms])+))?")
+_UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000), ("second", 1000))
+_EXAMPLES = "such as 90s, 30m, 24h or 1d 6h"
+
+
+def parse_duration(value: object) -> timedelta:
+    """Read `24h`, `1.5d`, `1d 6h`, `6 Hours` or `PT6H`. A ValueError names the cause."""
+    shown = repr(str(value)[:40])
+    if isinstance(value, timedelta):
+        seconds = Decimal(str(value.total_seconds()))
+    else:
+        seconds = _seconds(" ".join(str(value).lower().split()), shown)
+    if seconds < Decimal("0.001"):
+        raise ValueError(f"{shown} must be more than zero (1ms at least)")
+    if seconds > LONGEST.total_seconds():
+        raise ValueError(f"{shown} is longer than 100 years")
+    return timedelta(microseconds=int(seconds * 1_000_000))
+
+
+def _seconds(text: str, shown: str) -> Decimal:
+    if text.startswith("-"):
+        raise ValueError(f"{shown} is negative; a duration must be more than zero")
+    if re.fullmatch(_NUMBER, text):
+        raise ValueError(f"{shown} has no unit; write {text[:20]}h for hours, or use s, m, d or w")
+    if re.search("[0-9],[0-9]", text):
+        raise ValueError(f"{shown} has a comma in its number; write a decimal point, as in 1.5d")
+    if iso := _ISO.fullmatch(text):
+        text = iso[1].replace("m", "mo") + (iso[2] or "")
+    if not text or len(text) > 100 or _PART.sub("", text):
+        raise ValueError(f"{shown} is not a duration, {_EXAMPLES}")
+    total = Decimal(0)
+    for number, unit in _PART.findall(text):
+        if unit in _UNEVEN:
+            raise ValueError(f"{shown}: months and years vary in length; use days, as in 30d")
+        if unit not in _SECONDS:
+            raise ValueError(f"{shown} has the unknown unit '{unit}'; use ms, s, m, h, d or w")
+        total += Decimal(number) * _SECONDS[unit]
+    return total
+
+
+def in_words(duration: timedelta) -> str:
+    """The two largest units: `1 day and 6 hours`."""
+    return " and ".join(f"{n} {unit}{'' if n == 1 else 's'}" for n, unit in _largest(duration))
+
+
+def in_brief(duration: timedelta) -> str:
+    """The two largest units, for narrow columns: `1d 6h`."""
+    return " ".join(
+        f"{n}{'ms' if unit == 'millisecond' else unit[0]}" for n, unit in _largest(duration)
+    )
+
+
+def _largest(duration: timedelta) -> list[tuple[int, str]]:
+    left = max(0, duration // timedelta(milliseconds=1))
+    if 0 < left < 1000:
+        return [(left, "millisecond")]
+    parts = []
+    for unit, size in _UNITS:
+        count, left = divmod(left, size)
+        if count or parts:
+            parts.append((count, unit))
+    return [part for part in parts[:2] if part[0]] or [(0, "second")]

@@ -1,0 +1,28 @@
+"""Instants: always zone-aware, and in UTC once they are inside sqlfresh."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+Clock = Callable[[], datetime]
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+def parse_instant(value: str | datetime) -> datetime:
+    """Read ISO 8601. With no offset it is UTC, so that no answer depends on the machine's zone."""
+    try:
+        instant = datetime.fromisoformat(value) if isinstance(value, str) else value
+        if not 1900 <= instant.year <= 9000:
+            raise ValueError
+    except ValueError:
+        raise ValueError(f"'{value}' is not an instant, such as 2026-03-10T12:00:00Z") from None
+    return instant.astimezone(UTC) if instant.tzinfo else instant.replace(tzinfo=UTC)
+
+
+def iso(instant: datetime) -> str:
+    """`2026-03-10T12:00:00Z`, with a fraction only if there is one."""
+    return instant.astimezone(UTC).isoformat().replace("+00:00", "Z")

@@ -1,0 +1,98 @@
+"""What one look at a source found."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, Self, get_args
+
+from sqlfresh.model.errors import SqlfreshError
+
+Signal = Literal["query", "metadata", "field", "commit", "file", "none"]
+Caveat = Literal["assumed_utc", "future_values", "may_be_too_new"]
+VersionKind = Literal["delta_version", "iceberg_snapshot", "listing", "commit_token"]
+
+# The read failed.
+Failure = Literal[
+    "missing_table", "missing_column", "denied", "timeout", "connection", "bad_value", "query_failed"
+]
+# The read worked, and gave no time.
+Absence = Literal[
+    "no_time_source",
+    "batch_value",
+    "empty",
+    "all_null",
+    "no_rows_in_filter",
+    "future_values",
+    "history_expired",
+]
+
+_FAILURES = frozenset(get_args(Failure))
+
+
+class ReadError(SqlfreshError):
+    """A failed read, sorted at the boundary with the driver. It becomes one source's result."""
+
+    def __init__(self, reason: Failure, message: str, *, transient: bool = False) -> None:
+        super().__init__(message)
+        self.reason: Failure = reason
+        self.transient = transient
+
+
+@dataclass(frozen=True, slots=True)
+class SourceVersion:
+    """Changes whenever the source's contents may have; found without reading them."""
+
+    identity_sha256: str
+    kind: VersionKind
+    version: str
+
+    @classmethod
+    def of(cls, kind: VersionKind, version: object, location: str, *identity: object) -> Self:
+        """`identity` tells apart tables that have stood at the same location and version."""
+        parts = json.dumps([str(part) for part in (kind, location, version, *identity)])
+        return cls(hashlib.sha256(parts.encode()).hexdigest(), kind, str(version))
+
+    def to_dict(self) -> dict[str, str]:
+        return {"identity_sha256": self.identity_sha256, "kind": self.kind, "version": self.version}
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeCounter:
+    """PostgreSQL's count of rows written. Two compare only while `identity` is the same."""
+
+    identity: str  # changes with any file node, or when the statistics are reset
+    writes: int  # rows inserted, updated and deleted
+    rows: int  # live rows, estimated
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Has either `modified_at` or `reason`, never both."""
+
+    observed_at: datetime
+    signal: Signal = "none"
+    modified_at: datetime | None = None
+    day_ends_at: datetime | None = None  # set when the value was a date
+    modified_before: datetime | None = None  # the bound that is left under history_expired
+    reason: Failure | Absence | None = None
+    detail: str | None = None  # a sentence for the user: the cause, and the fix
+    caveats: tuple[Caveat, ...] = ()
+    column: str | None = None  # the incremental field that was read
+    row_count: int | None = None  # exact, or None
+    count_failure: str | None = None  # why COUNT(*) failed, when the time was read all the same
+    version: SourceVersion | None = None
+    counter: ChangeCounter | None = None
+
+    @classmethod
+    def of_failure(cls, error: ReadError, observed_at: datetime, signal: Signal = "none") -> Self:
+        return cls(observed_at, signal, reason=error.reason, detail=str(error))
+
+    @property
+    def failed(self) -> bool:
+        return self.reason in _FAILURES
+
+    @property
+    def ages_from(self) -> datetime | None:
+        """A date could mean any time that day, so it starts to age when the day ends."""
+        return self.day_ends_at or self.modified_at

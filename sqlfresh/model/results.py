@@ -1,0 +1,113 @@
+"""Verdicts: one result for each source, and one report for each scan."""
+
+from collections import Counter
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any, Literal, get_args
+
+from sqlfresh.model.checks import CheckOrigin
+from sqlfresh.model.errors import BlockedError
+from sqlfresh.model.instants import iso
+from sqlfresh.model.readings import Absence, Caveat, Failure, Signal, SourceVersion
+
+Status = Literal["fresh", "warning", "stale", "not_asserted", "error", "unchecked"]
+Unchecked = Literal["no_check", "learning", "no_rhythm"]
+VolumeStatus = Literal["passed", "failed", "not_asserted"]
+
+STATUSES: tuple[Status, ...] = get_args(Status)
+WORST_FIRST: tuple[Status, ...] = (
+    "stale",
+    "error",
+    "warning",
+    "not_asserted",
+    "unchecked",
+    "fresh",
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """The verdict on one source. Its fields are the keys of the JSON."""
+
+    name: str
+    location: str | None
+    freshness_status: Status
+    reason: Failure | Absence | Unchecked | None = None
+    message: str
+    age_seconds: float | None = None
+    judged_age_seconds: float | None = None
+    max_age_seconds: float | None = None
+    warn_after_seconds: float | None = None
+    check_origin: CheckOrigin | None = None
+    modified_at: datetime | None = None
+    observed_at: datetime
+    signal: Signal = "none"
+    caveats: tuple[Caveat, ...] = ()
+    anomaly: Literal["shape"] | None = None
+    row_count: int | None = None
+    volume_status: VolumeStatus | None = None
+    source_version: SourceVersion | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: _plain(getattr(self, key)) for key in _RESULT_KEYS}
+
+
+_RESULT_KEYS = tuple(field.name for field in fields(Result))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """One scan: a result for every selected source, in the order of the configuration."""
+
+    run_id: str
+    started_at: datetime
+    finished_at: datetime
+    results: tuple[Result, ...]
+    blocked: bool = False
+    message: str = ""  # why the run was blocked, or why stale sources didn't block it
+    notices: tuple[str, ...] = ()  # worth knowing, and no part of any verdict
+    failures: tuple[str, ...] = ()  # what failed beside the verdicts: the store, a row count
+
+    @property
+    def summary(self) -> dict[Status, int]:
+        counts = Counter(result.freshness_status for result in self.results)
+        return {status: counts[status] for status in STATUSES}
+
+    @property
+    def exit_code(self) -> int:
+        if self.blocked:
+            return 1
+        return 3 if self.failures or self.summary["error"] else 0
+
+    def raise_if_blocked(self) -> None:
+        if self.blocked:
+            raise BlockedError(self.message)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "schema_version": 1,
+            "run_id": self.run_id,
+            "started_at": iso(self.started_at),
+            "finished_at": iso(self.finished_at),
+            "blocked": self.blocked,
+            "summary": self.summary,
+            "health": {"sources": [result.to_dict() for result in self.results]},
+        }
+
+
+def severity(result: Result) -> tuple[int, bool]:
+    """A sort key that puts the worst first."""
+    return WORST_FIRST.index(result.freshness_status), result.volume_status != "failed"
+
+
+def _plain(value: object) -> object:
+    match value:
+        case datetime():
+            return iso(value)
+        case float() if value.is_integer():
+            return int(value)
+        case tuple():
+            return list(value)
+        case SourceVersion():
+            return value.to_dict()
+    return value

@@ -1,0 +1,58 @@
+"""Keeps passwords, tokens and keys out of messages."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from urllib.parse import parse_qsl, quote, unquote
+
+MASK = "***"
+
+_SECRET_KEY = re.compile(
+    r"(?i)pass|pwd|secret|token(?!_ur)|credential(?!s_path)|authorization|^sig$|signature"
+    r"|(?:private|access|account|api|master|sas)[_.-]?key(?![_.-]?(?:file|path)$)|odbc_connect"
+)
+# Greedy, because people paste passwords that hold @, / or # without escaping them.
+_URL_PASSWORD = re.compile(r"://[^:/@]*:(.*)@", re.DOTALL)
+
+
+def is_secret(key: str) -> bool:
+    """Whether an option or URL parameter of this name holds a secret."""
+    return bool(_SECRET_KEY.search(key))
+
+
+def secrets_in(url: str | None, options: Mapping[str, object] | None = None) -> Iterator[str]:
+    """The secret values in a URL and in a driver's options."""
+    if url:
+        if password := _URL_PASSWORD.search(url):
+            yield from (password[1], unquote(password[1]))
+        query = url.partition("?")[2]
+        yield from (pair.partition("=")[2] for pair in query.split("&") if _is_secret_pair(pair))
+        yield from secrets_in(None, dict(parse_qsl(query)))
+    for key, value in (options or {}).items():
+        if isinstance(value, Mapping):
+            yield from secrets_in(None, value)
+        elif isinstance(value, str | int) and not isinstance(value, bool):
+            yield from [str(value)] if is_secret(str(key)) else secrets_in(str(value))
+
+
+def scrub(text: str, secrets: Iterable[str]) -> str:
+    """Mask each secret, as typed and as a URL would spell it."""
+    forms = {form for secret in secrets if secret for form in (secret, quote(secret, safe=""))}
+    for form in sorted(forms, key=len, reverse=True):
+        text = text.replace(form, MASK)
+    return text
+
+
+def public_url(url: str) -> str:
+    """The URL or path as it may be shown and stored."""
+    url = _URL_PASSWORD.sub(lambda found: found[0].removesuffix(f"{found[1]}@") + f"{MASK}@", url)
+    base, mark, query = url.partition("?")
+    pairs = (
+        f"{pair.partition('=')[0]}={MASK}" if _is_secret_pair(pair) else pair
+        for pair in query.split("&")
+    )
+    return base + mark + "&".join(pairs)
+
+
+def _is_secret_pair(pair: str) -> bool:
+    key, equals, _ = pair.partition("=")
+    return bool(equals) and is_secret(key)
