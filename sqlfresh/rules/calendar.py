@@ -1,0 +1,104 @@
+"""Days on which no data is expected: holidays and quiet weekdays, in a source's own zone."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from functools import cache, lru_cache
+
+from sqlfresh.model.errors import needs_extra
+
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+# Closed days further back than this count as open. No learned limit is that long, so no verdict
+# changes, and a table last written in 1970 costs no more to judge than any other.
+_LOOK_BACK = timedelta(days=400).total_seconds()
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """A calendar day, and the epoch seconds that bound it: 23 or 25 hours when clocks change."""
+
+    date: date
+    start: float
+    end: float
+    closed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    zone: tzinfo
+    holidays: tuple[date | str, ...] = ()
+    quiet_weekdays: frozenset[int] = frozenset()
+
+    def is_closed(self, day: date) -> bool:
+        return day.weekday() in self.quiet_weekdays or any(
+            day in _holidays_of(entry, day.year) if isinstance(entry, str) else day == entry
+            for entry in self.holidays
+        )
+
+    def date_of(self, moment: float) -> date:
+        return datetime.fromtimestamp(moment, self.zone).date()
+
+    def days(self, start: float, end: float) -> tuple[Day, ...]:
+        """Every day from the one that holds `start` to the one that holds `end`."""
+        return _days(self, self.date_of(start), self.date_of(end))
+
+    def open_clock(self, moments: Sequence[float]) -> Sequence[float]:
+        """Ascending epoch seconds, as read on a clock that stands still on closed days."""
+        if not moments or not (self.holidays or self.quiet_weekdays):
+            return moments
+        shown: list[float] = []
+        lost = 0.0
+        for day in self.days(max(moments[0], moments[-1] - _LOOK_BACK), moments[-1]):
+            if day.closed:
+                before = bisect_left(moments, day.start)
+                shown += [moment - lost for moment in moments[len(shown) : before]]
+                shown += [day.start - lost] * (bisect_left(moments, day.end) - before)
+                lost += day.end - day.start
+        return shown + [moment - lost for moment in moments[len(shown) :]]
+
+    def open_time(self, since: datetime, until: datetime) -> timedelta:
+        """The time between two instants, less what fell on closed days."""
+        if until <= since:
+            return timedelta(0)
+        first, last = self.open_clock([since.timestamp(), until.timestamp()])
+        return timedelta(seconds=last - first)
+
+
+def check_holiday_code(code: str) -> None:
+    """Raise ValueError unless `code` is a country, a region of one, or a market."""
+    _holidays_of(code, 2026)
+
+
+@lru_cache(maxsize=1024)
+def _days(calendar: Calendar, first: date, last: date) -> tuple[Day, ...]:
+    dates = [first + timedelta(days=n) for n in range((last - first).days + 2)]
+    starts = [datetime.combine(day, time(), calendar.zone).timestamp() for day in dates]
+    return tuple(
+        Day(day, start, end, calendar.is_closed(day))
+        for day, start, end in zip(dates, starts, starts[1:], strict=False)
+    )
+
+
+@cache
+def _holidays_of(code: str, year: int) -> frozenset[date]:
+    with needs_extra("holidays", f"The holiday calendar '{code}'"):
+        import holidays
+        from holidays.registry import EntityLoader
+
+    place, _, region = code.strip().upper().partition("-")
+    if place in EntityLoader.get_financial_codes():
+        load = holidays.financial_holidays
+    elif place in EntityLoader.get_country_codes():
+        load = holidays.country_holidays
+    else:
+        raise ValueError(
+            f"'{code}' is not a date or a holiday calendar; write a date such as 2026-12-24, "
+            "a country such as US or DE-BY, or a market such as NYSE"
+        )
+    regions = {name.upper(): name for name in load(place).subdivisions}
+    if region and region not in regions:
+        known = f"its regions are {', '.join(regions.values())}" if regions else "it has none"
+        raise ValueError(f"'{code}': {place} has no region {region}; {known}")
+    return frozenset(load(place, subdiv=regions.get(region), years=year))
