@@ -1,0 +1,1 @@
+"""History on SQLAlchemy Core, in SQLite or PostgreSQL: tables, queries and migrations."""

@@ -1,0 +1,98 @@
+"""The way into a store: transactions on tables that are in this release's format."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from sqlalchemy import Connection, MetaData, NullPool, create_engine, make_url
+from sqlalchemy.exc import SQLAlchemyError
+
+from sqlfresh.model.errors import StoreError
+from sqlfresh.model.secrets import public_url, scrub, secrets_in
+from sqlfresh.store import engines, migrations
+
+# Every table's name starts with sqlfresh_, so that a store can share a database.
+metadata = MetaData()
+
+
+class Database:
+    """Cheap to make and safe to share among threads. What fails inside is a StoreError."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, and the only writer. It creates or upgrades the store first."""
+        with self._failing("written"), self._engine.transaction(write=True) as connection:
+            revision = migrations.revision_of(connection)
+            if revision is None:
+                _create(connection)
+            elif revision != migrations.HEAD:
+                migrations.upgrade(connection)
+            yield connection
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent view. A store that doesn't exist reads as empty, and is not created."""
+        with self._failing("read"):
+            revision = None
+            if self._engine.exists():
+                with self._engine.transaction(write=False) as connection:
+                    revision = migrations.revision_of(connection)
+                    if revision == migrations.HEAD:
+                        yield connection
+                        return
+            # An older format can be read only by upgrading it.
+            with self.write() if revision else _empty_store() as connection:
+                yield connection
+
+    @contextmanager
+    def lock(self, name: str, seconds: float) -> Iterator[None]:
+        """Hold `name` against all who share the store, without keeping writers out.
+
+        It waits at most `seconds`, and is freed at once if its holder dies.
+        """
+        with self._failing("locked"), self._engine.lock(name, seconds):
+            yield
+
+    def close(self) -> None:
+        if "_engine" in vars(self):
+            self._engine.engine.dispose()
+
+    @cached_property
+    def _engine(self) -> engines.SqliteFile | engines.PostgresServer:
+        try:
+            return engines.open_engine(make_url(self._url))
+        except ValueError:
+            # Its text would quote a piece of the URL, which may be a piece of the password.
+            raise SQLAlchemyError("its URL is malformed; percent-encode the password") from None
+
+    @contextmanager
+    def _failing(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except (SQLAlchemyError, sqlite3.Error, OSError, migrations.NewerStoreError) as error:
+            cause = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+            cause = scrub(cause, secrets_in(self._url)).rstrip(".")
+            store = public_url(self._url).removeprefix("sqlite:///")
+            raise StoreError(f"The store {store} could not be {verb}: {cause}.") from None
+
+
+def _create(connection: Connection) -> None:
+    """Make a new store without Alembic, which takes longer to import than a scan takes to run."""
+    from importlib import import_module
+    from pathlib import Path
+
+    for module in Path(__file__).parent.glob("*tables.py"):
+        import_module(f"{__package__}.{module.stem}")
+    metadata.create_all(connection, checkfirst=False)
+    migrations.stamp(connection)
+
+
+@contextmanager
+def _empty_store() -> Iterator[Connection]:
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
+        _create(connection)
+        yield connection
