@@ -1,0 +1,158 @@
+"""A Delta table's time, version and row count, from its log alone.
+
+deltalake is not used: it replays the whole log, and its history tells only the name of each
+operation, so an empty append would pass for new data.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import chain
+
+from sqlfresh.lakes.changes import Change, Horizon, dated, from_millis
+from sqlfresh.lakes.delta_checkpoint import SMALL, checkpoint_actions
+from sqlfresh.lakes.delta_log import Action, Log, parse_actions
+from sqlfresh.lakes.place import Place
+from sqlfresh.lakes.storage import Storage, damaged, parsing
+from sqlfresh.model.instants import Clock
+from sqlfresh.model.readings import ReadError, Reading, SourceVersion
+
+# How many commits are read for a row count that no check needs.
+_SPARE_REQUESTS = 5
+_SPARE_FILE_READS = 200
+# How many commits that changed nothing are fetched from a bucket before settling for a bound.
+_LOOK_BACK = 1000
+# Object stores keep whole seconds, and no two clocks quite agree.
+_CLOCK_SLACK = timedelta(seconds=2)
+
+
+@dataclass(frozen=True, slots=True)
+class _Commit:
+    at: datetime
+    changes_rows: bool
+    actions: list[Action]
+
+
+class _Commits:
+    """Fetches commits, keeping those that the row count and the time both need."""
+
+    def __init__(self, storage: Storage, log: Log) -> None:
+        self._storage = storage
+        self._log = log
+        self._recent: dict[int, _Commit] = {}
+
+    def get(self, version: int) -> _Commit | None:
+        if version in self._recent:
+            return self._recent[version]
+        path = self._log.commit_path(version)
+        if not (found := self._storage.read(path)):
+            return None
+        entry, data = found
+        with parsing(path):
+            actions = parse_actions(data)
+            changes_rows = any(map(_changes_rows, actions))
+            commit = _Commit(_time(actions, entry.modified_at), changes_rows, actions)
+        if version >= self._log.version - _SPARE_REQUESTS:
+            self._recent[version] = commit
+        return commit
+
+    def actions(self, versions: Iterable[int]) -> Iterator[Action]:
+        for version in versions:
+            if not (commit := self.get(version)):
+                raise damaged(self._log.folder, f"commit {version} is missing")
+            yield from commit.actions
+
+    def history(self) -> Iterator[Change | Horizon]:
+        log = self._log
+        oldest = min((part.modified_at for part in log.checkpoint), default=None)
+        for version in range(log.version, -1, -1):
+            too_far = self._storage.remote and log.version - version >= _LOOK_BACK
+            if too_far or not (commit := self.get(version)):
+                if oldest is None:
+                    raise damaged(log.folder, f"commit {version} is missing")
+                yield Horizon(oldest)
+                return
+            oldest = commit.at
+            if commit.changes_rows:
+                yield Change(commit.at)
+
+
+def read_delta(place: Place, log: Log, clock: Clock, *, needs_rows: bool) -> Reading:
+    storage = place.storage
+    commits = _Commits(storage, log)
+    spare = _SPARE_REQUESTS if storage.remote else _SPARE_FILE_READS
+    counts = needs_rows or (
+        len(log.tail) <= spare and sum(part.size for part in log.checkpoint) <= SMALL
+    )
+    # The table's id is in the checkpoint or in commit 0. Only a count needs what lies between.
+    versions = log.tail if counts else [v for v in (0, log.version) if v in log.tail]
+    actions = chain(checkpoint_actions(storage, log, with_files=counts), commits.actions(versions))
+    with parsing(log.folder):
+        table_id, rows = _replay(actions)
+    version = SourceVersion.of("delta_version", log.version, str(place), table_id)
+    return dated(
+        Reading(clock(), "commit", version=version, row_count=rows if counts else None),
+        commits.history(),
+        if_empty="No commit has written rows to the table.",
+    )
+
+
+def _replay(actions: Iterable[Action]) -> tuple[str, int | None]:
+    """The table's id, and its row count if every live file has one."""
+    table_id = None
+    live: dict[tuple[object, ...], int | None] = {}
+    for action in actions:
+        if add := action.get("add"):
+            records = _records(add)
+            deleted = (add.get("deletionVector") or {}).get("cardinality", 0)
+            live[_file_key(add)] = None if records is None else records - deleted
+        elif remove := action.get("remove"):
+            live.pop(_file_key(remove), None)
+        elif metadata := action.get("metaData"):
+            table_id = metadata["id"]
+        elif protocol := action.get("protocol"):
+            _refuse_managed(protocol.get("readerFeatures") or ())
+    if table_id is None:
+        raise ValueError("it has no metaData action")
+    return table_id, None if None in live.values() else sum(filter(None, live.values()))
+
+
+def _refuse_managed(features: Iterable[str]) -> None:
+    if any(feature.startswith(("catalogManaged", "catalogOwned")) for feature in features):
+        raise ReadError(
+            "query_failed",
+            "A catalog manages this Delta table, and its newest commits may not be in its folder. "
+            "Read it by `location`, through a Databricks connection.",
+        )
+
+
+def _file_key(file: Action) -> tuple[object, ...]:
+    """A file with a new deletion vector is added and removed in one commit, in either order."""
+    vector = file.get("deletionVector") or {}
+    return file["path"], vector.get("pathOrInlineDv"), vector.get("offset")
+
+
+def _records(file: Action) -> int | None:
+    stats = json.loads(file["stats"]) if file.get("stats") else file.get("stats_parsed")
+    records: int | None = (stats or {}).get("numRecords")
+    return records
+
+
+def _changes_rows(action: Action) -> bool:
+    file = action.get("add") or action.get("remove")
+    # Spark writes a file with no rows for an empty append.
+    return file is not None and file["dataChange"] and _records(file) != 0
+
+
+def _time(actions: list[Action], written_at: datetime) -> datetime:
+    info = next(filter(None, (action.get("commitInfo") for action in actions)), None)
+    if not isinstance(info, dict):  # it is optional and free-form
+        return written_at
+    if "inCommitTimestamp" in info:
+        return from_millis(info["inCommitTimestamp"])
+    if not isinstance(info.get("timestamp"), int):
+        return written_at
+    # Copying a table makes its files new, and a writer's clock may be ahead: trust the earlier.
+    recorded = from_millis(info["timestamp"])
+    return recorded if recorded <= written_at + _CLOCK_SLACK else written_at

@@ -1,0 +1,125 @@
+"""An Iceberg table's time, version and row count, from one metadata file.
+
+https://iceberg.apache.org/spec/#table-metadata-fields
+"""
+
+import gzip
+import json
+import re
+import zlib
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias
+
+from sqlfresh.lakes.changes import Change, Horizon, dated, from_millis
+from sqlfresh.lakes.place import Place
+from sqlfresh.lakes.storage import Entry, Storage, contents, damaged, join, limited, parsing
+from sqlfresh.model.instants import Clock
+from sqlfresh.model.readings import Caveat, Reading, SourceVersion
+
+FOLDER = "metadata"
+
+Metadata: TypeAlias = Mapping[str, Any]
+
+# `v3` is committed by the rename that makes it; `00003-<uuid>` only once a catalog accepts it.
+_NAME = re.compile(r"(?:v(\d+)|(\d+)-[^./]+)(?:\.gz)?\.metadata\.json(?:\.gz)?")
+_ROWS_CHANGED = (
+    *("added-records", "deleted-records"),
+    *("added-position-deletes", "added-equality-deletes", "added-delete-files"),
+)
+_MOST_RIVALS = 8
+
+
+def is_metadata(name: str) -> bool:
+    return _NAME.fullmatch(name) is not None
+
+
+def find_metadata(storage: Storage, table: str) -> list[Entry]:
+    """The table's metadata files. `version-hint.text` is ignored, as it may lag behind them."""
+    folder = join(table, FOLDER)
+    entries = limited(storage.walk(folder, enters=lambda _: False))
+    return [entry for entry in entries if is_metadata(entry.path[len(folder) + 1 :])]
+
+
+def read_folder(place: Place, files: list[Entry], clock: Clock) -> Reading:
+    # A table that was dropped and made again leaves higher numbers behind, and a failed commit
+    # an equal one. So the files written last are rivals of those with the highest number.
+    highest = max(map(_number, files))
+    last_written = max(entry.modified_at for entry in files)
+    rivals = [e for e in files if _number(e) == highest or e.modified_at == last_written]
+    rivals = sorted(rivals, key=_number)[-_MOST_RIVALS:]
+    loaded = [(entry, _load(place.storage, entry.path)) for entry in rivals]
+    with parsing(rivals[-1].path):
+        loaded.sort(key=lambda pair: (_number(pair[0]), pair[1]["last-updated-ms"]))
+        tables = {metadata.get("table-uuid"): (entry, metadata) for entry, metadata in loaded}
+        entry, metadata = max(tables.values(), key=lambda pair: pair[1]["last-updated-ms"])
+    with parsing(entry.path):
+        return read_metadata(metadata, str(place), clock, committed=entry.name.startswith("v"))
+
+
+def read_file(place: Place, clock: Clock) -> Reading:
+    metadata = _load(place.storage, place.root)
+    with parsing(place.root):
+        return read_metadata(metadata, str(place), clock)
+
+
+def read_metadata(
+    metadata: Metadata, location: str, clock: Clock, *, committed: bool = True
+) -> Reading:
+    """`committed` is false if the file could be that of a commit which its catalog refused."""
+    if "format-version" not in metadata:
+        raise ValueError("it has no format-version")
+    snapshots = {snapshot["snapshot-id"]: snapshot for snapshot in metadata.get("snapshots") or ()}
+    current_id = metadata.get("current-snapshot-id")
+    current = None if current_id in (None, -1) else snapshots[current_id]
+    version = SourceVersion.of(
+        "iceberg_snapshot", current_id if current else "none", location, metadata.get("table-uuid")
+    )
+    caveats: tuple[Caveat, ...] = () if committed or not current else ("may_be_too_new",)
+    rows = _rows(current) if current else 0
+    return dated(
+        Reading(clock(), "commit", version=version, row_count=rows, caveats=caveats),
+        _history(current, snapshots),
+        if_empty="No snapshot has written rows to the table.",
+    )
+
+
+def _history(snapshot: Metadata | None, snapshots: dict[int, Any]) -> Iterator[Change | Horizon]:
+    """Follows parents, because a rollback leaves the newer snapshots listed."""
+    while snapshot:
+        at = from_millis(snapshot["timestamp-ms"])
+        summary = snapshot.get("summary") or {}
+        if summary.get("operation") != "replace":
+            if any(int(summary.get(key, 0)) for key in _ROWS_CHANGED):
+                yield Change(at)
+            elif not summary.keys() & {"total-records", *_ROWS_CHANGED}:  # counts are optional
+                yield Change(at, doubtful=True)
+        parent_id = snapshot.get("parent-snapshot-id")
+        # Expiry may also erase the link to the parent. Rows that no kept snapshot added betray it.
+        inherited = int(summary.get("total-records", 0)) > int(summary.get("added-records", 0))
+        snapshot = snapshots.pop(parent_id, None) if parent_id else None
+        if not snapshot and (inherited or parent_id not in (None, -1)):
+            yield Horizon(at)
+
+
+def _rows(snapshot: Metadata) -> int | None:
+    """`total-records` counts rows that delete files have removed, so it is exact only without."""
+    summary = snapshot.get("summary") or {}
+    deletes = ("total-position-deletes", "total-equality-deletes", "total-delete-files")
+    if "total-records" not in summary or any(int(summary.get(key, 0)) for key in deletes):
+        return None
+    return int(summary["total-records"])
+
+
+def _number(entry: Entry) -> int:
+    return int(re.split(r"\D", entry.name.removeprefix("v"))[0])
+
+
+def _load(storage: Storage, path: str) -> Metadata:
+    data = contents(storage, path)
+    if path.endswith((".gz", ".gz.metadata.json")):
+        try:
+            data = gzip.decompress(data)
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise damaged(path, str(error)) from None
+    with parsing(path):
+        return dict(json.loads(data))

@@ -1,0 +1,66 @@
+"""Takes a source's `path` apart: the storage, the folder or file in it, and any glob below."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from sqlfresh.lakes.deadline import Deadline
+from sqlfresh.lakes.disk import Disk
+from sqlfresh.lakes.storage import Storage
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Connection
+
+_URL = re.compile(r"([A-Za-z][A-Za-z0-9+.-]*)://([^/]*)(.*)", re.DOTALL)
+_SCHEMES = {"s3", "s3a", "gs", "az", "azure", "abfs", "abfss", "adl"}
+_WILDCARD = re.compile(r"[*?]|\[.+\]")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    storage: Storage
+    origin: str  # such as `s3://bucket/`; empty on a disk
+    root: str  # the part before any wildcard
+    glob: tuple[str, ...]  # the names from the first wildcard on
+
+    def __str__(self) -> str:
+        return self.origin + "/".join([self.root, *self.glob] if self.root else self.glob)
+
+
+def local_path(path: str) -> Path | None:
+    """None for a URL of object storage."""
+    if not (url := _URL.fullmatch(path)):
+        return Path(path)
+    return Path(unquote(url[3])) if url[1].lower() == "file" else None
+
+
+def locate(path: str, connection: Connection, deadline: Deadline) -> Place:
+    if local := local_path(path):
+        # A folder that really is called `[old]` is no pattern.
+        existing = next((found for found in (local, *local.parents) if found.exists()), Path())
+        names, glob = _split(local.relative_to(existing).parts)
+        return Place(Disk(deadline), "", existing.joinpath(*names).as_posix(), glob)
+
+    from sqlfresh.lakes.bucket import Bucket
+
+    scheme, _, rest = path.partition("://")
+    bucket, _, key = rest.partition("/")
+    if scheme.lower() not in _SCHEMES:
+        raise ReadError(
+            "query_failed",
+            f"{scheme}:// is not supported. Use s3://, gs://, az://, abfss:// or a local path.",
+        )
+    if ":" in bucket or re.search(r"\?[\w-]+=", rest):
+        raise ReadError(
+            "query_failed",
+            "A path can't carry a port, a password or parameters. "
+            "Put them in the `options` of a connection of `type: files`.",
+        )
+    url = f"{scheme.lower()}://{bucket}"
+    names, glob = _split(tuple(filter(None, key.split("/"))))
+    return Place(Bucket(url, connection, deadline), f"{url}/", "/".join(names), glob)
+
+
+def _split(names: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    first = next((at for at, name in enumerate(names) if _WILDCARD.search(name)), len(names))
+    return names[:first], names[first:]

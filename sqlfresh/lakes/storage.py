@@ -1,0 +1,87 @@
+"""The little that the readers need from a disk or a bucket."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from sqlfresh.model.readings import ReadError
+
+MOST_FILES = 1_000_000
+
+
+class Entry(NamedTuple):
+    """One file in a listing. A tuple, because a million of them may be made."""
+
+    path: str
+    size: int
+    modified_at: datetime
+    tag: str  # changes when the file is written: its etag, or its exact time
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
+
+class Storage(Protocol):
+    """Paths have forward slashes, and none at the end."""
+
+    remote: bool  # whether each read costs a round trip
+
+    def walk(
+        self, folder: str, *, after: str = "", enters: Callable[[str], bool] | None = None
+    ) -> Iterator[Entry]:
+        """The files at any depth, in no order; none if the folder is missing.
+
+        `after` and `enters` only save work. They let a storage skip the paths that sort before
+        the one, and the subfolders that the other turns down.
+        """
+
+    def has_folder(self, folder: str) -> bool: ...
+
+    def stat(self, path: str) -> Entry | None: ...
+
+    def read(self, path: str) -> tuple[Entry, bytes] | None: ...
+
+    def read_range(self, path: str, start: int, length: int) -> bytes: ...
+
+
+def join(folder: str, name: str) -> str:
+    """The top of a bucket is the empty path."""
+    return f"{folder.removesuffix('/')}/{name}" if folder else name
+
+
+def limited(entries: Iterable[Entry]) -> Iterator[Entry]:
+    for count, entry in enumerate(entries):
+        if count == MOST_FILES:
+            raise ReadError(
+                "query_failed",
+                f"The path holds more than {MOST_FILES:,} files, which is too many to list. "
+                "Point it at a subfolder, such as this year's partition.",
+            )
+        yield entry
+
+
+def contents(storage: Storage, path: str) -> bytes:
+    """Of a file that was listed a moment ago."""
+    if found := storage.read(path):
+        return found[1]
+    raise ReadError("query_failed", f"{path} was deleted while it was being read. Try again.")
+
+
+@contextmanager
+def parsing(path: str) -> Iterator[None]:
+    """Metadata that is cut short or has the wrong shape is an error, never a guess."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+        raise damaged(path, cause) from None
+
+
+def damaged(path: str, cause: str) -> ReadError:
+    return ReadError(
+        "bad_value",
+        f"{path} is damaged or half written ({cause[:200]}). "
+        "If no writer is at work on it, restore it.",
+    )
