@@ -32,17 +32,35 @@ Request: TypeAlias = str | Call
 Steps: TypeAlias = Generator[Request, Rows, T]
 
 
+def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
+    """A failure as a value."""
+    try:
+        return (yield from steps)
+    except ReadError as error:
+        return error
+
+
 def narrowed(
     batch: Sequence[K], read: Callable[[Sequence[K]], Steps[dict[K, T]]]
 ) -> Steps[dict[K, T | ReadError]]:
     """Read a batch; if that fails, read its halves, until each culprit stands alone."""
-    try:
-        return dict((yield from read(batch)))
-    except ReadError as error:
+    found: dict[K, T | ReadError] = {}
+    pending = [(batch, (yield from attempt(read(batch))))]
+    while pending:
+        part, outcome = pending.pop()
+        if not isinstance(outcome, ReadError):
+            found.update(outcome)
         # A lost connection is no table's fault, so a smaller batch would fare no better.
-        if len(batch) == 1 or error.reason == "connection":
-            return dict.fromkeys(batch, error)
-    middle = len(batch) // 2
-    first = yield from narrowed(batch[:middle], read)
-    second = yield from narrowed(batch[middle:], read)
-    return first | second
+        elif len(part) == 1 or outcome.reason == "connection":
+            found.update(dict.fromkeys(part, outcome))
+        else:
+            halves = part[: len(part) // 2], part[len(part) // 2 :]
+            outcomes = []
+            for half in halves:
+                outcomes.append((yield from attempt(read(half))))
+            # When both halves hang too, going on would cost a whole timeout for every table.
+            if all(isinstance(one, ReadError) and one.reason == "timeout" for one in outcomes):
+                found.update(dict.fromkeys(part, outcome))
+            else:
+                pending.extend(zip(halves, outcomes, strict=True))
+    return found

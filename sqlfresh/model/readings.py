@@ -14,7 +14,13 @@ VersionKind = Literal["delta_version", "iceberg_snapshot", "listing", "commit_to
 
 # The read failed.
 Failure = Literal[
-    "missing_table", "missing_column", "denied", "timeout", "connection", "bad_value", "query_failed"
+    "missing_table",
+    "missing_column",
+    "denied",
+    "timeout",
+    "connection",
+    "bad_value",
+    "query_failed",
 ]
 # The read worked, and gave no time.
 Absence = Literal[

@@ -8,7 +8,11 @@ from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from sqlfresh.model.checks import Check, Volume
+from sqlfresh.model.readings import Failure
 from sqlfresh.model.secrets import public_url, scrub, secrets_in
+
+MOST_SOURCES = 100_000
+LAKE_CONNECTIONS = ("files", "iceberg")
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,10 +69,16 @@ class Source:
 
     blocks: bool = False  # stale blocks whatever the gate says, as dbt's error_after does
     problem: str | None = None  # why it can't be read; becomes its error result
+    problem_reason: Failure = "query_failed"
 
     @property
     def zone(self) -> tzinfo:
         return self.timezone or UTC
+
+    @property
+    def in_lake(self) -> bool:
+        """Whether it is read from files or a lake's catalog, and not with SQL."""
+        return bool(self.path or (self.connection and self.connection.type in LAKE_CONNECTIONS))
 
     @property
     def place(self) -> str | None:

@@ -1,0 +1,122 @@
+"""DuckDB, in this process."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from sqlglot import exp
+
+from sqlfresh.dialects.base import ALL_SCHEMAS, Dialect
+from sqlfresh.dialects.files import database_file, require_file
+from sqlfresh.dialects.names import Column, Table, quoted
+from sqlfresh.dialects.session import Session
+from sqlfresh.dialects.steps import Rows, Steps
+from sqlfresh.model.errors import needs_extra
+from sqlfresh.model.readings import Failure, ReadError
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+_REASONS: dict[str, Failure] = {
+    "Table with name": "missing_table",
+    "Schema with name": "missing_table",
+    'Catalog "': "missing_table",
+    "Referenced column": "missing_column",
+    "does not have a column": "missing_column",
+    "Conversion Error": "bad_value",
+    "Permission Error": "denied",
+    "Interrupt": "timeout",
+}
+
+
+class DuckDB(Dialect):
+    glot = "duckdb"
+    system_schemas = frozenset({"information_schema", "pg_catalog"})
+
+    def load_driver(self) -> None:
+        with needs_extra("duckdb", "DuckDB"):
+            import duckdb  # noqa: F401
+        database_file(self.connection)
+
+    def connect(self) -> Session:
+        path, options = database_file(self.connection)
+        db = _open(path, options)
+        # Zoneless values are converted by us, so no answer may depend on the machine's zone.
+        db.execute("SET TimeZone = 'UTC'")
+        for alias, file in self.connection.attachments.items():
+            target = self.render(exp.Literal.string(str(self.connection.folder / file)))
+            db.execute(f"ATTACH IF NOT EXISTS {target} AS {self.render(quoted(alias))} (READ_ONLY)")
+        return _Session(db)
+
+    def classify(self, error: Exception) -> ReadError:
+        text = str(error).partition("\n")[0]
+        if "lock on file" in text:  # a writer has it; they come and go
+            return ReadError("connection", text, transient=True)
+        reason = next((reason for words, reason in _REASONS.items() if words in text), None)
+        return ReadError(reason or "query_failed", text)
+
+    # Its information schema covers every attached database, and its names ignore case.
+
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        query = exp.select("table_name", "table_schema").from_(self.catalog_view(None, "tables"))
+        rows = yield self.render(_within(query, database, schema))
+        return [Table(name, schema, database) for name, schema in rows]
+
+    def columns(self, table: Table) -> Steps[list[Column]]:
+        rows = yield self.render(exp.Describe(this=table.expression()))
+        return [Column(name, kind) for name, kind, *_ in rows]
+
+
+def _within(query: exp.Select, database: str | None, schema: str | None) -> exp.Select:
+    def same(column: str, name: str | None, default: str) -> exp.Expr:
+        wanted = exp.convert(name) if name else exp.Anonymous(this=default)
+        return exp.Lower(this=exp.column(column)).eq(exp.Lower(this=wanted))
+
+    query = query.where(same("table_catalog", database, "current_database"))
+    if schema == ALL_SCHEMAS:
+        return query
+    return query.where(same("table_schema", schema, "current_schema"))
+
+
+def _open(path: Path, options: Mapping[str, Any]) -> "DuckDBPyConnection":
+    import duckdb
+
+    if path.name == ":memory:":
+        return duckdb.connect(**options)
+    try:
+        return duckdb.connect(require_file(path), **{**options, "read_only": True})
+    except duckdb.ConnectionException:
+        # The calling program has the file open for writing, and DuckDB allows one mode for each
+        # process. Every query still runs in a read-only transaction.
+        return duckdb.connect(path, **options)
+
+
+class _Session(Session):
+    def __init__(self, db: "DuckDBPyConnection") -> None:
+        self._db = db
+
+    def query(self, sql: str) -> Rows:
+        self._db.execute("BEGIN TRANSACTION READ ONLY")
+        try:
+            answer = self._db.execute(sql)
+            kinds = [str(column[1]) for column in answer.description]
+            return [tuple(map(_typed, row, kinds)) for row in answer.fetchall()]
+        finally:
+            self._db.execute("ROLLBACK")
+
+    def cancel(self) -> None:
+        self._db.interrupt()
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def _typed(value: object, kind: str) -> object:
+    """The driver gives years that Python lacks as text, and infinity without its zone."""
+    if isinstance(value, str) and kind.startswith(("TIMESTAMP", "DATE")):
+        extremes = date if kind == "DATE" else datetime
+        value = extremes.min if "BC" in value else extremes.max
+    if isinstance(value, datetime) and not value.tzinfo and "TIME ZONE" in kind:
+        return value.replace(tzinfo=UTC)
+    return value

@@ -1,0 +1,79 @@
+"""Names of tables and columns, as users write them and as warehouses spell them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from sqlglot import exp
+
+from sqlfresh.model.readings import ReadError
+
+# A bare part may hold anything but a dot. Every name is sent quoted, so none can become SQL.
+_PART = re.compile(
+    r"""\s*(?:"((?:[^"]|"")+)"\s*|`((?:[^`]|``)+)`\s*|\[([^\]]+)\]\s*|([^."`\s][^.]*))(\.|\Z)"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    text: str
+    quote: str = ""  # the opening mark, if it was written quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A table's name, spelt as the warehouse holds it. None is the connection's default."""
+
+    name: str
+    schema: str | None = None
+    database: str | None = None
+
+    def __str__(self) -> str:
+        return ".".join(filter(None, (self.database, self.schema, self.name)))
+
+    def expression(self) -> exp.Table:
+        return exp.Table(
+            this=quoted(self.name),
+            db=quoted(self.schema) if self.schema else None,
+            catalog=quoted(self.database) if self.database else None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    type: str  # the warehouse's own word for it
+
+
+def quoted(name: str) -> exp.Identifier:
+    return exp.Identifier(this=name, quoted=True)
+
+
+def split_name(text: str) -> list[Part]:
+    """The dotted parts of a name, each bare or in "", `` or []."""
+    parts, position = [], 0
+    while "\0" not in text and (found := _PART.match(text, position)):
+        double, back, square, bare, dot = found.groups()
+        if double:
+            parts.append(Part(double.replace('""', '"'), '"'))
+        elif back:
+            parts.append(Part(back.replace("``", "`"), "`"))
+        else:
+            parts.append(Part(square, "[") if square else Part(bare.rstrip()))
+        if not dot:
+            return parts
+        position = found.end()
+    raise ReadError("query_failed", f"{text!r} is not a name: a part is empty or a quote is open.")
+
+
+def respelt(name: str, known: Iterable[str]) -> str | None:
+    """The name itself if it is known, else the only known one that differs just by case."""
+    alike = {other for other in known if other.casefold() == name.casefold()}
+    return name if name in alike else alike.pop() if len(alike) == 1 else None
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    spellings = {other.casefold(): other for other in known}
+    nearest = get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
+    return f" Did you mean {spellings[nearest[0]]}?" if nearest else ""

@@ -1,0 +1,73 @@
+"""SQLite, through the standard library."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlglot import exp
+
+from sqlfresh.dialects.base import Dialect
+from sqlfresh.dialects.files import database_file, require_file
+from sqlfresh.dialects.names import Column, Table, quoted
+from sqlfresh.dialects.session import Session
+from sqlfresh.dialects.steps import Rows, Steps
+from sqlfresh.model.readings import Failure, ReadError
+
+_REASONS: dict[str, Failure] = {
+    "no such table": "missing_table",
+    "unknown database": "missing_table",
+    "no such column": "missing_column",
+    "locked": "timeout",
+    "interrupted": "timeout",
+    "unable to open": "connection",
+    "not a database": "connection",
+}
+
+
+class SQLite(Dialect):
+    glot = "sqlite"
+
+    def load_driver(self) -> None:
+        database_file(self.connection)
+
+    def connect(self) -> Session:
+        path, options = database_file(self.connection)
+        return _Session(require_file(path), {"timeout": self.timeout, **options})
+
+    def classify(self, error: Exception) -> ReadError:
+        text = str(error)
+        reason = next((reason for words, reason in _REASONS.items() if words in text), None)
+        return ReadError(reason or "query_failed", text)
+
+    def column(self, table: Table, name: str) -> exp.Expr:
+        # Alone, a quoted name that matches no column is taken for a string:
+        # https://sqlite.org/quirks.html#double_quoted_string_literals_are_accepted
+        return exp.Column(this=quoted(name), table=quoted(table.name))
+
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        rows = yield self.render(
+            exp.select("name")
+            .from_("sqlite_master")
+            .where("type IN ('table', 'view') AND SUBSTRING(name, 1, 7) <> 'sqlite_'")
+        )
+        return [Table(name, "main") for (name,) in rows]
+
+    def columns(self, table: Table) -> Steps[list[Column]]:
+        info = exp.Anonymous(this="pragma_table_xinfo", expressions=[exp.convert(table.name)])
+        rows = yield self.render(exp.select("name", "type").from_(exp.Table(this=info)))
+        return [Column(*row) for row in rows]
+
+
+class _Session(Session):
+    def __init__(self, path: Path, options: dict[str, object]) -> None:
+        uri = f"{path.as_uri()}?mode=ro"
+        self._db = sqlite3.connect(uri, uri=True, check_same_thread=False, **options)  # type: ignore[call-overload]
+
+    def query(self, sql: str) -> Rows:
+        rows: Rows = self._db.execute(sql).fetchall()
+        return rows
+
+    def cancel(self) -> None:
+        self._db.interrupt()
+
+    def close(self) -> None:
+        self._db.close()

@@ -1,0 +1,48 @@
+"""SQL that users write. It is parsed, checked to be one read, and sent as we render it again."""
+
+import logging
+
+import sqlglot
+from sqlglot import exp
+
+from sqlfresh.model.readings import ReadError
+
+_WRITES = (exp.DML, exp.DDL, exp.Command, exp.Into, exp.Lock, exp.Drop, exp.Alter, exp.Set)
+
+# sqlglot logs what it can't parse, quoting the SQL. Our own error says it better.
+logging.getLogger("sqlglot").addHandler(logging.NullHandler())
+
+
+def parse_value(sql: str, key: str, glot: str) -> exp.Expr:
+    """An expression or a condition."""
+    tree = _parse(sql, key, glot)
+    if not isinstance(tree, exp.Condition | exp.Subquery | exp.AtTimeZone | exp.Dot):
+        raise ReadError("query_failed", f"{key} must be an expression, not a statement.")
+    return tree
+
+
+def parse_query(sql: str, glot: str) -> exp.Query:
+    tree = _parse(sql, "time_query", glot)
+    if not isinstance(tree, exp.Query):
+        raise ReadError("query_failed", "time_query must be a SELECT.")
+    return tree
+
+
+def _parse(sql: str, key: str, glot: str) -> exp.Expr:
+    try:
+        if "\0" in sql:
+            raise sqlglot.errors.TokenError("it holds a NUL character")
+        trees = [t for t in sqlglot.parse(sql, glot) if t and not isinstance(t, exp.Semicolon)]
+    except sqlglot.errors.ParseError as error:
+        near = error.errors[0].get("highlight") if error.errors else None
+        place = f" near {near!r}" if near else ""
+        raise ReadError("query_failed", f"{key} is not valid SQL{place}.") from None
+    except (sqlglot.errors.SqlglotError, RecursionError):
+        raise ReadError(
+            "query_failed", f"{key} is not valid SQL: a quote is open, or it nests too deep."
+        ) from None
+    if len(trees) != 1:
+        raise ReadError("query_failed", f"{key} must be one piece of SQL, not {len(trees)}.")
+    if trees[0].find(*_WRITES):
+        raise ReadError("query_failed", f"{key} may only read; it was not run.")
+    return trees[0]

@@ -1,0 +1,90 @@
+"""Waiting on work that may never end.
+
+These are daemon threads, not an executor, because a driver stuck on a silent server must not
+keep the process from exiting.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from threading import Event, Thread
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+POLL_SECONDS = 0.05  # how soon a wait notices that the scan was stopped
+CANCEL_SECONDS = 2.0  # how long a server gets to take a cancellation
+
+
+class StoppedError(Exception):
+    """The scan was interrupted; a worker unwinds with this."""
+
+
+class OverdueError(Exception):
+    """Work outlasted its limit, and was abandoned."""
+
+
+class Task(Generic[T]):
+    """A function, running from now on in a thread of its own."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self.done = Event()
+        self._value: T
+        self._error: BaseException | None = None
+        Thread(target=self._run, args=(work,), daemon=True, name="sqlfresh").start()
+
+    def _run(self, work: Callable[[], T]) -> None:
+        try:
+            self._value = work()
+        except BaseException as error:
+            self._error = error
+        finally:
+            self.done.set()
+
+    def result(self) -> T:
+        self.done.wait()
+        if self._error:
+            raise self._error
+        return self._value
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """A time limit, and the flag that ends every wait of a scan at once."""
+
+    seconds: float
+    stop: Event
+
+    def check(self, since: float) -> None:
+        if self.stop.is_set():
+            raise StoppedError
+        if time.monotonic() - since > self.seconds:
+            raise OverdueError
+
+    def call(self, work: Callable[[], T], cancel: Callable[[], object] | None = None) -> T:
+        """Run `work` within the limit. If it is abandoned, for any reason, `cancel` is called."""
+        since, task = time.monotonic(), Task(work)
+        try:
+            while not task.done.wait(POLL_SECONDS):
+                self.check(since)
+        except BaseException:
+            if cancel and Task(cancel).done.wait(CANCEL_SECONDS):
+                task.done.wait(CANCEL_SECONDS / 4)
+            raise
+        return task.result()
+
+
+def in_parallel(work: Sequence[Callable[[], T]], stop: Event) -> list[T]:
+    """Run all at once. On Ctrl-C, set `stop` and give them a moment to cancel their queries."""
+    if len(work) == 1:
+        return [work[0]()]
+    tasks: list[Task[T]] = []
+    try:
+        tasks.extend(Task(one) for one in work)
+        return [task.result() for task in tasks]
+    except BaseException:
+        stop.set()
+        deadline = time.monotonic() + CANCEL_SECONDS * 1.5
+        for task in tasks:
+            task.done.wait(max(0, deadline - time.monotonic()))
+        raise

@@ -1,0 +1,52 @@
+"""Whether results stop the run, and the sentence that says why or why not."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sqlfresh.model.checks import Gate
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.results import Result
+from sqlfresh.model.sources import Source
+
+FAIL_ON = ("stale", "warning", "not_asserted")
+_NAMES_SHOWN = 10
+
+
+def tightened(gate: Gate, fail_on: Iterable[str]) -> Gate:
+    """The gate with one run's `--fail-on` added."""
+    for level in fail_on:
+        if level not in FAIL_ON:
+            raise ConfigError(f"fail_on takes {', '.join(FAIL_ON)}, not '{level}'.")
+        gate = replace(gate, **{level: True})
+    return gate
+
+
+def blockers(gate: Gate, sources: Sequence[Source], results: Sequence[Result]) -> list[Result]:
+    always = {source.name for source in sources if source.blocks}
+    return [result for result in results if _offence(gate, result, result.name in always)]
+
+
+def explain(gate: Gate, blocking: Sequence[Result], results: Sequence[Result]) -> str:
+    if blocking:
+        named = [f"{one.name} {_offence(gate, one, True)}" for one in blocking[:_NAMES_SHOWN]]
+        more = len(blocking) - len(named)
+        return f"Blocked: {', '.join(named)}{f', and {more} more' if more else ''}."
+    if any(result.freshness_status == "stale" for result in results):
+        return (
+            "Stale sources did not block this run, because governance.require_freshness is off. "
+            "Turn it on, or pass --fail-on stale."
+        )
+    return ""
+
+
+def _offence(gate: Gate, result: Result, always_blocks: bool) -> str | None:
+    status = result.freshness_status
+    if status == "stale" and (gate.stale or gate.warning or always_blocks):
+        return "is stale"
+    if status == "warning" and gate.warning:
+        return "has a warning"
+    if status == "not_asserted" and gate.not_asserted:
+        return "is Not Asserted"
+    if result.volume_status == "failed" and gate.volume:
+        return "failed its volume check"
+    return None

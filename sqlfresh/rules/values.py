@@ -1,0 +1,169 @@
+"""What a value from a table means as a time."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from decimal import Decimal
+
+from sqlfresh.model.instants import EPOCH
+from sqlfresh.model.readings import ReadError
+
+EPOCH_UNITS = {"epoch_s": 1, "epoch_ms": 10**3, "epoch_us": 10**6, "epoch_ns": 10**9}
+
+_FIRST = datetime.min.replace(tzinfo=UTC)
+_LAST = datetime.max.replace(tzinfo=UTC)
+# A number is taken for an epoch only from 1990 on, so that ordinary counters are not.
+_EPOCH_SECONDS = (631_152_000, 253_402_300_800)
+_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:\.[0-9]+)?")
+_ISO = re.compile(
+    r"(?P<day>\d{4}-\d\d-\d\d|\d{8})"
+    r"(?:[T ](?P<time>\d\d(?::?\d\d){0,2}(?:[.,]\d+)?) ?"
+    r"(?P<offset>Z|UTC|[+-]\d\d(?::?\d\d)?)?(?: UTC)?)?",
+    re.IGNORECASE | re.ASCII,
+)
+_CLOCK_DIRECTIVE = re.compile("%[HIMSXcTR]")
+
+Value = datetime | date | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A value, understood."""
+
+    at: datetime
+    spell: Callable[[datetime], Value]  # writes another instant the way this one was written
+    zoneless: bool = False
+    day_ends_at: datetime | None = None
+    guessed: bool = False  # a number whose unit was told from its size
+
+
+def to_moment(value: object, zone: tzinfo, time_format: str | None = None) -> Moment | None:
+    """None for a number that can't be a time; a ReadError for any other value that isn't one."""
+    if isinstance(value, datetime):
+        return _of_datetime(value, zone)
+    if isinstance(value, date):
+        return _of_date(value, zone)
+    if isinstance(value, bool) or not isinstance(value, int | float | Decimal | str):
+        raise ReadError(
+            "bad_value", f"The value {_shown(value)} ({type(value).__name__}) is not a time."
+        )
+    if is_pattern(time_format):
+        return _of_pattern(str(value).strip(), zone, str(time_format))
+    if isinstance(value, str):
+        return _of_text(value.strip(), zone, time_format)
+    return _of_number(Decimal(str(value)), zone, time_format)
+
+
+def is_pattern(time_format: str | None) -> bool:
+    return time_format is not None and time_format not in EPOCH_UNITS
+
+
+def _of_datetime(value: datetime, zone: tzinfo) -> Moment:
+    if value.tzinfo:
+        return Moment(_in_utc(value), lambda instant: instant)
+    # Where the clocks change, a reading fits two instants. The earlier can't flatter the source.
+    at = min(_in_utc(value.replace(tzinfo=zone, fold=fold)) for fold in (0, 1))
+    return Moment(at, lambda instant: instant.astimezone(zone).replace(tzinfo=None), zoneless=True)
+
+
+def _of_date(value: date, zone: tzinfo) -> Moment:
+    start = datetime.combine(value, time.min, zone)
+    end = _in_utc(start + timedelta(days=1)) if value < date.max else _LAST
+    return Moment(_in_utc(start), lambda instant: instant.astimezone(zone).date(), True, end)
+
+
+def _of_number(number: Decimal, zone: tzinfo, time_format: str | None) -> Moment | None:
+    if not number.is_finite():
+        per_second = EPOCH_UNITS[time_format or "epoch_ns"]
+        return _of_epoch(Decimal(-(10**30) if number == -math.inf else 10**30), per_second)
+    if time_format:
+        return _of_epoch(number, EPOCH_UNITS[time_format])
+    if day := _yyyymmdd(number):
+        moment = _of_date(day, zone)
+        return replace(moment, spell=lambda instant: int(f"{moment.spell(instant):%Y%m%d}"))
+    for per_second in EPOCH_UNITS.values():
+        if _EPOCH_SECONDS[0] <= number / per_second < _EPOCH_SECONDS[1]:
+            return replace(_of_epoch(number, per_second), guessed=True)
+    return None
+
+
+def _yyyymmdd(number: Decimal) -> date | None:
+    year, rest = divmod(int(number), 10_000)
+    # Years that people use for "never" count too; other far years are more likely a counter.
+    if number != int(number) or not (1900 <= year <= 2100 or year in (2999, 3000, 9999)):
+        return None
+    try:
+        return date(year, *divmod(rest, 100))
+    except ValueError:
+        return None
+
+
+def _of_epoch(number: Decimal, per_second: int) -> Moment:
+    microsecond = timedelta(microseconds=1)
+    try:
+        at = EPOCH + int(number * 10**6 / per_second) * microsecond
+    except OverflowError:
+        at = _LAST if number > 0 else _FIRST
+    return Moment(at, lambda instant: (instant - EPOCH) // microsecond * per_second // 10**6)
+
+
+def _of_text(text: str, zone: tzinfo, time_format: str | None) -> Moment | None:
+    if _NUMBER.fullmatch(text):
+        number = _of_number(Decimal(text), zone, time_format)
+        return number and replace(number, spell=lambda instant: str(number.spell(instant)))
+    if text.lower() == "infinity":
+        return Moment(_LAST, lambda instant: f"{instant + timedelta(days=2):%Y-%m-%d}")
+    found = _ISO.fullmatch(text)
+    try:
+        if not found:
+            raise ValueError
+        if not found["time"]:
+            return replace(
+                _of_date(date.fromisoformat(text), zone),
+                spell=lambda instant: _restamp(text, instant.astimezone(zone)),
+            )
+        offset = (found["offset"] or "").upper().replace("UTC", "Z")
+        value = datetime.fromisoformat(f"{found['day']}T{found['time']}{offset}")
+    except ValueError:
+        raise ReadError(
+            "bad_value",
+            f"The text {_shown(text)} is not an ISO 8601 time. Set time_format to its pattern, "
+            "such as '%m/%d/%Y', or leave such rows out with time_filter.",
+        ) from None
+    clock, rest = text[: found.end("time")], text[found.end("time") :]
+    return replace(
+        _of_datetime(value, zone),
+        spell=lambda instant: _restamp(clock, instant.astimezone(value.tzinfo or zone)) + rest,
+    )
+
+
+def _restamp(text: str, local: datetime) -> str:
+    """Another time's digits in this text's punctuation, so that the two compare as text."""
+    digits = iter(f"{local:%Y%m%d%H%M%S%f}")
+    return re.sub(r"\d", lambda _: next(digits, "0"), text)
+
+
+def _of_pattern(text: str, zone: tzinfo, pattern: str) -> Moment:
+    try:
+        value = datetime.strptime(text, pattern)  # noqa: DTZ007
+    except ValueError:
+        raise ReadError(
+            "bad_value", f"The value {_shown(text)} does not fit time_format '{pattern}'."
+        ) from None
+    if _CLOCK_DIRECTIVE.search(pattern):
+        return _of_datetime(value, zone)
+    return _of_date(value.date(), zone)
+
+
+def _in_utc(value: datetime) -> datetime:
+    try:
+        return value.astimezone(UTC)
+    except OverflowError:
+        return _LAST if value.year > 1 else _FIRST
+
+
+def _shown(value: object) -> str:
+    text = str(value)
+    return repr(text if len(text) <= 60 else text[:57] + "...")

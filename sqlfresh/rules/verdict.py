@@ -1,0 +1,159 @@
+"""From a reading and a check to a result."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from sqlfresh.model.checks import Check
+from sqlfresh.model.durations import in_words
+from sqlfresh.model.evidence import Evidence
+from sqlfresh.model.instants import iso
+from sqlfresh.model.readings import Absence, Failure, Reading
+from sqlfresh.model.results import Result, Status, Unchecked, VolumeStatus
+from sqlfresh.model.sources import Source
+from sqlfresh.rules.age import breached, in_future
+from sqlfresh.rules.deadline import judged_age
+from sqlfresh.rules.volume import judge_volume
+
+_NO_TIME: dict[Failure | Absence | None, str] = {
+    "no_time_source": "Nothing here tells the time; set incremental_field.",
+    "batch_value": "The incremental field is a counter, not a time.",
+    "empty": "It has no rows.",
+    "all_null": "It has rows, but none with a time.",
+    "no_rows_in_filter": "It has rows, but none that time_filter keeps.",
+    "future_values": "Its only times are in the future; check its time zone.",
+    "history_expired": "The last change of data is no longer in its log.",
+}
+_UNCHECKED: dict[Unchecked, str] = {
+    "no_check": "no check is set",
+    "learning": "its rhythm is still being learned",
+    "no_rhythm": "its updates have no rhythm to hold it to",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Verdict:
+    status: Status
+    message: str
+    reason: Failure | Absence | Unchecked | None = None
+    judged_age: timedelta | None = None
+
+
+def judge(source: Source, evidence: Evidence) -> Result:
+    reading, check = _without_future(evidence.reading), evidence.check
+    since = reading.ages_from
+    if since is None:
+        age, verdict = None, _judge_absence(source, reading, evidence)
+    else:
+        age = max(reading.observed_at - since, timedelta(0))
+        verdict = _judge_age(source, reading, evidence, since, age)
+    volume_status, volume_message = _judge_rows(source, evidence)
+    return Result(
+        name=source.name,
+        location=source.place,
+        freshness_status=verdict.status,
+        reason=verdict.reason,
+        message=f"{verdict.message} {volume_message}".strip(),
+        age_seconds=_seconds(age),
+        judged_age_seconds=_seconds(verdict.judged_age),
+        max_age_seconds=_seconds(check.max_age if check else None),
+        warn_after_seconds=_seconds(check.warn_after if check else None),
+        check_origin=check.origin if check else None,
+        modified_at=reading.modified_at,
+        observed_at=reading.observed_at,
+        signal=reading.signal,
+        caveats=reading.caveats,
+        anomaly="shape" if verdict.status == "stale" else None,
+        row_count=reading.row_count,
+        volume_status=volume_status,
+        source_version=reading.version,
+    )
+
+
+def _without_future(reading: Reading) -> Reading:
+    """A log's or a file's time can be ahead of the clock too, and then it proves nothing."""
+    if not reading.modified_at or not in_future(reading.modified_at, reading.observed_at):
+        return reading
+    return replace(
+        reading,
+        modified_at=None,
+        day_ends_at=None,
+        reason="future_values",
+        detail=f"Its modification time, {iso(reading.modified_at)}, is in the future.",
+        caveats=(*reading.caveats, "future_values"),
+    )
+
+
+def _judge_absence(source: Source, reading: Reading, evidence: Evidence) -> _Verdict:
+    check, reason = evidence.check, reading.reason
+    message = reading.detail or _NO_TIME[reason]
+    if reading.failed:
+        return _Verdict("error", message, reason)
+    if check is None:
+        if source.learn:
+            return _Verdict("not_asserted", message, reason)
+        return _Verdict("unchecked", f"No check is set. {message}", "no_check")
+    if reason == "no_rows_in_filter" or (
+        reason in ("empty", "all_null") and source.on_empty == "stale"
+    ):
+        # dbt allows a check that only warns, and such a check never makes a source stale.
+        return _Verdict("warning" if check.max_age is None else "stale", message, reason)
+    if bound := reading.modified_before:
+        at_least = judged_age(source, check, bound, reading.observed_at)
+        if breached(at_least, check.max_age):
+            age = in_words(reading.observed_at - bound)
+            return _Verdict("stale", f"Last modified over {age} ago; {_limit(check)}.", None)
+    return _Verdict("not_asserted", message, reason)
+
+
+def _judge_age(
+    source: Source, reading: Reading, evidence: Evidence, since: datetime, age: timedelta
+) -> _Verdict:
+    check, said = evidence.check, _say_age(source, reading, age)
+    if check is None:
+        return _Verdict(
+            "unchecked", f"{said}; {_UNCHECKED[evidence.unchecked]}.", evidence.unchecked
+        )
+    judged = judged_age(source, check, since, reading.observed_at)
+    if judged != age:
+        counted = "at the last due time" if check.due else "without quiet days"
+        said += f" ({in_words(judged)} {counted})" if judged else " (nothing is due)"
+    status: Status = "fresh"
+    message = f"{said}; {_limit(check)}."
+    if breached(judged, check.max_age):
+        status = "stale"
+    elif check.warn_after is not None and breached(judged, check.warn_after):
+        status, message = "warning", f"{said}; it warns after {in_words(check.warn_after)}."
+    if "future_values" in reading.caveats and source.future_values == "warn":
+        message += " Times in the future were left out."
+        status = "warning" if status == "fresh" else status
+    return _Verdict(status, message, judged_age=judged)
+
+
+def _say_age(source: Source, reading: Reading, age: timedelta) -> str:
+    if reading.modified_at and reading.day_ends_at:
+        day = reading.modified_at.astimezone(source.zone).date() if age.days < 10**5 else "long ago"
+        ended = f"which ended {in_words(age)} ago" if age else "which is today"
+        return f"Last modified on {day}, {ended}"
+    return f"Last modified {in_words(age)} ago" if age else "Last modified just now"
+
+
+def _limit(check: Check) -> str:
+    if check.max_age is None:
+        return f"it warns after {in_words(check.warn_after or timedelta(0))}"
+    kind = "learned limit" if check.origin == "learned" else "limit"
+    return f"the {kind} is {in_words(check.max_age)}"
+
+
+def _judge_rows(source: Source, evidence: Evidence) -> tuple[VolumeStatus | None, str]:
+    reading = evidence.reading
+    if source.volume is None:
+        return None, ""
+    if reading.failed:
+        return "not_asserted", ""
+    if reading.count_failure:
+        return "not_asserted", f"Its rows could not be counted: {reading.count_failure}"
+    return judge_volume(source.volume, reading.row_count, evidence.baseline_rows)
+
+
+def _seconds(duration: timedelta | None) -> float | None:
+    return None if duration is None else round(duration.total_seconds(), 3)
