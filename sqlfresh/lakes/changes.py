@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlfresh.model.instants import EPOCH
 from sqlfresh.model.readings import Reading
-
-_FUTURE = timedelta(minutes=1)
+from sqlfresh.rules.age import in_future
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +35,7 @@ def dated(reading: Reading, history: Iterable[Change | Horizon], if_empty: str) 
             return replace(
                 reading, reason="history_expired", modified_before=event.at, detail=detail
             )
-        if event.at > reading.observed_at + _FUTURE:
+        if in_future(event.at, reading.observed_at):
             future = True
             continue
         caveats = set(reading.caveats)

@@ -1,13 +1,12 @@
 """One time limit for a whole read, whatever it is waiting on."""
 
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
 from datetime import timedelta
 
 from sqlfresh.model.durations import in_words
 from sqlfresh.model.readings import ReadError, Reading
+from sqlfresh.model.threads import Task
 
 
 class Deadline:
@@ -22,18 +21,10 @@ class Deadline:
 
     def run(self, read: Callable[[], Reading]) -> Reading:
         """Read in a thread: a dead mount or a catalog's client can't be interrupted."""
-        outcome: Future[Reading] = Future()
-
-        def work() -> None:
-            try:
-                outcome.set_result(read())
-            except BaseException as error:
-                outcome.set_exception(error)
-
-        threading.Thread(target=work, name="sqlfresh-lake", daemon=True).start()
-        if not wait([outcome], self._ends_at - time.monotonic()).done:
+        task = Task(read)
+        if not task.done.wait(self._ends_at - time.monotonic()):
             raise self._error()
-        return outcome.result()
+        return task.result()
 
     def _error(self) -> ReadError:
         return ReadError(

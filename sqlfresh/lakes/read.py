@@ -10,7 +10,7 @@ from sqlfresh.lakes.deadline import Deadline
 from sqlfresh.lakes.delta import read_delta
 from sqlfresh.lakes.place import Place, local_path, locate
 from sqlfresh.lakes.selection import holds_data
-from sqlfresh.model.errors import ConfigError, needs_extra
+from sqlfresh.model.errors import needs_extra
 from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.sources import Connection, Source
@@ -40,7 +40,6 @@ def require_libraries(source: Source) -> None:
 
 def read_path(source: Source, clock: Clock) -> Reading:
     """Read a source's `path`, or its `location` in an Iceberg catalog. Raises ReadError."""
-    require_libraries(source)
     connection = source.connection or _NO_OPTIONS
     deadline = Deadline(connection.timeout)
 
@@ -55,7 +54,7 @@ def read_path(source: Source, clock: Clock) -> Reading:
         reading = deadline.run(read)
     except PermissionError as error:
         raise ReadError("denied", f"This user may not read {error.filename}.") from None
-    except (OSError, ValueError, ConfigError) as error:
+    except OSError as error:
         raise ReadError("query_failed", f"{source.place} could not be read: {error}") from None
     if reading.row_count == 0 and source.on_empty == "stale":
         return replace(reading, modified_at=None, reason="empty", detail="The table has no rows.")

@@ -1,0 +1,176 @@
+"""The library's calls on artifacts. The command line and the service are shells around them."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Unpack
+
+from sqlfresh.artifacts.defining import ArtifactKeys, defined
+from sqlfresh.artifacts.keeper import Keeper
+from sqlfresh.artifacts.watcher import Watcher, not_found
+from sqlfresh.model.artifacts import Action, ArtifactReport, BuildError, Outcome
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.instants import Clock, utc_now
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.settings import Artifact, Settings
+from sqlfresh.store.artifacts import Ledger, MemoryLedger, StoredLedger
+from sqlfresh.store.database import Database
+
+_log = logging.getLogger("sqlfresh.artifacts")
+
+_MESSAGES: dict[Action, str] = {
+    "none": "It is fresh.",
+    "built": "It was rebuilt.",
+    "started": "It is being rebuilt in the background.",
+    "busy": "A build is already running.",
+    "due": "It has no `build`: build it, then record it.",
+}
+
+
+class Artifacts:
+    """A project's artifacts. Cheap to make, and safe to share among threads."""
+
+    def __init__(self, settings: Settings, clock: Clock = utc_now) -> None:
+        self._settings = settings
+        self._database = Database(settings.store) if settings.store else None
+        self._memory = MemoryLedger()
+        self._shared: Ledger = StoredLedger(self._database) if self._database else self._memory
+        self._watcher = Watcher(settings, self._shared, clock)
+        self._artifacts = {artifact.name: (artifact, False) for artifact in settings.artifacts}
+        self._lock = threading.Lock()
+        self._workers: list[threading.Thread] = []
+
+    def define(
+        self,
+        name: str,
+        *,
+        build: Callable[[], object],
+        sources: Sequence[str] = (),
+        in_memory: bool = False,
+        **keys: Unpack[ArtifactKeys],
+    ) -> None:
+        """Add an artifact that a callable builds, or give one in the config its callable.
+
+        `in_memory` is for a cache inside this process, which no other process's build refreshes.
+        """
+        base = self._artifacts[name][0] if name in self._artifacts else Artifact(name, ())
+        artifact = defined(base, build, sources, keys)
+        for source in artifact.sources:
+            self._watcher.declaration(source)
+        self._artifacts[name] = artifact, in_memory
+        # What this process remembers is the work of the earlier callable.
+        self._memory.edit(name, lambda state: replace(state, built=None))
+
+    def status(self, name: str) -> ArtifactReport:
+        """Read the sources and report; never builds. A failed read raises ReadError."""
+        keeper = self._keeper(name)
+        return keeper.report(keeper.look())
+
+    def reports(self, *, read: bool = True) -> tuple[ArtifactReport, ...]:
+        """Report on all, from the last stored look unless `read`. A failed read is in `error`."""
+        return self._reports(self._keepers(), read=read)
+
+    def build(self, name: str) -> ArtifactReport:
+        """Build now, after any build that is running. Raises BuildError if it fails."""
+        keeper = self._keeper(name)
+        keeper.refresh(force=True, wait=True)
+        return self._reports([keeper], read=True)[0]
+
+    def record(self, name: str) -> ArtifactReport:
+        """Note that something else has just built it, from the sources as they are now."""
+        return self._keeper(name).record()
+
+    def ask(self, name: str, *, wait: bool = False) -> ArtifactReport:
+        """Report at once, and rebuild in the background if due; or `wait`, and report after."""
+        keeper = self._keeper(name)
+        report = keeper.report(keeper.look())
+        if report.fresh or keeper.artifact.build is None:
+            return report
+        if wait:
+            keeper.refresh(wait=True)
+            return keeper.report(keeper.look())
+        if not report.building:
+            self._in_background([keeper])
+        return replace(report, building=True)
+
+    def notify(self, source: str, *, wait: bool = False) -> tuple[Outcome, ...]:
+        """Invalidate what depends on a source, and rebuild it: in the background unless `wait`."""
+        self._watcher.declaration(source)
+        self._shared.add_notice(source)
+        dependents = [keeper for keeper in self._keepers() if source in keeper.artifact.sources]
+        return self._refresh(dependents, wait=wait)
+
+    def sweep(self, *, wait: bool = True) -> tuple[Outcome, ...]:
+        """Check all, and rebuild those that are due. One's failure doesn't stop the others."""
+        keepers = self._keepers()
+        outcomes = {}
+        due = []
+        for keeper, report in zip(keepers, self._reports(keepers, read=True), strict=True):
+            if report.error:
+                outcomes[report.name] = Outcome(report.name, "failed", report.error)
+            elif report.fresh:
+                outcomes[report.name] = _outcome(keeper, "none")
+            else:
+                due.append(keeper)
+        outcomes |= {outcome.name: outcome for outcome in self._refresh(due, wait=wait)}
+        return tuple(outcomes[keeper.artifact.name] for keeper in keepers)
+
+    def close(self) -> None:
+        """Wait for the builds in the background, and let go of the store."""
+        for worker in self._workers:
+            worker.join()
+        if self._database:
+            self._database.close()
+
+    def _keeper(self, name: str) -> Keeper:
+        if name not in self._artifacts:
+            raise not_found("artifact", name, list(self._artifacts))
+        artifact, in_memory = self._artifacts[name]
+        if not (in_memory or self._database):
+            raise ConfigError(
+                f"The artifact {name} needs a store to remember its builds. Remove `store: none`."
+            )
+        ledger = self._memory if in_memory else self._shared
+        return Keeper(artifact, ledger, self._watcher, self._settings.folder)
+
+    def _keepers(self) -> list[Keeper]:
+        return [self._keeper(name) for name in list(self._artifacts)]
+
+    def _reports(self, keepers: list[Keeper], *, read: bool) -> tuple[ArtifactReport, ...]:
+        if not (read and keepers):
+            return tuple(keeper.last_report() for keeper in keepers)
+        look = self._watcher.look({name for keeper in keepers for name in keeper.artifact.sources})
+        return tuple(keeper.report(look) for keeper in keepers)
+
+    def _refresh(self, keepers: list[Keeper], *, wait: bool) -> tuple[Outcome, ...]:
+        if wait:
+            return tuple(map(_refreshed, keepers))
+        self._in_background(keepers)
+        return tuple(_outcome(k, "started" if k.artifact.build else "due") for k in keepers)
+
+    def _in_background(self, keepers: list[Keeper]) -> None:
+        def work() -> None:
+            for keeper in keepers:
+                try:
+                    if keeper.artifact.build:
+                        keeper.refresh()
+                except Exception as error:  # nobody is waiting to be told
+                    _log.error("%s", error, exc_info=error.__cause__)
+
+        # Not a daemon, so that a script which asks and ends still gets its build.
+        worker = threading.Thread(target=work, name="sqlfresh-artifacts", daemon=False)
+        with self._lock:
+            worker.start()
+            self._workers = [*filter(threading.Thread.is_alive, self._workers), worker]
+
+
+def _refreshed(keeper: Keeper) -> Outcome:
+    try:
+        return _outcome(keeper, keeper.refresh() if keeper.artifact.build else "due")
+    except (BuildError, ReadError) as error:
+        return Outcome(keeper.artifact.name, "failed", str(error))
+
+
+def _outcome(keeper: Keeper, action: Action) -> Outcome:
+    return Outcome(keeper.artifact.name, action, _MESSAGES[action])

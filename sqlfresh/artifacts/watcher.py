@@ -1,0 +1,79 @@
+"""Reads how sources stand, for comparing with how they stood at a build."""
+
+from collections import Counter
+from collections.abc import Collection
+from difflib import get_close_matches
+from functools import cached_property
+
+from sqlfresh.dialects.pools import Pools
+from sqlfresh.discovery import resolve_sources
+from sqlfresh.model.artifacts import Look
+from sqlfresh.model.errors import NotFoundError
+from sqlfresh.model.instants import Clock
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Source
+from sqlfresh.reading import read_sources
+from sqlfresh.rules.score import mark_of
+from sqlfresh.store.artifacts import Ledger
+
+
+class Watcher:
+    def __init__(self, settings: Settings, ledger: Ledger, clock: Clock) -> None:
+        self._settings = settings
+        self._ledger = ledger
+        self.clock = clock
+
+    def look(self, names: Collection[str]) -> Look:
+        """A source that can't be read has a failure in its mark."""
+        # Notices first: one that comes while the sources are read must not count as heard.
+        at, notices = self.clock(), self.notices(names)
+        with Pools() as pools:
+            sources = self._resolve(names, pools)
+            readings = read_sources(sources, self.clock, versions=True, pools=pools)
+        return Look(at, {name: mark_of(readings[name], notices[name]) for name in names})
+
+    def notices(self, names: Collection[str]) -> Counter[str]:
+        return self._ledger.notices(names)
+
+    def declaration(self, name: str) -> Source:
+        """The source of this name, or the `discover` pattern that would find it."""
+        if (source := self._declared.get(name)) and source.discover:
+            raise NotFoundError(f"{name} stands for many tables. Name one, as in {name}.<table>.")
+        patterns = (
+            pattern
+            for pattern in self._declared.values()
+            if pattern.discover and name.startswith(f"{pattern.name}.")
+        )
+        if found := source or max(patterns, key=lambda pattern: len(pattern.name), default=None):
+            return found
+        raise not_found("source", name, self._declared)
+
+    @cached_property
+    def _declared(self) -> dict[str, Source]:
+        return {source.name: source for source in self._settings.sources}
+
+    def _resolve(self, names: Collection[str], pools: Pools) -> list[Source]:
+        declared = {name: self.declaration(name) for name in names}
+        found = {}
+        if patterns := sorted({source.name for source in declared.values() if source.discover}):
+            sources = resolve_sources(list(self._declared.values()), patterns, pools=pools)
+            found = {source.name: source for source in sources}
+        return [
+            (found.get(name) or _unfound(name, found.get(source.name)))
+            if source.discover
+            else source
+            for name, source in declared.items()
+        ]
+
+
+def not_found(kind: str, name: str, known: Collection[str]) -> NotFoundError:
+    nearest = get_close_matches(name, known, n=1)
+    hint = f"Did you mean '{nearest[0]}'?" if nearest else f"List it under `{kind}s:`."
+    return NotFoundError(f"There is no {kind} named '{name}'. {hint}")
+
+
+def _unfound(name: str, unlisted: Source | None) -> Source:
+    """`unlisted` is the pattern, if listing its tables failed."""
+    if unlisted:
+        return Source(name, problem=unlisted.problem, problem_reason=unlisted.problem_reason)
+    return Source(name, problem="`discover` finds no such table.", problem_reason="missing_table")
