@@ -49,3 +49,16 @@ class Gate:
     warning: bool = False
     not_asserted: bool = False
     volume: bool = False
+
+
+def check_filter(value: object) -> None:
+    if value:
+        raise ValueError(
+            "a check judges the whole source, so it takes no filter "
+            "(to prune partitions, set time_filter on the source)"
+        )
+
+
+def check_coverage(value: object) -> None:
+    if value is not None and str(value).removesuffix(".0") != "1":
+        raise ValueError("a check judges the whole source, so its coverage can only be 1")

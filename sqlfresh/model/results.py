@@ -64,6 +64,7 @@ class Report:
     finished_at: datetime
     results: tuple[Result, ...]
     blocked: bool = False
+    blocked_by: frozenset[str] = frozenset()  # the names of the sources that blocked it
     message: str = ""  # why the run was blocked, or why stale sources didn't block it
     notices: tuple[str, ...] = ()  # worth knowing, and no part of any verdict
     failures: tuple[str, ...] = ()  # what failed beside the verdicts: the store, a row count

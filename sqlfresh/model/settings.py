@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from sqlfresh.model.checks import Gate, Template
+from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.sources import Source
 
 EventType = Literal[
@@ -70,6 +71,9 @@ class DbtProject:
     exclude: tuple[str, ...] = ()
     selector: str | None = None
     threads: int | None = None
+    vars: Mapping[str, Any] = field(default_factory=dict)
+    parse: bool = True  # False never runs dbt, and takes the manifest as it is
+    timeout: timedelta | None = None  # of the connection; a profile has no such key
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +83,17 @@ class Settings:
     templates: Mapping[str, Template] = field(default_factory=dict)
     gate: Gate = field(default_factory=Gate)
     store: str | None = field(default=None, repr=False)  # a SQLAlchemy URL; None is off
+    store_problem: str | None = None  # why it can't be used; an error only if something uses it
     retention: timedelta = timedelta(days=90)
     sinks: tuple[Sink, ...] = ()
     artifacts: tuple[Artifact, ...] = ()
     api_keys: tuple[ApiKey, ...] = ()
     dbt: DbtProject | None = None
+
+    def require_store(self) -> None:
+        if self.store_problem:
+            raise ConfigError(self.store_problem)
+
+
+def default_store(folder: Path) -> str:
+    return f"sqlite:///{folder / '.sqlfresh' / 'history.db'}"

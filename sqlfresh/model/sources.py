@@ -12,6 +12,17 @@ from sqlfresh.model.readings import Failure
 from sqlfresh.model.secrets import public_url, scrub, secrets_in
 
 MOST_SOURCES = 100_000
+WAREHOUSES = (
+    "postgres",
+    "duckdb",
+    "sqlite",
+    "snowflake",
+    "bigquery",
+    "databricks",
+    "mysql",
+    "redshift",
+    "trino",
+)
 LAKE_CONNECTIONS = ("files", "iceberg")
 
 
@@ -30,10 +41,11 @@ class Connection:
     folder: Path = Path()  # where relative paths in the URL and the options start
     attachments: Mapping[str, str] = field(default_factory=dict)  # DuckDB: alias to file
     engine: Any = field(default=None, repr=False)  # a caller's SQLAlchemy engine
+    secrets: tuple[str, ...] = field(default=(), repr=False)  # beside the URL's and the options'
     problem: str | None = None  # why it can't be used; an error only if something uses it
 
     def scrub(self, text: str) -> str:
-        return scrub(text, secrets_in(self.url, self.options))
+        return scrub(text, (*self.secrets, *secrets_in(self.url, self.options)))
 
 
 @dataclass(frozen=True, slots=True)

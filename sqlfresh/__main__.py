@@ -1,0 +1,3 @@
+from sqlfresh.cli import run
+
+run()

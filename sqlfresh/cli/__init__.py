@@ -1,0 +1,96 @@
+"""The command line: a thin shell over the library. Errors become exit codes here, and only here."""
+
+import gc
+import io
+import logging
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from sqlfresh import __version__
+from sqlfresh.model.errors import BlockedError, ConfigError, SqlfreshError
+from sqlfresh.output.terminal import echo, printable
+
+# In the order that --help lists them. Each is the `command` of the module of its name.
+COMMANDS = (
+    "scan",
+    "check",
+    "dbt",
+    "demo",
+    "init",
+    "validate",
+    "history",
+    "events",
+    "checks",
+    "artifacts",
+    "report",
+    "serve",
+    "sql",
+    "schema",
+)
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM unwinds as Ctrl-C does, so that running queries are cancelled."""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command.name = cmd_name
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SqlfreshError as error:
+            text = "\n".join(map(printable, str(error).split("\n")))
+            echo(f"{click.style('Error:', fg='red', bold=True)} {text}", err=True)
+            codes = {BlockedError: 1, ConfigError: 2}
+            ctx.exit(next((code for kind, code in codes.items() if isinstance(error, kind)), 3))
+        except KeyboardInterrupt as interrupt:
+            echo("Interrupted.", err=True)
+            ctx.exit(
+                128 + (signal.SIGTERM if isinstance(interrupt, _Terminated) else signal.SIGINT)
+            )
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="sqlfresh")
+def main() -> None:
+    """Tells whether your tables are fresh. New here? Run `sqlfresh demo`.
+
+    Exit codes: 0 go on, 1 blocked, 2 usage or configuration, 3 a read or the store failed.
+    """
+
+
+def run() -> None:
+    """The entry point: set up the process, which the library never touches, and run a command."""
+    signal.signal(signal.SIGTERM, _terminate)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Only our own log is shown: drivers log requests, with their secrets.
+    logging.getLogger().addHandler(logging.NullHandler())
+    logging.getLogger("sqlfresh").addHandler(logging.StreamHandler())
+    # A short run is mostly imports. These spare it a search of every installed package for
+    # plugins, and the collector's passes over objects that all stay.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        main(prog_name="sqlfresh")
+    finally:
+        gc.freeze()
+
+
+def _terminate(*_: object) -> NoReturn:
+    raise _Terminated

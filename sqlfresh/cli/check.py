@@ -1,0 +1,50 @@
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import click
+
+from sqlfresh.cli.options import DURATION, report_options
+from sqlfresh.cli.reporting import present, progress_bar
+
+
+@click.command()
+@click.argument("target", metavar="URL|PATH")
+@click.argument("table", required=False)
+@click.option("--max-age", type=DURATION, required=True, help="Stale past this, such as 6h.")
+@click.option("--warn-after", type=DURATION, help="A warning past this.")
+@click.option("--field", multiple=True, help="The column to take MAX of; repeat for candidates.")
+@click.option("--timezone", help="The IANA zone of values that have none. [default: UTC]")
+@click.option("--timeout", type=DURATION, help="For connecting and each query. [default: 60s]")
+@report_options
+def command(
+    target: str,
+    table: str | None,
+    max_age: timedelta,
+    warn_after: timedelta | None,
+    field: tuple[str, ...],
+    timezone: str | None,
+    timeout: timedelta | None,
+    output_format: str | None,
+    output: Path | None,
+    fail_on: tuple[str, ...],
+    now: datetime | None,
+) -> None:
+    """Judge one table or path, with no config file. Stale exits 1.
+
+    \b
+    sqlfresh check postgresql://reader@db/shop orders --field updated_at --max-age 6h
+    sqlfresh check s3://lake/clicks --max-age 30m
+    """
+    from sqlfresh.config.single import single_source
+    from sqlfresh.scan import scan
+
+    keys = {
+        "freshness": {"max_age": max_age, "warn_after": warn_after},
+        "incremental_field": field,
+        "timezone": timezone,
+    }
+    settings = single_source(target, table, keys, timeout)
+    with progress_bar() as progress:
+        report = scan(settings, now=now, fail_on=fail_on, progress=progress)
+    present(report, output_format, output)
+    raise SystemExit(report.exit_code)

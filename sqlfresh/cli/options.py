@@ -1,0 +1,94 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from sqlfresh.model.durations import parse_duration
+from sqlfresh.model.instants import parse_instant
+from sqlfresh.model.settings import Settings
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class _Parsed(click.ParamType):
+    def __init__(self, name: str, parse: Callable[[Any], object]) -> None:
+        self.name, self._parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+DURATION = _Parsed("duration", parse_duration)
+INSTANT = _Parsed("instant", parse_instant)
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+config_options = together(
+    click.option(
+        "-c",
+        "--config",
+        type=click.Path(path_type=Path),
+        help="The config file. [default: $SQLFRESH_CONFIG, else sqlfresh.yml]",
+    ),
+    click.option("--ignore-unknown", is_flag=True, help="Pass over keys that aren't sqlfresh's."),
+)
+selection_options = together(
+    click.option(
+        "-s", "--select", multiple=True, metavar="GLOB", help="Only these names, or tag:x."
+    ),
+    click.option("--exclude", multiple=True, metavar="GLOB", help="Not these names, or tag:x."),
+)
+json_option = together(
+    click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(["table", "json"]),
+        default="table",
+        help="What to print.",
+    )
+)
+report_options = together(
+    click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(["table", "json", "junit", "markdown"]),
+        help="[default: table, or what the ending of -o says]",
+    ),
+    click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Write to this file, and print the table.",
+    ),
+    click.option(
+        "--fail-on",
+        multiple=True,
+        type=click.Choice(["stale", "warning", "not_asserted"]),
+        help="Also exit 1 on this; warning includes stale.",
+    ),
+    click.option("--now", type=INSTANT, help="Judge as of this time, such as 2026-03-10T12:00Z."),
+)
+
+
+def open_settings(config: Path | None, ignore_unknown: bool, *, store: bool = True) -> Settings:
+    """With `store`, the command uses the store, so its URL must be whole."""
+    from sqlfresh.project import full_settings
+
+    settings = full_settings(config, ignore_unknown=ignore_unknown)
+    if store:
+        settings.require_store()
+    return settings

@@ -1,0 +1,11 @@
+import click
+
+from sqlfresh.output.terminal import echo_json
+
+
+@click.command()
+def command() -> None:
+    """Print the JSON Schema of sqlfresh.yml, for editors."""
+    from sqlfresh.config.validation import json_schema
+
+    echo_json(json_schema())

@@ -1,0 +1,146 @@
+"""YAML text to lists, mappings and text, built from the parser's events.
+
+PyYAML's own builder would lose a repeated key, turn `no` into False and `0123` into 83, and follow
+nesting or aliases without bound. Here every scalar but null stays text until its key gives it a type.
+"""
+
+from collections.abc import Iterator
+
+import yaml
+
+from sqlfresh.config.problems import Block, Items, Problems
+from sqlfresh.model.sources import MOST_SOURCES
+
+MOST_DEPTH = 32
+MOST_VALUES = 4_000_000  # an alias counts for all that it stands for
+
+_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Bare(str):
+    """Text that was written without quotes, and so may be a number or a boolean."""
+
+    __slots__ = ()
+
+
+class _RefusedError(Exception):
+    """Its arguments are a line and a message."""
+
+
+def parse_document(text: str, problems: Problems) -> object:
+    try:
+        return _Builder(yaml.parse(text, _Parser), problems).document()
+    except _RefusedError as error:
+        problems.add_at(*error.args)
+    except yaml.MarkedYAMLError as error:
+        problems.add_at(*_syntax_problem(error, text))
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        problems.add_at(line, "there is a control character here; delete it")
+    problems.raise_any()
+    return None
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """PyYAML's own message quotes the line, which may hold a password."""
+    mark = error.problem_mark
+    number = mark.line if mark else 0
+    line = "".join(text.split("\n")[number : number + 1])
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return number + 1, "this line is indented with a tab; YAML allows only spaces"
+    hint = ""
+    if "${" in line and "flow" in (error.context or ""):
+        hint = '; inside { } or [ ], put a variable in quotes: "${NAME}"'
+    elif "alias" in (error.context or "") or "any token" in (error.context or ""):
+        hint = "; a value that starts with *, %, @ or ` needs quotes"
+    elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        hint = "; put a value with backslashes in single quotes"
+    return number + 1, f"this is not valid YAML: {error.problem}{hint}"
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event], problems: Problems) -> None:
+        self._events, self._problems = events, problems
+        self._anchors: dict[str, tuple[object, int, int]] = {}  # the value, its size and height
+        self._values = self._deepest = 0
+
+    def document(self) -> object:
+        found = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent) and (value := self._node(event, 0)) is not None:
+                if found is not None:
+                    raise _RefusedError(_line(event), "a second document starts here; remove ---")
+                found = value
+        return found
+
+    def _node(self, event: yaml.Event, depth: int) -> object:
+        assert isinstance(event, yaml.NodeEvent)
+        values_before, deepest_before = self._values, self._deepest
+        value: object = None
+        size, height = 1, 0
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise _RefusedError(
+                    _line(event), "this *alias has no &anchor; quote it if it is text"
+                )
+            value, size, height = self._anchors[event.anchor]
+        self._values, self._deepest = values_before + size, depth + height
+        if self._deepest > MOST_DEPTH:
+            raise _RefusedError(_line(event), f"this is nested over {MOST_DEPTH} levels deep")
+        if self._values > MOST_VALUES:
+            raise _RefusedError(
+                _line(event), f"with its aliases, this has over {MOST_VALUES:,} values"
+            )
+        if isinstance(event, yaml.ScalarEvent):
+            bare = event.implicit[0]
+            value = (
+                event.value if not bare else None if event.value in _NULLS else Bare(event.value)
+            )
+        elif isinstance(event, yaml.MappingStartEvent):
+            value = self._block(depth + 1)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._items(depth + 1)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = value, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return value
+
+    def _items(self, depth: int) -> Items:
+        items = Items()
+        items.lines = {}
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            if len(items) == MOST_SOURCES:
+                raise _RefusedError(
+                    _line(event),
+                    f"this list is over the limit of {MOST_SOURCES:,} sources or items",
+                )
+            items.lines[len(items)] = _line(event)
+            items.append(self._node(event, depth))
+        return items
+
+    def _block(self, depth: int) -> Block:
+        block, merged = Block(), []
+        block.lines = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key, line = self._node(event, depth), _line(event)
+            value = self._node(next(self._events), depth)
+            if not isinstance(key, str):
+                self._problems.add_at(line, "a key must be text; quote a value that starts with {")
+            elif key == "<<":
+                merged += [(line, one) for one in (value if isinstance(value, list) else [value])]
+            elif key in block:
+                self._problems.add_at(line, f"{key} is given twice; see line {block.lines[key]}")
+            else:
+                block[str(key)], block.lines[str(key)] = value, line
+        for line, other in merged:
+            if not isinstance(other, Block):
+                self._problems.add_at(line, "<< merges a mapping, as in <<: *anchor")
+                continue
+            for key in other.keys() - block.keys():
+                block[key], block.lines[key] = other[key], other.lines[key]
+        return block
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 0

@@ -1,0 +1,229 @@
+"""A whole config file, section by section."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from sqlfresh.config import keys
+from sqlfresh.config.connections import build_connection
+from sqlfresh.config.document import parse_document
+from sqlfresh.config.files import find_config, read_text
+from sqlfresh.config.problems import KeyPath, Problems
+from sqlfresh.config.sources import SourceError, build_check, build_source
+from sqlfresh.config.validation import unknown_key, validated
+from sqlfresh.config.values import Duration, Text, did_you_mean
+from sqlfresh.config.variables import fill_variables
+from sqlfresh.model.checks import Gate, Template
+from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, Sink, default_store
+from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.urls import parse_url
+
+# Sections whose unset variables are an error only for what uses them, and the length of its path.
+_DEFERRED = {"connections": 2, "sinks": 2, "server": 3, "store": 1}
+_SINK_KEYS = {
+    "file": ({"path"}, set()),
+    "redis": ({"url", "channel"}, set()),
+    "webhook": ({"url"}, {"secret"}),
+    "apprise": ({"url"}, set[str]()),
+}
+
+
+def load_settings(
+    path: str | os.PathLike[str] | None = None, *, ignore_unknown: bool = False
+) -> Settings:
+    file = find_config(path)
+    problems = Problems(str(file), ignore_unknown=ignore_unknown)
+    unset: dict[KeyPath, str] = {}
+    document = fill_variables(parse_document(read_text(file), problems), unset)
+    problems.document = document
+    if not isinstance(document, dict):
+        problems.add_at(1, "this must be a mapping, with keys such as connections and sources")
+        problems.raise_any()
+    settings = _File(document, file.absolute().parent, problems, unset).settings()
+    problems.raise_any()
+    return settings
+
+
+class _File:
+    def __init__(
+        self, document: dict[str, Any], folder: Path, problems: Problems, unset: dict[KeyPath, str]
+    ) -> None:
+        self._document, self._folder, self._problems = document, folder, problems
+        self._unset = unset
+        self._unusable: dict[KeyPath, str] = {}
+        self._flawed: set[KeyPath] = set()  # entries with problems; what names them adds no more
+
+    def settings(self) -> Settings:
+        for key in self._document.keys() - keys.FileKeys.__annotations__:
+            if not key.startswith("x-") and not self._problems.ignore_unknown:
+                self._problems.add((key,), unknown_key(key, keys.FileKeys))
+        for path, name in self._unset.items():
+            if length := _DEFERRED.get(str(path[0])):
+                self._unusable[path[:length]] = self._problems.describe(path, _not_set(name))
+        templates = dict(self._templates())
+        sources = tuple(self._sources(dict(self._connections()), templates))
+        governance = self._section("governance", keys.GovernanceKeys) or {}
+        retention = self._section("retention", Duration)
+        settings = Settings(
+            folder=self._folder,
+            sources=sources,
+            templates=templates,
+            gate=Gate(
+                stale=governance.get("require_freshness", False),
+                not_asserted=governance.get("require_asserted", False),
+                volume=governance.get("require_volume", False),
+            ),
+            store=self._store(),
+            store_problem=self._unusable.get(("store",)),
+            sinks=tuple(self._sinks()),
+            artifacts=tuple(self._artifacts(sources)),
+            api_keys=tuple(self._api_keys()),
+            dbt=self._dbt(),
+            **({"retention": retention} if retention else {}),
+        )
+        # Last, when the keys that --ignore-unknown passes over are gone.
+        for path, name in self._unset.items():
+            if path[0] in keys.FileKeys.__annotations__.keys() - _DEFERRED and self._has(path):
+                self._problems.add(path, _not_set(name))
+        return settings
+
+    def _has(self, path: KeyPath) -> bool:
+        node: Any = self._document
+        for key in path:
+            if isinstance(node, dict) and key not in node:
+                return False
+            node = node[key]
+        return True
+
+    def _section(self, name: str, shape: Any) -> Any:
+        value = self._document.get(name)
+        return None if value is None else validated(shape, value, (name,), self._problems)
+
+    def _entries(self, name: str, kind: type, shape: type) -> Iterator[tuple[KeyPath, Any]]:
+        """Each valid entry of a list or a mapping, so that one bad entry hides no other."""
+        section = self._document.get(name) or kind()
+        if not isinstance(section, kind):
+            form = "a list, with a dash before each item" if kind is list else "a mapping of names"
+            self._problems.add((name,), f"must be {form}")
+            return
+        for key, value in section.items() if isinstance(section, dict) else enumerate(section):  # type: ignore[arg-type, var-annotated]
+            if (entry := validated(shape, value, (name, key), self._problems)) is not None:
+                yield (name, key), entry
+            else:
+                self._flawed.add((name, key))
+
+    def _connections(self) -> Iterator[tuple[str, Connection]]:
+        for path, entry in self._entries("connections", dict, keys.ConnectionKeys):
+            name = str(path[1])
+            try:
+                yield name, build_connection(name, entry, self._folder, self._unusable.get(path))
+            except ValueError as error:
+                self._problems.add(path, str(error))
+                self._flawed.add(path)
+        for section, key in self._flawed:
+            if section == "connections":
+                yield str(key), Connection(str(key), "")
+
+    def _templates(self) -> Iterator[tuple[str, Template]]:
+        for path, entry in self._entries("templates", dict, keys.TemplateKeys):
+            try:
+                build_check(entry, {})
+                yield str(path[1]), Template(**entry)
+            except SourceError as error:
+                self._problems.add((*path, *error.path[1:]), str(error))
+                self._flawed.add(path)
+
+    def _sources(
+        self, connections: Mapping[str, Connection], templates: Mapping[str, Template]
+    ) -> Iterator[Source]:
+        defaults = self._section("defaults", keys.DefaultKeys)
+        defaults_flawed = defaults is None and self._document.get("defaults") is not None
+        for path, entry in self._named("sources", keys.SourceKeys):
+            template = (entry.get("freshness") or {}).get("template")
+            if defaults_flawed or ("templates", template) in self._flawed:
+                continue
+            try:
+                yield build_source(entry, defaults or {}, connections, templates, self._folder)
+            except SourceError as error:
+                inherited = error.path and error.path[0] in (defaults or {}).keys() - entry.keys()
+                self._problems.add(
+                    (*(("defaults",) if inherited else path), *error.path), str(error)
+                )
+
+    def _named(self, section: str, shape: type) -> Iterator[tuple[KeyPath, Any]]:
+        seen: dict[str, KeyPath] = {}
+        for path, entry in self._entries(section, list, shape):
+            if (first := seen.setdefault(entry["name"], path)) != path:
+                line = self._problems.line_of(first)
+                self._problems.add((*path, "name"), f"is taken; see line {line}")
+            yield path, entry
+
+    def _store(self) -> str | None:
+        if "store" not in self._document:
+            return default_store(self._folder)
+        url: str | None = self._section("store", Text)
+        if url is None or url.lower() == "none":
+            return None
+        if ("store",) in self._unusable:
+            return url
+        try:
+            parsed = parse_url(url)
+        except ValueError as error:
+            self._problems.add(("store",), f"{error}; `none` turns history off")
+            return None
+        if parsed.backend == "sqlite" and parsed.database:
+            return f"sqlite:///{self._path(url.partition(':///')[2])}"
+        if parsed.backend not in ("postgres", "postgresql"):
+            self._problems.add(("store",), "must be a SQLite file or a PostgreSQL database")
+        return url
+
+    def _sinks(self) -> Iterator[Sink]:
+        for path, entry in self._entries("sinks", list, keys.SinkKeys):
+            required, optional = _SINK_KEYS[entry["type"]]
+            for key in sorted(required - entry.keys()):
+                self._problems.add(path, f"a sink of type {entry['type']} needs a {key}")
+            for key in entry.keys() & {"path", "url", "channel", "secret"} - required - optional:
+                self._problems.add((*path, key), f"is not for a sink of type {entry['type']}")
+            if "path" in entry:
+                entry["path"] = self._path(entry["path"])
+            yield Sink(**entry, problem=self._unusable.get(path))
+
+    def _artifacts(self, sources: tuple[Source, ...]) -> Iterator[Artifact]:
+        entries = self._document.get("sources")
+        written = entries if isinstance(entries, list) else []
+        known = {str(entry.get("name")) for entry in written if isinstance(entry, dict)}
+        prefixes = tuple(f"{source.name}." for source in sources if source.discover)
+        for path, entry in self._named("artifacts", keys.ArtifactKeys):
+            if not entry["sources"]:
+                self._problems.add((*path, "sources"), "needs at least one source")
+            for name in entry["sources"]:
+                if (
+                    name not in known
+                    and not name.startswith(prefixes)
+                    and "dbt" not in self._document
+                ):
+                    hint = did_you_mean(name, known)
+                    self._problems.add((*path, "sources"), f"there is no source '{name}'{hint}")
+            yield Artifact(**entry)
+
+    def _api_keys(self) -> Iterator[ApiKey]:
+        server = self._section("server", keys.ServerKeys) or {}
+        for index, entry in enumerate(server.get("api_keys", ())):
+            yield ApiKey(**entry, problem=self._unusable.get(("server", "api_keys", index)))
+
+    def _dbt(self) -> DbtProject | None:
+        if (entry := self._section("dbt", keys.DbtKeys)) is None:
+            return None
+        for key in entry.keys() & {"project_dir", "profiles_dir"}:
+            entry[key] = self._path(entry[key])
+        if "target_path" in entry:
+            entry["target_path"] = Path(entry["target_path"])  # from the project, as in dbt
+        return DbtProject(**entry)
+
+    def _path(self, written: str) -> Path:
+        return self._folder / Path(written).expanduser()
+
+
+def _not_set(name: str) -> str:
+    return f"the environment variable {name} is not set"

@@ -1,0 +1,194 @@
+"""A source from its keys, the defaults and the templates."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sqlfresh.config.keys import DefaultKeys
+from sqlfresh.config.problems import KeyPath, Problems
+from sqlfresh.config.validation import validated
+from sqlfresh.config.values import did_you_mean
+from sqlfresh.model.checks import Check, Template, Volume
+from sqlfresh.model.durations import in_words
+from sqlfresh.model.sources import LAKE_CONNECTIONS, Connection, Source
+
+_PLACES = ("location", "discover", "path")
+_TIME_SOURCES = ("incremental_field", "time_expression", "time_query")
+_SQL_ONLY = (*_TIME_SOURCES, "time_filter", "time_format")
+
+
+class SourceError(ValueError):
+    """Keys that are each valid, but not together."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.path: KeyPath = tuple(filter(None, key.split(".")))
+
+
+def build_source(
+    own: Mapping[str, Any],
+    defaults: Mapping[str, Any],
+    connections: Mapping[str, Connection],
+    templates: Mapping[str, Template],
+    folder: Path,
+) -> Source:
+    if own.get("connection") and own.get("adapter"):
+        raise SourceError("adapter", "is another word for connection; give one of them")
+    keys = {**_applicable(defaults, own), **own}
+    if len([key for key in _PLACES if keys.get(key)]) > 1:
+        raise SourceError("", "give only one of location, discover and path")
+    if not any(keys.get(key) for key in (*_PLACES, "time_query")):
+        raise SourceError("", "needs a location, discover, path or time_query")
+    if (path := keys.get("path")) and "://" not in path:
+        keys["path"] = str(folder / Path(path).expanduser())
+    base = Source(own["name"], _connection(own, defaults, connections, keys))
+    return _laid_over(base, keys, own, templates)
+
+
+def with_keys(
+    source: Source, keys: Mapping[str, Any], templates: Mapping[str, Template], where: str
+) -> Source:
+    """Lay source keys from outside a config file over a source, or raise a ConfigError."""
+    problems = Problems(where)
+    own = validated(DefaultKeys, keys, (), problems)
+    problems.raise_any()
+    for key in own.keys() & {"connection", "adapter", "discover", "exclude", "path"}:
+        problems.add((key,), "can be set only in sqlfresh.yml")
+    if any(own.get(key) for key in _TIME_SOURCES) or own.get("read_from") == "metadata":
+        source = replace(source, incremental_field=(), time_expression=None, time_query=None)
+    try:
+        source = _laid_over(source, own, own, templates)
+    except SourceError as error:
+        problems.add(error.path, str(error))
+    problems.raise_any()
+    return source
+
+
+def build_check(keys: Mapping[str, Any], templates: Mapping[str, Template]) -> Check:
+    limits = {key: keys[key] for key in ("max_age", "warn_after", "due") if key in keys}
+    if name := keys.get("template"):
+        if not (template := templates.get(name)):
+            hint = did_you_mean(name, templates)
+            raise SourceError("freshness.template", f"there is no template '{name}'{hint}")
+        if template.locked and limits.get("max_age", template.max_age) != template.max_age:
+            raise SourceError(
+                "freshness.max_age", f"template {name} locks it at {in_words(template.max_age)}"
+            )
+        check = replace(Check(template.max_age, template.warn_after, template.due), **limits)
+    elif "max_age" in limits:
+        check = Check(**limits)
+    else:
+        raise SourceError("freshness", "needs max_age, or a template")
+    if check.warn_after and check.max_age and check.warn_after >= check.max_age:
+        raise SourceError(
+            "freshness.warn_after",
+            f"must be less than max_age: {in_words(check.warn_after)} "
+            f"is not less than {in_words(check.max_age)}",
+        )
+    return check
+
+
+def _applicable(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    """The defaults, less those that would contradict or outrank what the source says itself."""
+    dropped: list[str] = []
+    if any(own.get(key) for key in _PLACES):
+        dropped += _PLACES
+    if any(own.get(key) for key in _TIME_SOURCES):
+        dropped += _TIME_SOURCES
+    if own.get("read_from") == "metadata":
+        dropped += ("time_expression", "time_query", "time_filter")
+    if own.get("time_expression") or own.get("time_filter"):
+        dropped += ("read_from",)
+    if own.get("path"):
+        dropped += _SQL_ONLY
+    return {key: value for key, value in defaults.items() if key not in dropped}
+
+
+def _connection(
+    own: Mapping[str, Any],
+    defaults: Mapping[str, Any],
+    connections: Mapping[str, Connection],
+    keys: Mapping[str, Any],
+) -> Connection | None:
+    def suits(connection: Connection) -> bool:
+        if keys.get("path"):
+            return connection.type == "files"
+        return connection.type != "files" and not (
+            connection.type in LAKE_CONNECTIONS and keys.get("discover")
+        )
+
+    for said in (own, defaults):
+        if name := said.get("connection") or said.get("adapter"):
+            if name not in connections:
+                hint = did_you_mean(name, connections)
+                raise SourceError("connection", f"there is no connection '{name}'{hint}")
+            if suits(connections[name]):
+                return connections[name]
+            if said is own:
+                place = next((key for key in _PLACES if keys.get(key)), "time_query")
+                raise SourceError("connection", f"{name} is of a type that can't serve a {place}")
+    fitting = [connection for connection in connections.values() if suits(connection)]
+    if len(fitting) == 1:
+        return fitting[0]
+    if keys.get("path"):
+        return None
+    if not fitting:
+        raise SourceError("", "needs a connection, and none is defined under connections")
+    raise SourceError("", f"needs a connection: {' or '.join(one.name for one in fitting)}")
+
+
+def _laid_over(
+    base: Source, keys: Mapping[str, Any], own: Mapping[str, Any], templates: Mapping[str, Template]
+) -> Source:
+    values = {key: value for key, value in keys.items() if key not in ("connection", "adapter")}
+    if values.get("freshness") is not None:
+        values["freshness"] = build_check(values["freshness"], templates)
+    if values.get("volume") is not None:
+        values["volume"] = _volume(values["volume"])
+    if not values.get("timezone"):
+        values["timezone"] = base.timezone or (base.connection and base.connection.timezone)
+    source = replace(base, **values)
+    for key, message in _contradictions(source, own):
+        raise SourceError(key, message)
+    return source
+
+
+def _volume(keys: Mapping[str, Any]) -> Volume:
+    if not any(key.startswith(("min_", "max_")) for key in keys):
+        raise SourceError("volume", "needs a bound, such as min_rows or min_change")
+    for bound in ("rows", "change", "change_percent"):
+        least, most = keys.get(f"min_{bound}"), keys.get(f"max_{bound}")
+        if least is not None and most is not None and least > most:
+            raise SourceError(f"volume.min_{bound}", f"is more than max_{bound}")
+    return Volume(**{key: keys[key] for key in keys.keys() - {"filter", "coverage"}})
+
+
+def _contradictions(source: Source, own: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """A key that would be ignored is refused, so that nobody trusts a check they don't have."""
+    said = [key for key in _SQL_ONLY if own.get(key)]
+    has_field = source.incremental_field or source.time_expression
+    if source.in_lake:
+        yield from ((key, "is for tables; a path is read from its files or log") for key in said)
+        return
+    if own.get("format"):
+        yield "format", "is for a path; for the format of a time, use time_format"
+    if own.get("exclude") and not source.discover:
+        yield "exclude", "goes with discover"
+    if source.time_query:
+        if source.discover:
+            yield "time_query", "gives one time, so it can't go with discover"
+        if source.volume and not source.location:
+            yield "volume", "needs a location to count"
+        yield from (
+            (key, "can't go with time_query")
+            for key in {*said} & {"time_expression", "time_filter"}
+        )
+    elif source.read_from == "metadata":
+        yield from (
+            (key, "can't go with read_from: metadata")
+            for key in {*said} & {"time_expression", "time_filter"}
+        )
+    elif not has_field and (source.read_from == "field" or "time_filter" in said):
+        key = "time_filter" if "time_filter" in said else "read_from"
+        yield key, "needs an incremental_field or a time_expression"

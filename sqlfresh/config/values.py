@@ -1,0 +1,118 @@
+"""The kinds of value that keys take. Each raises a ValueError that names the cause."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from difflib import get_close_matches
+from functools import cache
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
+
+from sqlfresh.config.document import Bare
+from sqlfresh.model.durations import parse_duration
+from sqlfresh.model.secrets import is_secret
+from sqlfresh.rules.calendar import check_holiday_code
+from sqlfresh.rules.deadline import check_due
+from sqlfresh.rules.values import EPOCH_UNITS
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    spellings = {one.lower(): one for one in known}
+    nearest = get_close_matches(word.lower()[:100], spellings, n=1)
+    return f"; did you mean {spellings[nearest[0]]}?" if nearest else ""
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int) or not str(value).strip():
+        raise ValueError("needs a value" if value in (None, "") else "must be text")
+    return str(value).strip()
+
+
+def _duration(value: object) -> timedelta:
+    return parse_duration(value if isinstance(value, timedelta | float) else _text(value))
+
+
+def _listed(value: object) -> object:
+    return [] if value is None else value if isinstance(value, list | tuple) else [value]
+
+
+@cache
+def _zone_named(name: str) -> ZoneInfo:
+    if name != "localtime":  # which is whatever the machine is set to
+        with suppress(KeyError, ValueError, OSError):
+            return ZoneInfo("UTC" if name.upper() == "UTC" else name)
+    hint = did_you_mean(name, available_timezones() - {"localtime"})
+    raise ValueError(f"'{name}' is not an IANA time zone, such as Europe/Berlin{hint}")
+
+
+def _zone(value: object) -> ZoneInfo:
+    return value if isinstance(value, ZoneInfo) else _zone_named(_text(value))
+
+
+def _holiday(value: object) -> date | str:
+    text = _text(str(value))
+    if not text[0].isdigit():
+        check_holiday_code(text.upper())
+        return text.upper()
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"'{text}' is not a date written like 2026-12-24") from None
+
+
+def _due(expression: str) -> str:
+    check_due(expression)
+    return expression
+
+
+def _time_format(text: str) -> str:
+    if text in EPOCH_UNITS:
+        return text
+    sample = datetime(2026, 3, 10, tzinfo=UTC)
+    with suppress(ValueError, re.error):
+        if datetime.strptime(sample.strftime(text), text).year == sample.year:  # noqa: DTZ007
+            return text
+    raise ValueError(
+        f"'{text}' is neither {', '.join(EPOCH_UNITS)} nor a strftime pattern with a year, "
+        "such as '%m/%d/%Y'"
+    )
+
+
+def _typed(value: Any, key: str = "") -> Any:
+    """A driver's option: bare numbers and booleans get their types, but a secret stays text."""
+    if isinstance(value, Mapping):
+        return {name: _typed(inner, name) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_typed(inner, key) for inner in value]
+    if not isinstance(value, Bare):
+        return value
+    if value.lower() in ("true", "false"):
+        return value.lower() == "true"
+    if is_secret(key) or not re.fullmatch(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?", value):
+        return str(value)
+    return float(value) if "." in value else int(value)
+
+
+_STRING = {"type": "string"}
+_ONE_OR_MORE = WithJsonSchema(
+    {"anyOf": [_STRING, {"type": "array", "items": _STRING}, {"type": "null"}]}
+)
+
+Text = Annotated[str, PlainValidator(_text), WithJsonSchema({"type": ["string", "integer"]})]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed), _ONE_OR_MORE]
+Duration = Annotated[
+    timedelta,
+    PlainValidator(_duration),
+    WithJsonSchema({**_STRING, "examples": ["90s", "24h", "1d 6h"]}),
+]
+Zone = Annotated[ZoneInfo, PlainValidator(_zone), WithJsonSchema(_STRING)]
+Holidays = Annotated[
+    tuple[Annotated[Any, PlainValidator(_holiday)], ...], BeforeValidator(_listed), _ONE_OR_MORE
+]
+Due = Annotated[Text, AfterValidator(_due)]
+TimeFormat = Annotated[Text, AfterValidator(_time_format)]
+Options = Annotated[dict[str, Any], AfterValidator(_typed)]
+OneOrMore = BeforeValidator(_listed)

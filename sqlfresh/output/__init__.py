@@ -1,0 +1,1 @@
+"""Reports as text: for terminals, programs and pages."""

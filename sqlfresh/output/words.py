@@ -1,0 +1,68 @@
+"""How results are worded in every table."""
+
+from datetime import timedelta
+
+from sqlfresh.model.durations import in_brief
+from sqlfresh.model.results import WORST_FIRST, Report, Result, Status
+
+HEADERS = ("Status", "Source", "Age", "Limit", "Modified (UTC)", "Signal")
+CAVEATS = {
+    "assumed_utc": "times with no zone were taken as UTC (set timezone)",
+    "may_be_too_new": "the time also moves without new data, so it may be too new",
+    "future_values": "times in the future were left out",
+}
+FRESH_ROWS_SHOWN = 10  # a longer run is folded
+
+
+def label(status: Status) -> str:
+    return status.replace("_", " ")
+
+
+def row(result: Result) -> list[str]:
+    limit = result.warn_after_seconds if result.max_age_seconds is None else result.max_age_seconds
+    return [
+        label(result.freshness_status),
+        result.name,
+        brief(result.age_seconds),
+        brief(limit),
+        result.modified_at.isoformat(" ")[:16] if result.modified_at else "-",
+        "-" if result.signal == "none" else result.signal,
+    ]
+
+
+def brief(seconds: float | None) -> str:
+    if seconds is None:
+        return "-"
+    return in_brief(timedelta(seconds=seconds if 0 < seconds < 1 else round(seconds)))
+
+
+def note(result: Result) -> str:
+    """The message, where it says more than the row does."""
+    plain = result.freshness_status in ("fresh", "stale") and not result.reason
+    plain |= result.reason == "no_check" and result.modified_at is not None
+    counted_as_is = result.judged_age_seconds in (result.age_seconds, None)
+    is_date = result.message.startswith("Last modified on")
+    flagged = result.volume_status == "failed" or "future_values" in result.caveats
+    if plain and counted_as_is and result.modified_at and not is_date and not flagged:
+        return ""
+    if result.reason == "learning" and not flagged:
+        return "Still learning its rhythm."
+    return result.message
+
+
+def tally(report: Report) -> list[tuple[Status, str]]:
+    summary = report.summary
+    return [(one, f"{summary[one]:,} {label(one)}") for one in WORST_FIRST if summary[one]]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def folded(results: list[Result]) -> tuple[list[Result], int]:
+    """Results that are sorted worst first, less a long tail of fresh ones; and how many that is."""
+    fine = [r for r in results if r.freshness_status == "fresh" and r.volume_status != "failed"]
+    if len(fine) <= FRESH_ROWS_SHOWN:
+        return results, 0
+    hidden = len(fine) - FRESH_ROWS_SHOWN // 2
+    return results[:-hidden], hidden

@@ -1,0 +1,103 @@
+"""The main job: read, judge, record."""
+
+import uuid
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+
+from sqlfresh.dialects.pools import Pools
+from sqlfresh.discovery import resolve_sources
+from sqlfresh.model.checks import Gate
+from sqlfresh.model.errors import StoreError
+from sqlfresh.model.evidence import Evidence
+from sqlfresh.model.instants import Clock, utc_now
+from sqlfresh.model.readings import Reading
+from sqlfresh.model.results import Report
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Source
+from sqlfresh.reading import Progress, read_sources
+from sqlfresh.rules.gate import blockers, explain, tightened
+from sqlfresh.rules.verdict import judge
+
+
+def scan(
+    settings: Settings,
+    *,
+    select: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+    now: datetime | None = None,
+    record: bool | None = None,
+    fail_on: Sequence[str] = (),
+    progress: Progress | None = None,
+) -> Report:
+    """A scan as of `now` is a what-if: it stores and sends nothing, unless `record` says to."""
+    clock: Clock = utc_now if now is None else lambda: now
+    record = now is None if record is None else record
+    gate = tightened(settings.gate, fail_on)
+    settings.require_store()
+    if record and settings.sinks:
+        from sqlfresh.sinks import check_usable
+
+        check_usable(settings.sinks)
+
+    started_at = clock()
+    with Pools() as pools:
+        sources = resolve_sources(settings.sources, select, exclude, pools)
+        readings = read_sources(sources, clock, progress=progress, pools=pools)
+    evidence = _without_history(sources, readings)
+    if not settings.store and not (record and settings.sinks):
+        return _report(gate, sources, evidence, started_at, clock)
+
+    from sqlfresh.history import History
+
+    notices: list[str] = []
+    failures: list[str] = []
+    with closing(History(settings)) as history:
+        try:
+            if settings.store:
+                evidence, recalled = history.recall(sources, readings)
+                notices += recalled
+        except StoreError as error:
+            failures.append(str(error))
+        report = _report(gate, sources, evidence, started_at, clock)
+        try:
+            if record:
+                complete = not select and not exclude
+                notices += history.record(report, sources, evidence, complete=complete, gate=gate)
+        except StoreError as error:
+            failures.append(str(error))
+    return replace(
+        report, notices=tuple(notices), failures=(*report.failures, *dict.fromkeys(failures))
+    )
+
+
+def _without_history(
+    sources: Sequence[Source], readings: Mapping[str, Reading]
+) -> Mapping[str, Evidence]:
+    return {source.name: Evidence(readings[source.name], source.freshness) for source in sources}
+
+
+def _report(
+    gate: Gate,
+    sources: Sequence[Source],
+    evidence: Mapping[str, Evidence],
+    started_at: datetime,
+    clock: Clock,
+) -> Report:
+    results = tuple(judge(source, evidence[source.name]) for source in sources)
+    blocking = blockers(gate, sources, results)
+    return Report(
+        run_id=str(uuid.uuid4()),
+        started_at=started_at,
+        finished_at=clock(),
+        results=results,
+        blocked=bool(blocking),
+        blocked_by=frozenset(result.name for result in blocking),
+        message=explain(gate, blocking, results),
+        failures=tuple(
+            f"The rows of {name} could not be counted."
+            for name, one in evidence.items()
+            if one.reading.count_failure
+        ),
+    )

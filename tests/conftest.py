@@ -1,0 +1,67 @@
+"""Keeps every test on loopback, and gives the fixtures that many folders share."""
+
+import contextlib
+import os
+import tempfile
+from unittest import mock
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from tests.support.loopback import LOOPBACK_ONLY
+
+# Before any driver is imported: some read these only once.
+os.environ.update(LOOPBACK_ONLY)
+for name in [name for name in os.environ if name.startswith("PG")]:
+    del os.environ[name]
+for name in ("SQLFRESH_CONFIG", "NO_COLOR", "COLUMNS"):
+    os.environ.pop(name, None)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _empty_home(request):
+    """No test may pick up the developer's own logins, unless it is run on a live account."""
+    if request.config.option.markexpr == "engines":
+        yield
+        return
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, HOME=home):
+        yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import running_postgres
+
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def pg_url(postgres):
+    """A new, empty database."""
+    return postgres.new_database()
+
+
+@pytest.fixture
+def cli():
+    """Runs the command line in this process."""
+    from sqlfresh.cli import main
+
+    def run(*args, cwd=None, env=None):
+        with contextlib.chdir(cwd or "."):
+            arguments = [str(arg) for arg in args]
+            return CliRunner().invoke(
+                main, arguments, env=env, catch_exceptions=False, prog_name="sqlfresh"
+            )
+
+    return run

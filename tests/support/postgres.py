@@ -1,0 +1,70 @@
+"""A throwaway PostgreSQL server, for root or any other user."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psycopg
+
+from tests.support.servers import free_port, require
+
+# The superuser needs no password. Every other role does, so that logins can be tested.
+ACCESS = "host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+
+
+@dataclass(frozen=True)
+class PostgresServer:
+    port: int
+    log: Path
+
+    def url(self, database="postgres"):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex[:12]}"
+        execute(self.url(), f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+def execute(url, sql):
+    """Run one or more statements, and return the first one's rows."""
+    with psycopg.connect(url, autocommit=True) as db:
+        cursor = db.execute(sql)
+        return cursor.fetchall() if cursor.description else None
+
+
+def find_programs():
+    places = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
+    if initdb := shutil.which("initdb"):
+        places.insert(0, Path(initdb).resolve().parent)
+    return next((place for place in places if (place / "initdb").exists()), None)
+
+
+@contextmanager
+def running_postgres(*settings):
+    programs = require(find_programs(), "PostgreSQL's initdb is not installed")
+    # Not under pytest's folder: the server refuses to be root, and its user must reach the data.
+    with tempfile.TemporaryDirectory(prefix="sqlfresh-pg-") as folder:
+        as_user = {"user": "nobody", "extra_groups": []} if os.geteuid() == 0 else {}
+        if as_user:
+            shutil.chown(folder, "nobody")
+
+        def run(program, *args):
+            command = [programs / program, "-D", f"{folder}/data", *args]
+            subprocess.run(command, check=True, cwd=folder, stdout=subprocess.DEVNULL, **as_user)
+
+        server = PostgresServer(free_port(), Path(folder, "log"))
+        run("initdb", "-U", "postgres", "-E", "UTF8", "--locale=C", "-A", "trust", "--no-sync")
+        Path(folder, "data", "pg_hba.conf").write_text(ACCESS)
+        options = ["listen_addresses=127.0.0.1", f"port={server.port}", "fsync=off", *settings]
+        options += ["unix_socket_directories=''", "max_connections=200"]
+        run("pg_ctl", "-l", server.log, "-o", " ".join(f"-c {one}" for one in options), "start")
+        try:
+            yield server
+        finally:
+            run("pg_ctl", "-m", "immediate", "stop")
