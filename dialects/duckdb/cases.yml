@@ -1,0 +1,32 @@
+# What sqlfresh sends to DuckDB, and what it makes of the answers.
+# Now is 2026-03-10T12:00Z and max_age is 6h. The tests fail if the SQL differs.
+connection: {url: "duckdb:///shop.duckdb"}
+cases:
+  - name: a field is one bare MAX
+    sources: [{name: orders, location: raw.orders, incremental_field: updated_at}]
+    steps:
+      - sql: SELECT MAX("updated_at") FROM "raw"."orders"
+        rows: [[2026-03-10T11:00:00Z]]
+    results: {orders: {freshness_status: fresh, age_seconds: 3600}}
+
+  - name: a list of candidates describes the table, and a future epoch is bounded in its own unit
+    sources: [{name: orders, location: raw.orders, incremental_field: [_loaded_at, updated_at]}]
+    steps:
+      - sql: DESCRIBE "raw"."orders"
+        rows: [[id, BIGINT], [updated_at, BIGINT]]
+      - sql: SELECT MAX("updated_at") FROM "raw"."orders"
+        rows: [[4070908800000]]
+      - sql: SELECT MAX("updated_at") FROM "raw"."orders" WHERE "updated_at" <= 1773144060000
+        rows: [[1770552000000]]
+    results: {orders: {freshness_status: stale, age_seconds: 2592000, caveats: [future_values]}}
+
+  - name: a missing table lists its schema, for a suggestion
+    sources: [{name: orders, location: raw.order, incremental_field: updated_at}]
+    steps:
+      - sql: SELECT MAX("updated_at") FROM "raw"."order"
+        error: missing_table
+      - sql: >
+          SELECT table_name, table_schema FROM information_schema.tables
+          WHERE LOWER(table_catalog) = LOWER(CURRENT_DATABASE()) AND LOWER(table_schema) = LOWER('raw')
+        rows: [[orders, raw]]
+    results: {orders: {freshness_status: error, reason: missing_table}}

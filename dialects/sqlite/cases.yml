@@ -1,0 +1,35 @@
+# What sqlfresh sends to SQLite, and what it makes of the answers.
+# Now is 2026-03-10T12:00Z and max_age is 6h. The tests fail if the SQL differs.
+connection: {url: "sqlite:///shop.db"}
+cases:
+  - name: an epoch is one bare MAX
+    sources: [{name: orders, location: orders, incremental_field: at}]
+    steps:
+      - sql: SELECT MAX("orders"."at") FROM "orders"
+        rows: [[1773140400]]
+    results: {orders: {freshness_status: fresh, age_seconds: 3600}}
+
+  - name: ISO text takes the MAX of each form and offset in the last two days
+    sources: [{name: t, location: t, incremental_field: at}]
+    steps:
+      - sql: SELECT MAX("t"."at") FROM "t"
+        rows: [["2026-03-10T13:00:00+09:00"]]
+      - sql: >
+          SELECT MAX("t"."at") FROM "t" WHERE "t"."at" >= '2026-03-08'
+          GROUP BY LENGTH("t"."at"), SUBSTRING("t"."at", 11, 1),
+          CASE WHEN SUBSTRING("t"."at", 12, 40) LIKE '%+%' OR SUBSTRING("t"."at", 12, 40) LIKE '%-%'
+          THEN SUBSTRING("t"."at", LENGTH("t"."at") - 5, 6)
+          WHEN SUBSTRING("t"."at", 12, 40) LIKE '%Z' THEN 'Z' END
+        rows: [["2026-03-10T13:00:00+09:00"], ["2026-03-10T11:30:00Z"]]
+    results: {t: {freshness_status: fresh, age_seconds: 1800}}
+
+  - name: text in a pattern is parsed by sqlfresh
+    sources: [{name: t, location: t, incremental_field: [day, at], time_format: "%m/%d/%Y"}]
+    steps:
+      - sql: SELECT name, type FROM PRAGMA_TABLE_XINFO('t')
+        rows: [[day, TEXT]]
+      - sql: SELECT MAX("t"."day") FROM "t"
+        rows: [[12/31/2025]]
+      - sql: SELECT DISTINCT "t"."day" FROM "t" WHERE NOT "t"."day" IS NULL ORDER BY 1 DESC LIMIT 100001
+        rows: [[12/31/2025], [03/10/2026]]
+    results: {t: {freshness_status: fresh, modified_at: "2026-03-10T00:00:00Z"}}

@@ -1,0 +1,78 @@
+"""Each folder under dialects/ shows exactly what its dialect sends, and what it makes of the answers.
+
+A case in `cases.yml` has `sources`, then `steps` (each request's exact `sql`, and the `rows` or the
+`error` reason that answers it), then the `results`. It may lay keys over the file's `connection`.
+"""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+import yaml
+
+from sqlfresh.config import load_settings
+from sqlfresh.dialects import DIALECTS, dialect_for
+from sqlfresh.dialects.reader import Reader
+from sqlfresh.model.evidence import Evidence
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import WAREHOUSES
+from sqlfresh.rules.verdict import judge
+from tests.support.backends import NOW
+
+CONTRACTS = Path(__file__).parents[2] / "dialects"
+
+
+def cases():
+    for path in sorted(CONTRACTS.glob("*/cases.yml")):
+        contract = yaml.safe_load(path.read_text(encoding="utf-8"))
+        for case in contract["cases"]:
+            connection = contract["connection"] | case.get("connection", {})
+            yield pytest.param(connection, case, id=f"{path.parent.name}: {case['name']}")
+
+
+def test_every_dialect_has_a_contract():
+    assert {path.name for path in CONTRACTS.iterdir() if path.is_dir()} == set(DIALECTS)
+    assert set(WAREHOUSES) == set(DIALECTS)
+    for name in DIALECTS:
+        assert {path.name for path in (CONTRACTS / name).iterdir()} >= {"README.md", "cases.yml"}
+
+
+@pytest.mark.parametrize(("connection", "case"), list(cases()))
+def test_case(connection, case, tmp_path):
+    defaults = {"freshness": {"max_age": "6h"}}
+    config = {"connections": {"main": connection}, "defaults": defaults, "sources": case["sources"]}
+    (tmp_path / "sqlfresh.yml").write_text(json.dumps(config))
+    sources = load_settings(tmp_path / "sqlfresh.yml").sources
+    results = {}
+
+    def deliver(source, reading):
+        results[source.name] = judge(source, Evidence(reading, source.freshness)).to_dict()
+
+    dialect = dialect_for(sources[0].connection)
+    now = datetime.fromisoformat(NOW)
+    reader = Reader(dialect, lambda: now, deliver, versions=case.get("versions", False))
+    steps = iter(case["steps"])
+    for reads in (reader.first_round(sources), reader.second_round):
+        for read in reads:
+            converse(read, steps)
+
+    assert next(steps, None) is None, "a step was never sent"
+    assert {
+        name: {key: results[name][key] for key in expected}
+        for name, expected in case["results"].items()
+    } == case["results"]
+
+
+def converse(read, steps):
+    request = next(read, None)
+    while request is not None:
+        step = next(steps, {"sql": "(nothing more)"})
+        assert " ".join(str(request).split()) == " ".join(step["sql"].split())
+        try:
+            if "error" in step:
+                request = read.throw(ReadError(step["error"], step.get("message", "refused")))
+            else:
+                request = read.send(step["rows"])
+        except StopIteration:
+            return
