@@ -1,0 +1,69 @@
+"""Runs the user's own dbt, for the two things that only it can do."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.model.errors import ConfigError
+
+_SHOWN_LINES = 20
+
+
+def find_dbt() -> str | None:
+    """On the PATH, else beside this Python: a scheduler may not activate the environment."""
+    folders = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
+    return shutil.which("dbt", path=folders)
+
+
+def parse(dbt: str, workspace: Workspace, target: Target) -> None:
+    _run(dbt, ["parse", "--write-json"], workspace, target)
+
+
+def list_selected(dbt: str, workspace: Workspace, target: Target) -> set[str]:
+    """The unique ids that dbt selects."""
+    options = workspace.options
+    arguments = ["ls", "--quiet", "--no-write-json", "--output=json", "--output-keys=unique_id"]
+    arguments += [f"--select={spec}" for spec in options.select]
+    arguments += [f"--exclude={spec}" for spec in options.exclude]
+    arguments += [f"--selector={options.selector}"] if options.selector else []
+    lines = _run(dbt, arguments, workspace, target).splitlines()
+    return {json.loads(line)["unique_id"] for line in lines if line.startswith('{"unique_id"')}
+
+
+def _run(dbt: str, arguments: list[str], workspace: Workspace, target: Target) -> str:
+    flags = {
+        "project-dir": workspace.root,
+        "profiles-dir": target.path.parent,
+        "profile": target.profile,
+        "target": target.name,
+        "target-path": workspace.target_path,
+        "vars": json.dumps(dict(workspace.options.vars), default=str),
+        "log-format": "text",
+    }
+    # Naming what dbt would choose anyway would cost it its partial parse.
+    for name in ("profile", "target"):
+        if not getattr(workspace.options, name):
+            del flags[name]
+    try:
+        done = subprocess.run(
+            [dbt, *arguments, "--no-use-colors", *(f"--{k}={v}" for k, v in flags.items())],
+            cwd=workspace.folder,
+            env=workspace.environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+    except OSError as error:
+        raise ConfigError(f"{dbt} could not be started: {error.strerror}.") from None
+    if done.returncode:
+        said = "\n".join(done.stdout.strip().splitlines()[-_SHOWN_LINES:])
+        raise ConfigError(f"`dbt {arguments[0]}` failed:\n{said}")
+    return done.stdout

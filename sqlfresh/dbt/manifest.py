@@ -1,0 +1,161 @@
+"""The part of dbt's manifest.json that freshness needs."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.instants import parse_instant
+
+OLDEST_SCHEMA = 11  # written by dbt 1.7
+PERIODS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
+
+_SECTIONS = "sources nodes exposures metrics semantic_models saved_queries unit_tests functions"
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """What dbt's own keys say about a source's freshness."""
+
+    warn_after: timedelta | None = None
+    error_after: timedelta | None = None
+    periods: tuple[str | None, str | None] = (None, None)  # the units those two were written in
+    filter: str | None = None
+    loaded_at_field: str | None = None
+    loaded_at_query: str | None = None  # still Jinja
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A source, a model, or anything else that a selector can name."""
+
+    id: str
+    kind: str  # dbt's resource type
+    package: str
+    name: str
+    source_name: str | None
+    version: str | None
+    latest_version: str | None
+    fqn: tuple[str, ...]
+    files: tuple[str, ...]  # where it is defined, then the YAML file that describes it
+    tags: tuple[str, ...]
+    parents: tuple[str, ...]
+    config: Mapping[str, Any]
+    database: str | None
+    schema: str | None
+    identifier: str | None
+    names_database: bool  # False if the database is the target's, or the manifest doesn't say
+    relation: str | None
+    timing: Timing
+    keys: Any  # meta.sqlfresh, as the user wrote it
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    project: str
+    adapter: str
+    dbt_version: str
+    generated_at: datetime
+    nodes: Mapping[str, Node]
+    disabled: frozenset[str]
+
+
+def read_manifest(path: Path) -> Manifest:
+    """A ConfigError says what is wrong with the file, in a sentence that lacks its full stop."""
+    try:
+        document = json.loads(path.read_bytes())
+    except FileNotFoundError:
+        raise ConfigError(f"{path} does not exist") from None
+    except OSError as error:
+        raise ConfigError(f"{path} can't be read ({error.strerror})") from None
+    except (ValueError, RecursionError) as error:
+        raise ConfigError(f"{path} is truncated, or is not JSON ({error})") from None
+    try:
+        return _manifest(document, path)
+    except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise ConfigError(f"{path} is not a manifest as dbt writes it ({cause})") from None
+
+
+def _manifest(document: Mapping[str, Any], path: Path) -> Manifest:
+    metadata = document["metadata"]
+    schema = re.search(r"/manifest/v(\d+)", metadata["dbt_schema_version"])
+    if not schema:
+        raise ValueError(f"its schema is {metadata['dbt_schema_version']}")
+    if int(schema[1]) < OLDEST_SCHEMA:
+        raise ConfigError(f"{path} is from dbt {metadata['dbt_version']}; 1.7 or later is needed")
+    return Manifest(
+        project=metadata["project_name"],
+        adapter=metadata["adapter_type"],
+        dbt_version=metadata["dbt_version"],
+        generated_at=parse_instant(metadata["generated_at"]),
+        nodes={
+            unique_id: _node(unique_id, entry)
+            for section in _SECTIONS.split()
+            for unique_id, entry in (document.get(section) or {}).items()
+        },
+        disabled=frozenset(document.get("disabled") or ()),
+    )
+
+
+def _node(unique_id: str, entry: Mapping[str, Any]) -> Node:
+    kind = entry["resource_type"]
+    config = entry.get("config") or {}
+    files = (entry["original_file_path"], (entry.get("patch_path") or "").rpartition("://")[2])
+    return Node(
+        id=unique_id,
+        kind=kind,
+        package=entry["package_name"],
+        name=entry["name"],
+        source_name=entry["source_name"] if kind == "source" else None,
+        version=_text(entry.get("version")),
+        latest_version=_text(entry.get("latest_version")),
+        fqn=tuple(entry["fqn"]),
+        files=tuple(file.replace("\\", "/") for file in files if file),
+        tags=tuple(entry.get("tags") or ()),
+        parents=tuple((entry.get("depends_on") or {}).get("nodes") or ()),
+        config=config,
+        database=entry.get("database"),
+        schema=entry.get("schema"),
+        identifier=entry.get("identifier") or entry.get("alias"),
+        names_database=bool(entry.get("unrendered_database")),
+        relation=entry.get("relation_name"),
+        timing=_timing(entry) if kind == "source" else Timing(),
+        keys=_keys(entry, config) if kind in {"source", "model", "snapshot", "seed"} else None,
+    )
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def _timing(entry: Mapping[str, Any]) -> Timing:
+    freshness = entry.get("freshness") or {}
+    warn_after, error_after = freshness.get("warn_after") or {}, freshness.get("error_after") or {}
+    return Timing(
+        warn_after=_threshold(warn_after),
+        error_after=_threshold(error_after),
+        periods=(warn_after.get("period"), error_after.get("period")),
+        filter=freshness.get("filter") or None,
+        loaded_at_field=entry.get("loaded_at_field") or None,
+        loaded_at_query=entry.get("loaded_at_query") or None,
+    )
+
+
+def _threshold(threshold: Mapping[str, Any]) -> timedelta | None:
+    count, period = threshold.get("count"), threshold.get("period")
+    return None if count is None or period is None else PERIODS[period] * max(0, int(count))
+
+
+def _keys(entry: Mapping[str, Any], config: Mapping[str, Any]) -> Any:
+    """dbt lets a table's `meta.sqlfresh` replace its source's whole; users expect them merged."""
+    merged = None
+    for meta in (entry.get("source_meta"), config.get("meta"), entry.get("meta")):
+        if meta and "sqlfresh" in meta:
+            keys = meta["sqlfresh"]
+            merged = merged | keys if isinstance(merged, dict) and isinstance(keys, dict) else keys
+    return merged

@@ -1,0 +1,90 @@
+"""Gets a manifest that can be trusted, by running `dbt parse` if need be."""
+
+import hashlib
+import json
+import logging
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlfresh.dbt import executable
+from sqlfresh.dbt.doubts import ProjectFile, doubts, project_files
+from sqlfresh.dbt.manifest import Manifest, read_manifest
+from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.model.errors import ConfigError
+
+log = logging.getLogger("sqlfresh.dbt")
+
+_RECEIPT = "sqlfresh_parse.sha256"
+_ENV_VAR = re.compile(rb"""env_var\s*\(\s*(?:\\?["']+(\w+)\\?["']+\s*[,)])?""")
+
+
+def current_manifest(workspace: Workspace, target: Target, *, graph: bool) -> Manifest:
+    """The manifest that `dbt parse` would write now. `graph`: its dependencies matter too.
+
+    Each parse leaves a receipt: a digest of what went in and what came out. It settles every
+    doubt for as long as both stay the same, also after other dbt commands rewrite the manifest.
+    """
+    path, receipt = workspace.target_path / "manifest.json", workspace.target_path / _RECEIPT
+    files = project_files(workspace)
+    try:
+        manifest = read_manifest(path)
+    except ConfigError as error:
+        if not workspace.options.parse:
+            raise ConfigError(f"{error}. Run `dbt parse` first.") from None
+        problem = str(error)
+    else:
+        doubt = next(doubts(manifest, files, workspace, target, graph=graph), None)
+        if not doubt:
+            return manifest
+        with suppress(OSError):
+            if receipt.read_bytes() == _digest(_inputs(files, workspace, target), manifest):
+                return manifest
+        problem = f"The manifest {doubt}"
+        if not workspace.options.parse:
+            log.warning("%s. It is used as it is, since parsing is turned off.", problem)
+            return manifest
+
+    if not (dbt := executable.find_dbt()):
+        raise ConfigError(
+            f"{problem}, and dbt is not on the PATH to make a new one. Install dbt; or bring a "
+            "current manifest from `dbt parse` and pass --no-parse (parse: false in sqlfresh.yml)."
+        )
+    log.warning("%s. Running `dbt parse`.", problem)
+    inputs = _inputs(
+        files, workspace, target
+    )  # first, so that an edit meanwhile is not vouched for
+    executable.parse(dbt, workspace, target)
+    manifest = read_manifest(path)
+    with suppress(OSError):  # without it the next run only parses again
+        receipt.write_bytes(_digest(inputs, manifest))
+    return manifest
+
+
+def _inputs(files: Sequence[ProjectFile], workspace: Workspace, target: Target) -> list[object]:
+    names: set[str] = set()
+    contents = []
+    for file in files:
+        content = file.path.read_bytes()
+        contents.append((os.path.relpath(file.path, workspace.root), _sha256(content)))
+        found = {name.decode() for name in _ENV_VAR.findall(content)}
+        # A name that is computed could be any. Macros often have one, but can't define sources.
+        names |= set(workspace.environment) if "" in found and file.is_yaml else found
+    variables = {name: workspace.environment.get(name) for name in sorted(names)}
+    return [contents, variables, dict(workspace.options.vars), target.in_jinja]
+
+
+def _digest(inputs: list[object], manifest: Manifest) -> bytes:
+    # Other commands add to a node's config as they run, and may list its parents in another order.
+    nodes = [
+        repr(replace(node, config={}, parents=tuple(sorted(node.parents))))
+        for _, node in sorted(manifest.nodes.items())
+    ]
+    return _sha256(json.dumps([inputs, nodes], default=str).encode()).encode()
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,82 @@
+"""Writes a report as dbt's sources.json, which `source_status:fresher` and orchestrators read."""
+
+import math
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from sqlfresh.dbt.catalog import Catalog
+from sqlfresh.dbt.manifest import PERIODS, Node
+from sqlfresh.model.instants import iso
+from sqlfresh.model.results import Report, Result
+
+Style = Literal["v1", "v2"]
+
+_SCHEMA = "https://schemas.getdbt.com/dbt/sources/v3.json"
+_CUSTOM_ENV = "DBT_ENV_CUSTOM_ENV_"
+_NEVER = datetime(1, 1, 1, tzinfo=UTC)  # dbt's time for a table with no rows
+# A source that is still learning has a time, which `fresher` needs, but has passed no check.
+_STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "error"}
+
+
+def sources_json(report: Report, catalog: Catalog, style: Style = "v1") -> dict[str, Any]:
+    """Models stay out: dbt would take them for sources, and select them as `fresher`."""
+    nodes = catalog.nodes
+    rows = (
+        _row(result, nodes[result.name], style)
+        for result in report.results
+        if nodes[result.name].kind == "source"
+    )
+    return {
+        "metadata": {
+            "dbt_schema_version": _SCHEMA,
+            "dbt_version": catalog.dbt_version,
+            "generated_at": iso(report.finished_at),
+            "invocation_id": report.run_id,
+            "env": _custom(catalog.workspace.environment),
+        },
+        "results": list(rows),
+        "elapsed_time": (report.finished_at - report.started_at).total_seconds(),
+    }
+
+
+def _custom(environment: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name.removeprefix(_CUSTOM_ENV): value
+        for name, value in environment.items()
+        if name.startswith(_CUSTOM_ENV)
+    }
+
+
+def _row(result: Result, node: Node, style: Style) -> dict[str, Any]:
+    status = _STATUSES.get(result.freshness_status)
+    if not status or (result.freshness_status == "unchecked" and not result.modified_at):
+        if style == "v1":
+            return {"unique_id": node.id, "error": result.message, "status": "runtime error"}
+        status = "error"  # dbt 2 has no row for a failure
+    loaded_at = result.modified_at or _NEVER
+    return {
+        "unique_id": node.id,
+        "max_loaded_at": loaded_at.isoformat(),
+        "snapshotted_at": result.observed_at.isoformat(),
+        "max_loaded_at_time_ago_in_s": (result.observed_at - loaded_at).total_seconds(),
+        "status": status if style == "v1" else status.capitalize(),
+        "criteria": {
+            "warn_after": _threshold(result.warn_after_seconds, node.timing.periods[0]),
+            "error_after": _threshold(result.max_age_seconds, node.timing.periods[1]),
+            "filter": node.timing.filter,
+        },
+        "adapter_response": {},
+        "timing": [],
+        "thread_id": "sqlfresh",
+        "execution_time": 0.0,  # reads are batched, so none has a time of its own
+    }
+
+
+def _threshold(seconds: float | None, written: str | None) -> dict[str, Any]:
+    """In the period that the user wrote, else the largest that fits. dbt has only whole ones."""
+    if seconds is None:
+        return {"count": None, "period": None}
+    periods = [written, *PERIODS] if written else list(PERIODS)
+    period = next((p for p in periods if seconds % PERIODS[p].total_seconds() == 0), "minute")
+    return {"count": math.ceil(seconds / PERIODS[period].total_seconds()), "period": period}

@@ -1,0 +1,131 @@
+"""Reads dbt's selection syntax, from flags or from selectors.yml, into one tree."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlfresh.dbt import templating
+from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.workspace import Workspace, read_yaml
+from sqlfresh.model.errors import ConfigError
+
+UNLIMITED = 1_000_000
+
+_CRITERION = re.compile(r"(@)?(?:([0-9]{0,6})\+)?(?:([\w.]+):)?(.*?)(?:\+([0-9]{0,6}))?", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Criterion:
+    """`2+tag:x+`: a method, its value, and how many generations to add on each side."""
+
+    method: str
+    value: Any
+    parents: int = 0
+    children: int = 0
+    parents_of_children: bool = False  # dbt's @
+
+
+@dataclass(frozen=True, slots=True)
+class Combination:
+    """A difference is its first part without the others."""
+
+    operator: Literal["union", "intersection", "difference"]
+    parts: tuple["Selection", ...]
+
+
+Selection = Criterion | Combination
+
+EVERYTHING = Criterion("package", "*")
+
+
+def requested(workspace: Workspace, target: Target) -> Selection:
+    """As in dbt: a named selector, else the flags, else the default selector, else everything."""
+    options = workspace.options
+    if not options.selector and (options.select or options.exclude):
+        return from_flags(options.select, options.exclude)
+    path = workspace.root / "selectors.yml"
+    document = read_yaml(path) if path.is_file() else {}
+    try:
+        entries = templating.render(document, workspace.context(target=target.in_jinja))
+        named = {entry["name"]: entry for entry in entries.get("selectors") or []}
+        default = next((name for name, entry in named.items() if entry.get("default")), None)
+        name = options.selector or default
+        return EVERYTHING if name is None else _named(name, named)
+    except (templating.RenderError, LookupError, TypeError, AttributeError, ValueError) as error:
+        cause = f"an entry lacks {error}" if isinstance(error, KeyError) else error
+        raise ConfigError(f"{path} can't be read: {cause}.") from None
+
+
+def from_flags(select: Sequence[str], exclude: Sequence[str]) -> Selection:
+    return Combination("difference", (_union(select) if select else EVERYTHING, _union(exclude)))
+
+
+def criteria(selection: Selection) -> Iterator[Criterion]:
+    if isinstance(selection, Criterion):
+        yield selection
+    else:
+        for part in selection.parts:
+            yield from criteria(part)
+
+
+def follows_graph(selection: Selection) -> bool:
+    return any(c.parents or c.children or c.parents_of_children for c in criteria(selection))
+
+
+def _union(specs: Sequence[str]) -> Selection:
+    words = " ".join(specs).split()
+    parts = (Combination("intersection", tuple(map(_criterion, w.split(",")))) for w in words)
+    return Combination("union", tuple(parts))
+
+
+def _criterion(text: str) -> Criterion:
+    found = _CRITERION.fullmatch(text)
+    assert found  # every group is optional, and the value takes anything
+    at, parents, method, value, children = found.groups()
+    if at and children is not None:
+        raise ConfigError(f"The selector '{text}' has both @ and a trailing +; use one of them.")
+    if not method and "/" in value:
+        method = "path"
+    elif not method:
+        method = "file" if value.lower().endswith((".sql", ".py", ".csv")) else "fqn"
+    return Criterion(method, value, _depth(parents), _depth(children), bool(at))
+
+
+def _depth(digits: object) -> int:
+    return 0 if digits is None else int(str(digits) or UNLIMITED)
+
+
+def _named(name: str, named: Mapping[str, Any]) -> Selection:
+    if name not in named:
+        known = ", ".join(map(str, named)) or "none"
+        raise ConfigError(f"selectors.yml has no selector named '{name}'. It has: {known}.")
+    others = {other: entry for other, entry in named.items() if other != name}  # so no cycles
+    return _defined(named[name]["definition"], others)
+
+
+def _defined(definition: Any, named: Mapping[str, Any]) -> Selection:
+    if isinstance(definition, str):
+        return _criterion(definition)
+    kept: Selection
+    if "union" in definition or "intersection" in definition:
+        operator: Literal["union", "intersection"]
+        operator = "union" if "union" in definition else "intersection"
+        items = definition[operator]
+        exclusions = [item for item in items if isinstance(item, dict) and "exclude" in item]
+        parts = (_defined(item, named) for item in items if item not in exclusions)
+        kept = Combination(operator, tuple(parts))
+        dropped = [item for exclusion in exclusions for item in exclusion["exclude"]]
+    elif len(definition) == 1:
+        return Criterion(*next(iter(definition.items())))
+    elif definition["method"] == "selector":
+        return _named(definition["value"], named)
+    else:
+        parents, children = (
+            _depth(definition.get(f"{side}_depth") or "") if definition.get(side) else 0
+            for side in ("parents", "children")
+        )
+        at = bool(definition.get("childrens_parents"))
+        kept = Criterion(definition["method"], definition["value"], parents, children, at)
+        dropped = definition.get("exclude", [])
+    return Combination("difference", (kept, *(_defined(item, named) for item in dropped)))

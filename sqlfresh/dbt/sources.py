@@ -1,0 +1,157 @@
+"""Turns a node of the manifest into a source: dbt's own keys first, then `meta.sqlfresh`."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlfresh.dbt import templating
+from sqlfresh.dbt.manifest import Manifest, Node
+from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.model.checks import Check, Template
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.sources import Connection, Source
+
+_TIME_KEYS = {"incremental_field", "time_expression", "time_query"}
+
+
+@dataclass(frozen=True)
+class Translator:
+    workspace: Workspace
+    target: Target
+    manifest: Manifest
+    connection: Connection
+    templates: Mapping[str, Template]
+
+    def source(self, node: Node, name: str) -> Source | None:
+        """None if nothing is asked of the node."""
+        source = Source(
+            name,
+            self.connection,
+            node.tags,
+            location=node.relation,
+            on_empty="stale",
+            freshness=_check(node),
+        )
+        if not (source.freshness or node.keys):
+            return None
+        keys = {} if node.keys is None else node.keys
+        where = f"{node.files[-1]}, meta.sqlfresh of {name}"
+        if not isinstance(keys, dict):
+            raise ConfigError(f"{where}: it must be a mapping, such as {{timezone: Asia/Tokyo}}.")
+        if _TIME_KEYS.isdisjoint(keys) and keys.get("read_from") != "metadata":
+            source = self._timed(source, node)
+        elif node.timing.loaded_at_field and keys.keys() & {"incremental_field", "time_expression"}:
+            source = replace(source, read_from="field", time_filter=node.timing.filter)
+        if keys:
+            from sqlfresh.config import with_keys  # pydantic is slow to import
+
+            source = with_keys(source, _completed(keys, source.freshness), self.templates, where)
+        if not (source.freshness or source.learn or source.volume):
+            return None
+        if not (node.relation or source.time_query):
+            return replace(source, problem="It is ephemeral, so there is no table to read.")
+        return replace(source, blocks=True)
+
+    def _timed(self, source: Source, node: Node) -> Source:
+        timing = node.timing
+        if timing.loaded_at_query:
+            try:
+                query = templating.render_text(timing.loaded_at_query, self._context(node))
+            except templating.RenderError as error:
+                return replace(source, problem=f"Its loaded_at_query can't be rendered: {error}.")
+            return replace(source, time_query=query)
+        if not timing.loaded_at_field:
+            return source  # read from metadata, where dbt too ignores the filter
+        if self.target.type == "duckdb" and _is_external(node):
+            where = f" WHERE {timing.filter}" if timing.filter else ""
+            query = f"SELECT MAX({timing.loaded_at_field}\n) FROM {node.relation}{where}"
+            return replace(source, time_query=query)
+        return replace(
+            source,
+            read_from="field",
+            time_expression=timing.loaded_at_field,
+            time_filter=timing.filter,
+        )
+
+    def _context(self, node: Node) -> templating.Context:
+        return self.workspace.context(
+            node.package,
+            target=self.target.in_jinja,
+            this=_Relation(node),
+            source=self._source_relation,
+            ref=self._ref_relation,
+        )
+
+    def _source_relation(self, source_name: str, table_name: str) -> "_Relation":
+        nodes = self.manifest.nodes.values()
+        found = [n for n in nodes if (n.source_name, n.name) == (source_name, table_name)]
+        return self._only(found, f"source('{source_name}', '{table_name}')")
+
+    def _ref_relation(self, *names: str, version: object = None, v: object = None) -> "_Relation":
+        wanted = version if v is None else v
+        found = [
+            node
+            for node in self.manifest.nodes.values()
+            if node.kind in {"model", "seed", "snapshot"}
+            and names in ((node.name,), (node.package, node.name))
+            and node.version == (node.latest_version if wanted is None else str(wanted))
+        ]
+        return self._only(found, f"ref('{'.'.join(names)}')")
+
+    def _only(self, nodes: Sequence[Node], call: str) -> "_Relation":
+        tables = [node for node in nodes if node.relation]
+        if not tables:
+            raise templating.RenderError(f"{call} names no table of the project")
+        return _Relation(min(tables, key=lambda node: node.package != self.manifest.project))
+
+
+class _Relation:
+    """What `this`, `source()` and `ref()` give a template."""
+
+    def __init__(self, node: Node) -> None:
+        self._name = str(node.relation)
+        self.database, self.schema = node.database, node.schema
+        self.identifier = self.name = self.table = node.identifier
+
+    def __str__(self) -> str:
+        return self._name
+
+
+def source_names(nodes: Sequence[Node]) -> dict[str, str]:
+    """By unique id: `<source>.<table>`, or a model's name; with the package where two clash."""
+    short = {
+        node.id: ".".join(
+            filter(None, (node.source_name, node.name, node.version and f"v{node.version}"))
+        )
+        for node in nodes
+    }
+    uses = Counter(short.values())
+    return {
+        node.id: short[node.id] if uses[short[node.id]] == 1 else f"{node.package}.{short[node.id]}"
+        for node in nodes
+    }
+
+
+def _check(node: Node) -> Check | None:
+    timing = node.timing
+    if timing.error_after is None and timing.warn_after is None:
+        return None
+    return Check(timing.error_after, timing.warn_after)
+
+
+def _completed(keys: dict[str, Any], check: Check | None) -> dict[str, Any]:
+    """Lets `freshness: {due: ...}` keep the limits that dbt's own keys set."""
+    own = keys.get("freshness")
+    if not check or not isinstance(own, dict) or own.keys() & {"max_age", "template"}:
+        return keys
+    limits = {"max_age": check.max_age, "warn_after": check.warn_after}
+    inherited = {key: f"{limit.total_seconds():.0f}s" for key, limit in limits.items() if limit}
+    return keys | {"freshness": inherited | own}
+
+
+def _is_external(node: Node) -> bool:
+    """dbt-duckdb's `external_location` is a file's name or a call, such as read_csv(...)."""
+    relation = node.relation or ""
+    return relation.startswith("'") or ("(" in relation and not relation.startswith('"'))

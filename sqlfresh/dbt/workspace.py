@@ -1,0 +1,116 @@
+"""Finds a dbt project, its profiles and its environment the way dbt does."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from sqlfresh.config.files import read_text
+from sqlfresh.dbt import templating
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.settings import DbtProject
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """A dbt project, as seen from the folder that dbt would run in."""
+
+    options: DbtProject
+    folder: Path  # profiles.yml, .env and a profile's relative paths start here
+    environment: Mapping[str, str]
+    project: Mapping[str, Any]  # dbt_project.yml, unrendered
+
+    @property
+    def root(self) -> Path:
+        return self.options.project_dir
+
+    @property
+    def target_path(self) -> Path:
+        given = self.options.target_path or dbt_variable(self.environment, "TARGET_PATH")
+        return self.root / (given or self.setting("target-path", "target"))
+
+    @property
+    def warn_error(self) -> bool:
+        declared = mapping_at(self.project, "flags").get("warn_error")
+        said = dbt_variable(self.environment, "WARN_ERROR") or str(declared)
+        return said.lower() in {"1", "true", "t", "yes", "y", "on"}
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        """A key of dbt_project.yml, rendered."""
+        try:
+            return templating.render(self.project.get(key, default), self.context())
+        except templating.RenderError as error:
+            raise ConfigError(f"{self.root / 'dbt_project.yml'}, '{key}': {error}.") from None
+
+    def context(self, package: str | None = None, **names: Any) -> dict[str, Any]:
+        """What Jinja may use in the files of `package`."""
+        declared = mapping_at(self.project, "vars")
+        variables = {**declared, **mapping_at(declared, package), **self.options.vars}
+        context = {"env_var": templating.env_var(self.environment, secrets=False), **names}
+        context["var"] = templating.var(variables, context)
+        return context
+
+
+def open_workspace(options: DbtProject, folder: Path) -> Workspace:
+    root = (folder / options.project_dir).resolve()
+    if not (root / "dbt_project.yml").is_file():
+        raise ConfigError(
+            f"There is no dbt_project.yml in {root}. Run from a dbt project, or name its folder "
+            "with --project-dir (project_dir in sqlfresh.yml)."
+        )
+    project = read_yaml(root / "dbt_project.yml")
+    return Workspace(replace(options, project_dir=root), folder, environment_at(folder), project)
+
+
+def default_project_dir(folder: Path) -> Path:
+    if named := dbt_variable(environment_at(folder), "PROJECT_DIR"):
+        return folder / named
+    return (_nearest(folder, "dbt_project.yml") or folder / "dbt_project.yml").parent
+
+
+def environment_at(folder: Path) -> dict[str, str]:
+    """The process's variables, over those of the nearest `.env` file."""
+    if not (path := _nearest(folder, ".env")):
+        return dict(os.environ)
+    from io import StringIO
+
+    from dotenv import dotenv_values
+
+    saved = dotenv_values(stream=StringIO(read_text(path)))
+    return {name: value for name, value in saved.items() if value is not None} | dict(os.environ)
+
+
+def dbt_variable(environment: Mapping[str, str], name: str) -> str | None:
+    return environment.get(f"DBT_ENGINE_{name}") or environment.get(f"DBT_{name}") or None
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    return parse_yaml(read_text(path), str(path))
+
+
+def parse_yaml(text: str, where: str) -> dict[str, Any]:
+    """Read YAML by dbt's rules, which are PyYAML's. An error never quotes it: it may be secret."""
+    try:
+        document = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise ConfigError(f"{where}{line} is not valid YAML: {error.problem}.") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise ConfigError(f"{where} is not valid YAML: {error}.") from None
+    if document is not None and not isinstance(document, dict):
+        raise ConfigError(f"{where} must be a YAML mapping of keys to values.")
+    return document or {}
+
+
+def mapping_at(document: Mapping[Any, Any], key: str | None) -> dict[str, Any]:
+    """The mapping under `key`; empty if there is none."""
+    value = document.get(key)
+    return value if isinstance(value, dict) else {}
+
+
+def _nearest(folder: Path, name: str) -> Path | None:
+    paths = (parent / name for parent in (folder, *folder.parents))
+    return next((path for path in paths if path.is_file()), None)
