@@ -1,14 +1,12 @@
 """Days on which no data is expected: holidays and quiet weekdays, in a source's own zone."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache, lru_cache
 
 from sqlfresh.model.errors import needs_extra
-
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 # Closed days further back than this count as open. No learned limit is that long, so no verdict
 # changes, and a table last written in 1970 costs no more to judge than any other.
@@ -87,6 +85,7 @@ def _holidays_of(code: str, year: int) -> frozenset[date]:
         import holidays
         from holidays.registry import EntityLoader
 
+    load: Callable[..., holidays.HolidayBase]
     place, _, region = code.strip().upper().partition("-")
     if place in EntityLoader.get_financial_codes():
         load = holidays.financial_holidays

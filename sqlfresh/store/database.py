@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from sqlalchemy import Connection, MetaData, NullPool, create_engine, make_url
+from sqlalchemy import Connection, MetaData, NullPool, create_engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from sqlfresh.model.errors import StoreError
@@ -63,11 +63,7 @@ class Database:
 
     @cached_property
     def _engine(self) -> engines.SqliteFile | engines.PostgresServer:
-        try:
-            return engines.open_engine(make_url(self._url))
-        except ValueError:
-            # Its text would quote a piece of the URL, which may be a piece of the password.
-            raise SQLAlchemyError("its URL is malformed; percent-encode the password") from None
+        return engines.open_engine(self._url)
 
     @contextmanager
     def _failing(self, verb: str) -> Iterator[None]:
@@ -82,11 +78,9 @@ class Database:
 
 def _create(connection: Connection) -> None:
     """Make a new store without Alembic, which takes longer to import than a scan takes to run."""
-    from importlib import import_module
-    from pathlib import Path
+    # Their tables join `metadata` as they are imported.
+    from sqlfresh.store import artifact_tables, tables  # noqa: F401
 
-    for module in Path(__file__).parent.glob("*tables.py"):
-        import_module(f"{__package__}.{module.stem}")
     metadata.create_all(connection, checkfirst=False)
     migrations.stamp(connection)
 

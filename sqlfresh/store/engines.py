@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
 
-from sqlfresh.model.errors import StoreError, needs_extra
+from sqlfresh.model.errors import needs_extra
 
 WAIT_SECONDS = 60  # for another writer, and for any one statement
 
@@ -16,14 +17,10 @@ WAIT_SECONDS = 60  # for another writer, and for any one statement
 class SqliteFile:
     """It keeps SQLite's rollback journal, so a store at rest is one file that can be copied."""
 
-    def __init__(self, url: URL) -> None:
-        if url.database in (None, "", ":memory:"):
-            raise StoreError(
-                "The store needs a file, as in sqlite:///history.db, or `store: none`."
-            )
-        self._path = Path(str(url.database))
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self.engine = create_engine(
-            url,
+            URL.create("sqlite", database=str(path)),
             poolclass=NullPool,
             hide_parameters=True,
             connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
@@ -93,10 +90,14 @@ class PostgresServer:
             yield connection
 
 
-def open_engine(url: URL) -> SqliteFile | PostgresServer:
-    backend = url.get_backend_name()
-    if backend == "sqlite":
-        return SqliteFile(url)
-    if backend in ("postgres", "postgresql"):
-        return PostgresServer(url)
-    raise StoreError(f"The store must be SQLite or PostgreSQL, not {backend}; change `store`.")
+def open_engine(url: str) -> SqliteFile | PostgresServer:
+    """The config loader lets only these two through."""
+    if url.startswith("sqlite:///"):
+        # Not parsed as a URL: the config's folder is part of it, and may hold ? or %.
+        path = Path(url.removeprefix("sqlite:///"))
+        return SqliteFile(path.parent / path.name.partition("?")[0])
+    try:
+        return PostgresServer(make_url(url))
+    except ValueError:
+        # Its text would quote a piece of the URL, which may be a piece of the password.
+        raise ArgumentError("its URL is malformed; percent-encode the password") from None

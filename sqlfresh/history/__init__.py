@@ -1,0 +1,6 @@
+"""The workflows over the store: recalling, recording, learning, alerting and managing checks."""
+
+from sqlfresh.history.checks import Checks
+from sqlfresh.history.history import History
+
+__all__ = ["Checks", "History"]

@@ -1,0 +1,73 @@
+"""Posts each event as JSON, signed as the Standard Webhooks specification describes."""
+
+import base64
+import hmac
+import logging
+import time
+from collections.abc import Generator, Sequence
+
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.events import Event
+from sqlfresh.model.settings import Sink
+from sqlfresh.sinks.errors import REQUEST_SECONDS, RefusedError
+
+# These answers may be about one event only, which must not hold up all that follow it.
+_ABOUT_THE_EVENT = frozenset({400, 409, 413, 422})
+
+
+def check(sink: Sink) -> None:
+    if not (sink.url or "").lower().startswith(("http://", "https://")):
+        raise ConfigError("The url of a webhook sink must start with https:// or http://.")
+    try:
+        _key(sink.secret or "")
+    except ValueError:
+        raise ConfigError(
+            "A webhook secret that starts with whsec_ must go on in base64."
+        ) from None
+
+
+def send(sink: Sink, events: Sequence[Event]) -> Generator[Sequence[Event], None, None]:
+    import httpx
+
+    url = httpx.URL(sink.url or "")
+
+    def hides_url(record: logging.LogRecord) -> bool:
+        return url not in (record.args or ())
+
+    # httpx logs each request's URL, and a webhook's URL is often its credential.
+    logger = logging.getLogger("httpx")
+    logger.addFilter(hides_url)
+    refusal = None
+    try:
+        with httpx.Client(timeout=REQUEST_SECONDS, headers={"user-agent": "sqlfresh"}) as client:
+            for event in events:
+                body = event.to_json()
+                response = client.post(url, content=body, headers=_headers(sink, event.id, body))
+                if not response.is_success:
+                    refusal = RefusedError(f"it answered HTTP {response.status_code}")
+                    if response.status_code not in _ABOUT_THE_EVENT:
+                        break
+                yield [event] if response.is_success else []
+    finally:
+        logger.removeFilter(hides_url)
+    if refusal:
+        raise refusal
+
+
+def _headers(sink: Sink, event_id: str, body: str) -> dict[str, str]:
+    sent_at = str(int(time.time()))
+    headers = {
+        "content-type": "application/json",
+        "webhook-id": event_id,
+        "webhook-timestamp": sent_at,
+    }
+    if sink.secret:
+        digest = hmac.digest(_key(sink.secret), f"{event_id}.{sent_at}.{body}".encode(), "sha256")
+        headers["webhook-signature"] = f"v1,{base64.b64encode(digest).decode()}"
+    return headers
+
+
+def _key(secret: str) -> bytes:
+    if secret.startswith("whsec_"):
+        return base64.b64decode(secret.removeprefix("whsec_") + "==")
+    return secret.encode()

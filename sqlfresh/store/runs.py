@@ -1,0 +1,143 @@
+"""Runs and their results."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from datetime import datetime
+from operator import attrgetter
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, func, literal, select
+
+from sqlfresh.model.memory import RunSummary
+from sqlfresh.model.readings import SourceVersion
+from sqlfresh.model.results import Report, Result
+from sqlfresh.store.batches import batches
+from sqlfresh.store.columns import Instant
+from sqlfresh.store.tables import results, runs, sources
+
+_KEYS = tuple(field.name for field in fields(Result) if field.name != "name")
+_values_of = attrgetter(*_KEYS)
+_RESULTS = select(sources.c.name, *(results.c[key] for key in _KEYS))
+_NAMED = _RESULTS.join_from(results, sources, sources.c.id == results.c.source)
+_NEWEST_FIRST = runs.c.started_at.desc(), runs.c.id.desc()
+
+
+def add_run(connection: Connection, report: Report, *, complete: bool) -> int:
+    row = {field.name: getattr(report, field.name) for field in fields(report)}
+    row |= {
+        "complete": complete,
+        "summary": report.summary,
+        "blocked_by": sorted(report.blocked_by),
+    }
+    # Not RETURNING, which the SQLite of some long-lived Linux releases lacks.
+    connection.execute(runs.insert(), {key: row[key] for key in row.keys() & runs.c.keys()})
+    run: int = connection.execute(select(func.max(runs.c.id))).scalar_one()
+    return run
+
+
+def add_results(connection: Connection, run: int, report: Report, ids: Mapping[str, int]) -> None:
+    rows = [
+        {"run": run, "source": ids[result.name], "position": position, **_columns_of(result)}
+        for position, result in enumerate(report.results)
+    ]
+    if rows:
+        connection.execute(results.insert(), rows)
+
+
+def summaries(connection: Connection, limit: int, offset: int) -> list[RunSummary]:
+    query = select(*(runs.c[field.name] for field in fields(RunSummary)))
+    rows = connection.execute(query.order_by(*_NEWEST_FIRST).limit(limit).offset(offset))
+    return [RunSummary(**row._asdict()) for row in rows]
+
+
+def report_of(connection: Connection, run_id: str | None) -> Report | None:
+    """The run with that id, or with None the latest."""
+    query = runs.select() if run_id is None else runs.select().where(runs.c.run_id == run_id)
+    run = connection.execute(query.order_by(*_NEWEST_FIRST).limit(1)).first()
+    if run is None:
+        return None
+    of_run = _NAMED.where(results.c.run == run.id)
+    return Report(
+        run_id=run.run_id,
+        started_at=run.started_at,
+        finished_at=run.finished_at,
+        results=tuple(_fetch(connection, of_run.order_by(results.c.position))),
+        blocked=run.blocked,
+        blocked_by=frozenset(run.blocked_by),
+        message=run.message,
+        notices=tuple(run.notices),
+        failures=tuple(run.failures),
+    )
+
+
+def current_results(connection: Connection) -> list[Result]:
+    latest = (results.c.run == sources.c.run) & (results.c.source == sources.c.id)
+    query = _RESULTS.join_from(sources, results, latest).where(~sources.c.retired)
+    return _fetch(connection, query.order_by(sources.c.id))
+
+
+def results_of(
+    connection: Connection, source_id: int, limit: int | None = None, offset: int = 0
+) -> list[Result]:
+    """Newest first."""
+    # As a scalar subquery, no planner can turn this into a pass over every source's results.
+    in_run = select(results.c.run).where(results.c.run == runs.c.id, results.c.source == source_id)
+    page = select(runs.c.id).where(in_run.scalar_subquery().is_not(None)).order_by(*_NEWEST_FIRST)
+    run_ids: Sequence[int] = connection.scalars(page.limit(limit).offset(offset)).all()
+    query = _NAMED.add_columns(results.c.run).where(results.c.source == source_id)
+    by_run = {
+        row.run: _result_of(row)
+        for batch in batches(run_ids)
+        for row in connection.execute(query.where(results.c.run.in_(batch)))
+    }
+    return [by_run[run] for run in run_ids]
+
+
+def counts_as_of(
+    connection: Connection, cutoffs: Mapping[int, datetime]
+) -> dict[int, tuple[str | None, int]]:
+    """For each source id, the location and row count of its last count at or before its cutoff.
+
+    The cutoffs should lie close together: all counts between the first and the last are read.
+    """
+    first, last = min(cutoffs.values()), max(cutoffs.values())
+    earlier = results.alias("earlier")
+    floor = (
+        select(func.max(earlier.c.observed_at))
+        .where(earlier.c.source == sources.c.id, earlier.c.row_count.is_not(None))
+        .where(earlier.c.observed_at <= first)
+        .scalar_subquery()
+    )
+    query = (
+        select(results.c.source, results.c.observed_at, results.c.location, results.c.row_count)
+        .join_from(sources, results, results.c.source == sources.c.id)
+        .where(results.c.row_count.is_not(None))
+        .where(results.c.observed_at.between(func.coalesce(floor, literal(first, Instant)), last))
+        .order_by(results.c.observed_at)
+    )
+    return {
+        row.source: (row.location, row.row_count)
+        for batch in batches(list(cutoffs))
+        for row in connection.execute(query.where(sources.c.id.in_(batch)))
+        if row.observed_at <= cutoffs[row.source]
+    }
+
+
+def _columns_of(result: Result) -> dict[str, Any]:
+    columns = dict(zip(_KEYS, _values_of(result), strict=True))
+    columns["caveats"] = " ".join(result.caveats)
+    if version := result.source_version:
+        columns["source_version"] = f"{version.identity_sha256} {version.kind} {version.version}"
+    return columns
+
+
+def _result_of(row: Row[Any]) -> Result:
+    values = dict(zip(("name", *_KEYS), row, strict=False))
+    values["caveats"] = tuple(values["caveats"].split())
+    if version := values["source_version"]:
+        values["source_version"] = SourceVersion(*version.split(" ", 2))
+    return Result(**values)
+
+
+def _fetch(connection: Connection, query: Select[Any]) -> list[Result]:
+    return [_result_of(row) for row in connection.execute(query)]
