@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sqlfresh.model.artifacts import BuildError
     from sqlfresh.model.errors import (
         BlockedError,
         ConfigError,
@@ -16,16 +17,19 @@ if TYPE_CHECKING:
         SqlfreshError,
         StoreError,
     )
+    from sqlfresh.model.readings import ReadError
     from sqlfresh.model.results import Report, Result
     from sqlfresh.project import Project, check, load
 
 __version__ = "0.1.0"
 __all__ = [
     "BlockedError",
+    "BuildError",
     "ConfigError",
     "ConflictError",
     "NotFoundError",
     "Project",
+    "ReadError",
     "Report",
     "Result",
     "SqlfreshError",
@@ -37,7 +41,13 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     if name in __all__:
-        for home in ("model.errors", "model.results", "project"):
+        for home in (
+            "model.errors",
+            "model.readings",
+            "model.results",
+            "model.artifacts",
+            "project",
+        ):
             if found := getattr(import_module(f"{__name__}.{home}"), name, None):
                 return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from sqlfresh.config import load_settings
+from sqlfresh.config.loader import load_settings
 from sqlfresh.config.single import single_source
 from sqlfresh.model.durations import parse_duration
 from sqlfresh.model.errors import ConfigError

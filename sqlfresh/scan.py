@@ -2,9 +2,10 @@
 
 import uuid
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from sqlfresh.dialects.pools import Pools
 from sqlfresh.discovery import resolve_sources
@@ -20,6 +21,9 @@ from sqlfresh.reading import Progress, read_sources
 from sqlfresh.rules.gate import blockers, explain, tightened
 from sqlfresh.rules.verdict import judge
 
+if TYPE_CHECKING:
+    from sqlfresh.history import History
+
 
 def scan(
     settings: Settings,
@@ -30,8 +34,12 @@ def scan(
     record: bool | None = None,
     fail_on: Sequence[str] = (),
     progress: Progress | None = None,
+    history: "History | None" = None,
 ) -> Report:
-    """A scan as of `now` is a what-if: it stores and sends nothing, unless `record` says to."""
+    """A scan as of `now` is a what-if: it stores and sends nothing, unless `record` says to.
+
+    Whoever scans again and again passes one `history`, which keeps its compiled statements.
+    """
     clock: Clock = utc_now if now is None else lambda: now
     record = now is None if record is None else record
     gate = tightened(settings.gate, fail_on)
@@ -53,7 +61,7 @@ def scan(
 
     notices: list[str] = []
     failures: list[str] = []
-    with closing(History(settings)) as history:
+    with nullcontext(history) if history else closing(History(settings)) as history:
         try:
             if settings.store:
                 evidence, recalled = history.recall(sources, readings)

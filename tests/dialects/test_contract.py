@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from sqlfresh.config import load_settings
+from sqlfresh.config.loader import load_settings
 from sqlfresh.dialects import DIALECTS, dialect_for
 from sqlfresh.dialects.reader import Reader
 from sqlfresh.model.evidence import Evidence

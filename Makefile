@@ -1,0 +1,42 @@
+# Each target sets up what it needs. Only Python 3.11 or later and make must be there.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: demo test lint test-engines test-lowest bench screenshot constraints
+
+demo: .venv/.core
+	@$(BIN)/sqlfresh demo
+
+test: lint
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The shared suite on MariaDB, Trino and any live account; zetasql on the BigQuery SQL.
+test-engines: .venv/.dev
+	$(PIP) zetasql
+	test -n "$$TRINO_HOME" -o -d .venv-trino || ! command -v micromamba || \
+		micromamba create --yes --quiet --prefix ./.venv-trino -c conda-forge trino-server
+	$(BIN)/pytest -m engines
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+screenshot: .venv/.dev
+	$(BIN)/python docs/screenshot.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.core: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt requirements-dev.txt | $(BIN)/python
+	$(PIP) --editable '.[all]' -r requirements-dev.txt
+	@touch $@ .venv/.core

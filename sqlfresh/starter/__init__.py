@@ -1,0 +1,1 @@
+"""A newcomer's first minutes: the demo, and a first config for a real warehouse."""

@@ -1,0 +1,90 @@
+"""A small SQLite shop with a month behind it. Its history is made by real scans, as of past times."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import datetime, timedelta
+from importlib.resources import files
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from sqlfresh.artifacts import Artifacts
+from sqlfresh.config.loader import load_settings
+from sqlfresh.history import History
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.instants import iso, utc_now
+from sqlfresh.model.results import Report
+from sqlfresh.scan import scan
+
+_HOUR = timedelta(hours=1)
+_HOURS_OF_HISTORY = 30 * 24
+_NEW_YORK = ZoneInfo("America/New_York")
+_MARK = "# Made by `sqlfresh demo`"
+_MADE = ("sqlfresh.yml", "shop.db", ".sqlfresh/history.db")
+
+
+def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -> Report:
+    now = utc_now().replace(microsecond=0)
+    settings = load_settings(_prepare(folder))
+    loads = sorted(_loads(now), key=lambda load: load[0], reverse=True)
+    hours_ago = [*range(_HOURS_OF_HISTORY, 48, -8), *range(48, 0, -3)]
+    with (
+        closing(sqlite3.connect(folder / "shop.db")) as shop,
+        closing(History(settings)) as history,
+    ):
+        shop.execute("PRAGMA synchronous = OFF")
+        shop.execute("CREATE TABLE countries AS SELECT 'NZ' AS code")
+        for table in {table for _, table, _ in loads}:
+            shop.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, updated_at)")
+
+        def load_until(moment: datetime) -> None:
+            with shop:
+                while loads and loads[-1][0] <= moment:
+                    _, table, value = loads.pop()
+                    shop.execute(f"INSERT INTO {table} (updated_at) VALUES (?)", [value])
+
+        for done, hours in enumerate(hours_ago):
+            load_until(now - hours * _HOUR)
+            scan(settings, now=now - hours * _HOUR, record=True, history=history)
+            if progress:
+                progress(done, len(hours_ago))
+        load_until(now)
+    with closing(Artifacts(settings)) as artifacts:
+        artifacts.record("daily_revenue")
+    return scan(settings)
+
+
+def _prepare(folder: Path) -> Path:
+    """Only an earlier demo is ever replaced."""
+    config = folder / "sqlfresh.yml"
+    try:
+        is_demo = config.exists() and config.read_bytes().startswith(_MARK.encode())
+        taken = [name for name in (*_MADE, "sqlfresh.yaml") if (folder / name).exists()]
+        if taken and not is_demo:
+            raise ConfigError(f"{folder / taken[0]} is not the demo's. Name another folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in _MADE:
+            (folder / name).unlink(missing_ok=True)
+        config.write_bytes(files(__package__).joinpath("demo.yml").read_bytes())
+    except OSError as error:
+        raise ConfigError(f"The demo can't be made in {folder}: {error.strerror}.") from None
+    return config
+
+
+def _loads(now: datetime) -> Iterator[tuple[datetime, str, object]]:
+    """When each row arrived, in which table, and its time as that table writes times."""
+    for hours in range(_HOURS_OF_HISTORY + 120):
+        at = now - hours * _HOUR - timedelta(minutes=12 + hours * 7 % 11)
+        if not 200 < hours < 216:  # an outage last week
+            yield at, "orders", iso(at)
+        paid = at - timedelta(minutes=25)
+        yield paid, "payments", int(paid.timestamp())
+        if hours >= 30 and hours % 6 == 0:
+            yield at, "contacts", iso(at)
+        if hours >= 10 and hours % 6 == 4 and not 400 < hours < 412:
+            yield at, "inventory", iso(at)
+        if hours % 24 == 7:
+            yield at, "web_sessions", int(at.timestamp() * 1000)
+        local = at.astimezone(_NEW_YORK)
+        if local.hour in (3, 4) and local.weekday() < 5:
+            yield at, "ledger", f"{local:%Y-%m-%d %H:%M:%S}"

@@ -1,0 +1,53 @@
+# Made by `sqlfresh demo`, which replaces it when run again. Edit it, and scan.
+connections:
+  shop:
+    url: sqlite:///shop.db
+
+defaults:
+  incremental_field: updated_at
+  timezone: UTC
+
+templates:
+  critical: {max_age: 3h, warn_after: 2h, locked: true}
+
+sources:
+  - name: orders
+    location: orders
+    tags: [sales]
+    freshness: {template: critical}
+    volume: {min_change: 1}         # it must also have grown since yesterday
+
+  - name: payments
+    location: payments
+    tags: [sales, finance]
+    freshness: {template: critical}
+
+  - name: crm                       # its loader died 30 hours ago
+    location: contacts
+    freshness: {max_age: 24h, warn_after: 12h}
+
+  - name: inventory                 # its loader is late
+    location: inventory
+    freshness: {max_age: 24h, warn_after: 8h}
+
+  - name: ledger                    # a deadline: on weekdays, loaded in the 8 hours before 06:00
+    location: ledger
+    tags: [finance]
+    timezone: America/New_York
+    freshness: {max_age: 8h, due: "0 6 * * mon-fri"}
+
+  - name: web_sessions              # no limit is typed: it is learned from history
+    location: web_sessions
+    learn: true
+
+  - name: countries                 # no column tells the time, so sqlfresh says so
+    location: countries
+    incremental_field: null
+    freshness: {max_age: 30d}
+
+artifacts:
+  - name: daily_revenue             # something precomputed, which knows when it is out of date
+    sources: [orders, payments]
+
+governance:
+  require_freshness: false          # true makes a stale source exit 1

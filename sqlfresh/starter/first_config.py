@@ -1,0 +1,106 @@
+"""Writes a commented config for a warehouse, with its secrets left to the environment."""
+
+import json
+import os
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.secrets import MASK, public_url
+from sqlfresh.model.sources import Connection
+from sqlfresh.model.urls import parse_url
+from sqlfresh.starter.survey import Schema
+
+_HEAD = """\
+# Written by `sqlfresh init`. Check it with `sqlfresh validate`, then run `sqlfresh scan`.
+connections:
+  warehouse:
+{connection}
+
+defaults:
+  # A first guess for every table. To have each table's limit learned from its own history
+  # instead, replace this line with `learn: true`.
+  freshness: {{max_age: 2d, warn_after: 1d}}
+  # The zone of times that are stored without one. UTC is assumed until you say.
+  # timezone: UTC
+
+sources:
+{sources}
+  # A source that names a table wins over discover, so a table can have limits of its own:
+  # - name: orders
+  #   location: schema.orders
+  #   incremental_field: updated_at
+  #   freshness: {{max_age: 6h, warn_after: 3h}}
+
+governance:
+  require_freshness: false  # true makes a stale source exit 1
+"""
+_TIMELESS_NAMED = 8
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    twins = [path.with_name("sqlfresh.yaml")] if path.name == "sqlfresh.yml" else []
+    for taken in (path, *twins):
+        if os.path.lexists(taken):
+            raise ConfigError(f"{taken} exists, and init never overwrites. Name another with -o.")
+
+
+def write_config(path: Path, connection: Connection, schemas: Sequence[Schema]) -> list[str]:
+    """Returns the environment variables that the file needs."""
+    lines, variables = _connection_lines(connection, path.absolute().parent)
+    sources = "\n".join(line for schema in schemas for line in _source_lines(schema))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(_HEAD.format(connection="\n".join(lines), sources=sources))
+    except OSError as error:
+        raise ConfigError(f"{path} can't be written: {error.strerror}.") from None
+    return variables
+
+
+def _connection_lines(connection: Connection, folder: Path) -> tuple[list[str], list[str]]:
+    url = public_url(connection.url or "")
+    if connection.type in ("sqlite", "duckdb"):
+        file = Path(parse_url(url).database or "")
+        file = file if file.is_absolute() else Path(os.path.relpath(file, folder))
+        return [f"    url: {_scalar(f'{connection.type}:///{file.as_posix()}')}"], []
+    if connection.type == "postgres" and f":{MASK}@" in url and url.count(MASK) == 1:
+        # As an option, the password needs no percent-encoding.
+        options = '    options: {password: "${PGPASSWORD}"}'
+        return [f"    url: {_scalar(url.replace(f':{MASK}@', '@'))}", options], ["PGPASSWORD"]
+    variables = []
+
+    def variable(found: re.Match[str]) -> str:
+        variables.append("SQLFRESH_" + (found[1] or "password").upper())
+        return found[0].replace(MASK, f"${{{variables[-1]}}}")
+
+    url = re.sub(rf"(?:(\w+)=|:){re.escape(MASK)}", variable, url)
+    return [f"    url: {json.dumps(url, ensure_ascii=False)}"], variables
+
+
+def _source_lines(schema: Schema) -> Iterator[str]:
+    yield f"  - name: {_scalar(schema.name.lower() if schema.name.isupper() else schema.name)}"
+    yield f"    discover: {_scalar(schema.glob)}"
+    if schema.by_metadata:
+        yield "    # Tables answer from metadata. Views use the first of these that they have."
+    elif len(schema.fields) > 1:
+        yield "    # Each table uses the first of these that it has."
+    if schema.fields:
+        yield f"    incremental_field: [{', '.join(map(_scalar, schema.fields))}]"
+    if timeless := [_scalar(name) for name in schema.timeless[:_TIMELESS_NAMED]]:
+        more = len(schema.timeless) - len(timeless)
+        text = (
+            f"No column of {', '.join(timeless)}{f' and {more} more' if more else ''} seems to tell "
+            "when rows arrive. Such a table is Not Asserted until you give it a field or exclude it."
+        )
+        yield from (f"    # {line}" for line in textwrap.wrap(text, 90))
+    yield ""
+
+
+def _scalar(text: str) -> str:
+    """A warehouse's name as YAML text that can be nothing more."""
+    if re.fullmatch(r"\w([\w./@:*-]*[\w*])?", text) and text.lower() != "null":
+        return text
+    return json.dumps(text.replace("${", "$${"), ensure_ascii=not text.isprintable())
