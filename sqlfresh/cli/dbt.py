@@ -145,7 +145,7 @@ def _configured(config: Path | None, ignore_unknown: bool) -> Settings | None:
 
     if not (config or os.environ.get("SQLFRESH_CONFIG") or any(map(os.path.exists, CONFIG_NAMES))):
         return None
-    from sqlfresh.config import load_settings
+    from sqlfresh.config.loader import load_settings
 
     return load_settings(config, ignore_unknown=ignore_unknown)
 

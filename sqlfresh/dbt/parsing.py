@@ -13,6 +13,7 @@ from sqlfresh.dbt import executable
 from sqlfresh.dbt.doubts import ProjectFile, doubts, project_files
 from sqlfresh.dbt.manifest import Manifest, read_manifest
 from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.templating import SECRET_PREFIX
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.model.errors import ConfigError
 
@@ -73,7 +74,8 @@ def _inputs(files: Sequence[ProjectFile], workspace: Workspace, target: Target) 
         found = {name.decode() for name in _ENV_VAR.findall(content)}
         # A name that is computed could be any. Macros often have one, but can't define sources.
         names |= set(workspace.environment) if "" in found and file.is_yaml else found
-    variables = {name: workspace.environment.get(name) for name in sorted(names)}
+    public = sorted(name for name in names if not name.startswith(SECRET_PREFIX))
+    variables = {name: workspace.environment.get(name) for name in public}
     return [contents, variables, dict(workspace.options.vars), target.in_jinja]
 
 

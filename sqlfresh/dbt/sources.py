@@ -45,7 +45,7 @@ class Translator:
         elif node.timing.loaded_at_field and keys.keys() & {"incremental_field", "time_expression"}:
             source = replace(source, read_from="field", time_filter=node.timing.filter)
         if keys:
-            from sqlfresh.config import with_keys  # pydantic is slow to import
+            from sqlfresh.config.sources import with_keys  # pydantic is slow to import
 
             source = with_keys(source, _completed(keys, source.freshness), self.templates, where)
         if not (source.freshness or source.learn or source.volume):

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.support.dbt import Dbt
+from tests.support.dbt import Dbt, Warehouse
 
 
 @pytest.fixture(scope="session")
@@ -12,8 +12,25 @@ def dbt():
     runner.close()
 
 
-@pytest.fixture(autouse=True)
-def _no_dbt_variables(monkeypatch):
-    for name in list(os.environ):
-        if name.startswith("DBT_") and name != "DBT_SEND_ANONYMOUS_USAGE_STATS":
-            monkeypatch.delenv(name)
+@pytest.fixture(scope="module", params=["postgres", "duckdb"])
+def warehouse(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    if request.param == "duckdb":
+        return Warehouse(folder)
+    return Warehouse(folder, request.getfixturevalue("postgres").new_database())
+
+
+@pytest.fixture
+def without_dbt(monkeypatch, tmp_path):
+    """A machine that has no dbt, on the PATH or beside Python."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("sys.executable", str(tmp_path / "python"))
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _no_dbt_variables():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("DBT_") and name != "DBT_SEND_ANONYMOUS_USAGE_STATS":
+                patch.delenv(name)
+        yield

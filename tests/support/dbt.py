@@ -1,14 +1,20 @@
-"""Real dbt for tests. Importing it takes seconds, so one child imports it and forks for each call."""
+"""Real dbt. Importing it takes seconds, so one child imports it, and forks for each call."""
 
+import gc
 import importlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import traceback
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
+from textwrap import dedent
+from urllib.parse import urlsplit
 
 import yaml
 
@@ -43,18 +49,84 @@ class Dbt:
         self._child.communicate()
 
 
+@dataclass(frozen=True)
+class Warehouse:
+    """An empty database for a project in `folder`: PostgreSQL if there is a `url`, else DuckDB."""
+
+    folder: Path
+    url: str | None = None
+
+    @property
+    def target(self):
+        if not self.url:
+            return {"type": "duckdb", "path": "wh.duckdb", "schema": "built", "threads": 2}
+        url = urlsplit(self.url)
+        login = {"host": url.hostname, "port": url.port, "user": url.username, "pass": ""}
+        return {"type": "postgres", "dbname": url.path[1:], "schema": "built", **login}
+
+    def execute(self, sql):
+        import duckdb
+
+        from tests.support.postgres import execute
+
+        if self.url:
+            return execute(self.url, sql)
+        with duckdb.connect(self.folder / "wh.duckdb") as db:
+            return db.execute(sql).fetchall()
+
+    def write_project(self, files, **settings):
+        basics = {
+            "dbt_project.yml": {"name": "shop", "profile": "shop", **settings},
+            "profiles.yml": {"shop": {"target": "dev", "outputs": {"dev": self.target}}},
+        }
+        return write_files(self.folder, basics | files)
+
+
+def copy_parsed(project, folder):
+    """A copy of a parsed project, with its manifest dated as if dbt had just parsed the copy."""
+    shutil.copytree(project, folder)
+    edit_manifest(folder, generated_at=datetime.now(UTC).isoformat())
+    time.sleep(0.02)  # files are dated by a coarser clock
+    return folder
+
+
+def edit_manifest(folder, **metadata):
+    path = folder / "target/manifest.json"
+    manifest = json.loads(path.read_text())
+    manifest["metadata"] |= metadata
+    path.write_text(json.dumps(manifest))
+
+
+def results_of(run):
+    """The results that `--format json` printed, by name."""
+    assert run.stdout, run.stderr
+    return {result["name"]: result for result in json.loads(run.stdout)["health"]["sources"]}
+
+
+def rows_of(path):
+    """The rows of a sources.json, by `<source>.<table>`."""
+    rows = json.loads(path.read_text())["results"]
+    return {row["unique_id"].split(".", 2)[2]: row for row in rows}
+
+
 def write_files(folder, files):
-    """Text is written as it is, and anything else as YAML."""
+    """Text is written without its indent, and anything else as YAML."""
     for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(content if isinstance(content, str) else yaml.safe_dump(content))
+        text = (
+            dedent(content)
+            if isinstance(content, str)
+            else yaml.safe_dump(content, sort_keys=False)
+        )
+        path.write_text(text, encoding="utf-8")
     return folder
 
 
 def _serve():
-    for module in "cli.main adapters.postgres adapters.duckdb task.build task.freshness".split():
+    for module in ("cli.main", "adapters.postgres", "adapters.duckdb", "task.build", "task.list"):
         importlib.import_module(f"dbt.{module}")
+    gc.disable()  # each fork is short-lived, and a collection would copy all its pages
     for line in sys.stdin:
         with tempfile.TemporaryFile() as output:
             if not (child := os.fork()):

@@ -1,0 +1,172 @@
+"""The macros' verdicts beside the library's, on the same tables."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import sqlglot
+import yaml
+
+import sqlfresh
+from sqlfresh.model.durations import in_words, parse_duration
+from tests.support.dbt import PACKAGE
+
+NOW = datetime(2026, 3, 10, 12, tzinfo=UTC)
+TICK = timedelta(microseconds=1)
+
+
+def aged(age, **limits):
+    return [f"timestamptz '{NOW - age}'"], limits
+
+
+def hours(count, seconds=0):
+    return timedelta(hours=count, seconds=seconds)
+
+
+# Values of the column, the check's keys where they aren't the usual ones, and the right status.
+CASES = [
+    (*aged(hours(0)), "fresh"),
+    (*aged(hours(1, 60)), "fresh"),
+    (*aged(hours(1, 60) + TICK), "warning"),
+    (*aged(hours(6, 60)), "warning"),
+    (*aged(hours(6, 60) + TICK), "stale"),
+    (*aged(hours(0, 90), max_age="60s", warn_after=None), "fresh"),
+    (*aged(hours(0, 90) + TICK, max_age="60s", warn_after=None), "stale"),
+    (*aged(hours(0, 180), max_age="2m", warn_after=None), "fresh"),
+    (*aged(hours(0, 180) + TICK, max_age="2m", warn_after=None), "stale"),
+    (*aged(hours(0, 0.75), max_age="500ms", warn_after=None), "fresh"),
+    (*aged(hours(0, 0.75) + TICK, max_age="500ms", warn_after=None), "stale"),
+    (*aged(hours(0, 420), max_age="5m", warn_after=None), "stale"),
+    (*aged(hours(0, -60)), "fresh"),
+    (*aged(hours(0, -60) - TICK), "not_asserted"),
+    (["timestamp '2026-03-10 13:00'"], {"timezone": "Asia/Tokyo"}, "stale"),
+    (["timestamp '2026-03-10 04:50'"], {"timezone": "America/Los_Angeles"}, "fresh"),
+    (["timestamp '2025-11-02 01:30'"], {"timezone": "America/New_York"}, "stale"),
+    (["timestamp '0001-01-01 00:00'"], {"timezone": "Asia/Tokyo"}, "stale"),
+    (["date '2026-03-09'"], {"max_age": "1d", "warn_after": None}, "fresh"),
+    (["date '2026-03-08'"], {"max_age": "1d", "warn_after": None}, "stale"),
+    (["date '2026-03-10'", "date '2026-03-11'"], {}, "warning"),
+    (["20260310", "99991231"], {"future_values": "ignore"}, "fresh"),
+    (["1773140400"], {}, "fresh"),
+    (["1773130400000", "4773140400000"], {}, "warning"),
+    (["'2026-03-10 11:00:00.000'"], {}, "fresh"),
+    (["'2026-03-10T13:00:00+09:00'"], {}, "stale"),
+    (["'2026-02-10T11:30:00Z'", "'2099-03-10T11:30:00Z'"], {}, "stale"),
+    (["'03/10/2026'"], {}, "error"),
+    (["1", "2", "3"], {}, "not_asserted"),
+    (["timestamptz '2026-02-08 12:00Z'", "timestamptz '2099-01-01 00:00Z'"], {}, "stale"),
+    (["timestamptz '2026-02-08 12:00Z'", "timestamptz 'infinity'"], {}, "stale"),
+    (["timestamp '2026-03-10 11:50'", "timestamp '9999-12-31'"], {}, "warning"),
+    (["cast(null as timestamp)"], {}, "not_asserted"),
+    (["cast(null as timestamp)"], {"on_empty": "stale"}, "stale"),
+    (["timestamp '2026-03-07'"], {"filter": "at_time > timestamp '2026-03-08'"}, "stale"),
+    (["timestamp '2026-03-10 11:50'", "timestamp '2026-03-10 09:00'"], {"filter": "at_time < timestamp '2026-03-10 10:00' or 1 = 0"}, "warning"),
+]  # fmt: skip
+USUAL = {"max_age": "6h", "warn_after": "1h", "on_empty": "not_asserted", "future_values": "warn"}
+DURATIONS = ["500ms", "90s", "30m", "24H", "1.5d", "2w", "1d 6h", "6 Hours", "PT6H", "P1DT30M"]
+RELATIONS = {
+    "snowflake": ["raw.sales.orders", '"Raw"."Sa.les"."it\'s ""x"""'],
+    "bigquery": ["`my-project`.`sales`.`orders`", "`p`.`sales`.`events_*`"],
+    "databricks": ["`main`.`sales`.`orders`"],
+    "postgres": ['"db"."sales"."orders"'],
+}
+PROBE = """
+{% macro probe(cases, durations, relations) %}
+  {% set now = modules.datetime.datetime(2026, 3, 10, 12, tzinfo=modules.pytz.utc) %}
+  {% set answer = {"verdicts": [], "durations": [], "sql": {}} %}
+  {% for case in cases %}
+    {% do answer.verdicts.append(sqlfresh.judge(sqlfresh.new_check(
+        "cases.t" ~ loop.index0, case.max_age, case.warn_after, "at_time", case.get("filter"),
+        case.get("timezone"), case.on_empty, case.future_values), now)) %}
+  {% endfor %}
+  {% for text in durations %}
+    {% set duration = sqlfresh.duration(text) %}
+    {% do answer.durations.append([duration.total_seconds(), sqlfresh.in_words(duration)]) %}
+  {% endfor %}
+  {% for warehouse, names in relations.items() %}
+    {% for name in names %}
+      {% do answer.sql.update({name: sqlfresh.metadata_sql(name, warehouse)}) %}
+    {% endfor %}
+  {% endfor %}
+  {% do print(tojson(answer)) %}
+{% endmacro %}
+"""
+
+
+@pytest.fixture(scope="module")
+def answer(warehouse, dbt):
+    tables = [
+        f"create table cases.t{index} as "
+        + " union all ".join(f"select {value} as at_time" for value in values)
+        for index, (values, *_) in enumerate(CASES)
+    ]
+    warehouse.execute(";".join(["create schema cases", *tables]))
+    files = {"macros/probe.sql": PROBE, "packages.yml": {"packages": [{"local": str(PACKAGE)}]}}
+    folder = warehouse.write_project(files)
+    dbt(folder, "deps")
+    cases = [USUAL | keys for _, keys, _ in CASES]
+    arguments = yaml.safe_dump({"cases": cases, "durations": DURATIONS, "relations": RELATIONS})
+    return json.loads(dbt(folder, "run-operation", "-q", "probe", "--args", arguments).output)
+
+
+@pytest.mark.parametrize("index", range(len(CASES)))
+def test_the_macro_and_the_library_give_the_same_verdict(warehouse, answer, index):
+    _, own, status = CASES[index]
+    keys = {
+        "time_filter" if key == "filter" else key: value for key, value in (USUAL | own).items()
+    }
+    url = warehouse.url or f"duckdb:///{warehouse.folder / 'wh.duckdb'}"
+
+    result = sqlfresh.check(url, f"cases.t{index}", incremental_field="at_time", now=NOW, **keys)
+
+    verdict = answer["verdicts"][index]
+    assert (verdict["status"], result.freshness_status) == (status, status), verdict["message"]
+    if result.age_seconds and 1 <= result.age_seconds < 10**9:
+        assert f" {in_words(timedelta(seconds=result.age_seconds))} ago" in verdict["message"]
+
+
+def test_durations_mean_the_same(answer):
+    durations = [parse_duration(text) for text in DURATIONS]
+    assert [seconds for seconds, _ in answer["durations"]] == [d.total_seconds() for d in durations]
+    assert [words for _, words in answer["durations"][1:]] == list(map(in_words, durations[1:]))
+
+
+def literals(sql, dialect):
+    tree = sqlglot.parse_one(sql, dialect)
+    return [literal.this for literal in tree.find_all(sqlglot.exp.Literal, bfs=False)]
+
+
+def test_metadata_queries_parse_and_carry_the_names_as_the_catalog_spells_them(answer):
+    plain, odd = (answer["sql"][name] for name in RELATIONS["snowflake"])
+    table, shards = (answer["sql"][name] for name in RELATIONS["bigquery"])
+
+    assert literals(plain, "snowflake")[:2] == ["SALES", "ORDERS"]
+    assert literals(odd, "snowflake")[:2] == ["Sa.les", 'it\'s "x"']
+    assert '"Raw".information_schema.tables' in odd
+    assert literals(table, "bigquery") == ["1", "orders"]
+    assert literals(shards, "bigquery") == ["1", "events_"]
+    assert answer["sql"][RELATIONS["postgres"][0]] == ""
+
+
+def test_the_databricks_query_skips_upkeep_and_empty_writes(answer):
+    """DuckDB stands in: the history is a table, and the rest of the query is transpiled."""
+    import duckdb
+
+    sql = answer["sql"][RELATIONS["databricks"][0]]
+    sql, found = re.subn(r"\(describe history `main`.`sales`.`orders`\)", "history", sql)
+    merged = (
+        "'numTargetRowsInserted': '0', 'numTargetRowsUpdated': '0', 'numTargetRowsDeleted': '0'"
+    )
+    db = duckdb.connect()
+    db.execute(f"""
+        create table history as from (values
+            (epoch_ms(1000), 'WRITE', map {{'numOutputRows': '5'}}),
+            (epoch_ms(2000), 'DELETE', map {{'numDeletedRows': '1'}}),
+            (epoch_ms(3000), 'OPTIMIZE', map {{'numOutputRows': '4'}}),
+            (epoch_ms(4000), 'MERGE', map {{{merged}}}),
+            (epoch_ms(5000), 'WRITE', map {{'numOutputRows': '0'}})
+        ) as t("timestamp", operation, operationMetrics)
+    """)
+    assert found == 1
+    assert db.execute(sqlglot.transpile(sql, "databricks", "duckdb")[0]).fetchall() == [(2000,)]

@@ -1,0 +1,184 @@
+"""`sqlfresh dbt` beside real `dbt source freshness`, on one project."""
+
+import json
+from datetime import datetime
+
+import jsonschema
+import pytest
+
+from tests.support.dbt import rows_of
+
+TABLES = """
+    create schema raw; create schema "Mixed";
+    create table raw.fresh as select now() - interval '10 minutes' as loaded_at;
+    create table raw.late as select now() - interval '2 hours' as loaded_at;
+    create table raw.old as select now() - interval '10 days' as loaded_at;
+    create table raw.naive as select timezone('UTC', now() - interval '3 hours') as loaded_at;
+    create table raw.empty (loaded_at timestamptz);
+    create table raw.nulls as select cast(null as timestamptz) as loaded_at;
+    create table raw.kinds as
+        select 'a' as kind, now() as loaded_at union all select 'b', now() - interval '9 hours';
+    create table raw.texts as select '2020-01-02 03:04:05.678' as stamp;
+    create view raw.a_view as select * from raw.late;
+    create table "Mixed"."Order" as select now() - interval '20 minutes' as "LoadedAt";
+    create table raw.future as
+        select now() - interval '30 days' as loaded_at union all select timestamptz '2999-01-01 00:00:00+00';
+    create table raw.days as select date '2020-01-02' as loaded_at;
+"""
+SOURCES = """
+sources:
+  - name: raw
+    config:
+      loaded_at_field: loaded_at
+      freshness:
+        warn_after: {count: 60, period: minute}
+        error_after: {count: 6, period: hour}
+    tables:
+      - name: fresh
+      - name: late
+      - name: old
+      - name: naive
+      - name: empty
+      - name: nulls
+      - name: a_view
+      - {name: inherits, identifier: old, config: {freshness: {}}}
+      - {name: opted_out, identifier: absent, config: {freshness: null}}
+      - {name: disabled, identifier: absent, config: {enabled: false}}
+      - {name: own_warning, identifier: late, config: {freshness: {warn_after: {count: 3, period: hour}}}}
+      - {name: only_warns, identifier: old, config: {freshness: {error_after: null}}}
+      - {name: empty_warns, identifier: empty, config: {freshness: {error_after: null}}}
+      - {name: zero, identifier: fresh, config: {freshness: {error_after: {count: 0, period: day}}}}
+      - {name: filtered, identifier: kinds, config: {freshness: {filter: "kind = 'b'"}}}
+      - {name: filtered_out, identifier: kinds, config: {freshness: {filter: "kind = 'z'"}}}
+      - {name: cast, identifier: texts, config: {loaded_at_field: "stamp::timestamp"}}
+      - {name: shifted, identifier: fresh, config: {loaded_at_field: "loaded_at - interval '4 hours'"}}
+      - {name: by_variable, identifier: "{{ env_var('SHOP_TABLE', var('table')) }}"}
+  - name: quoted
+    schema: Mixed
+    config:
+      freshness: {error_after: {count: 1, period: day}}
+    tables:
+      - {name: Order, config: {loaded_at_field: '"LoadedAt"'}}
+  - name: unquoted
+    schema: RAW
+    quoting: {database: false, schema: false, identifier: false}
+    config:
+      freshness: {error_after: {count: 1, period: day}}
+    tables:
+      - {name: OLD, config: {loaded_at_field: LOADED_AT}}
+  - name: queries
+    schema: raw
+    config:
+      freshness: {error_after: {count: 6, period: hour}, filter: "1 = 0"}
+    tables:
+      - name: kinds
+        config:
+          loaded_at_query: "select max(loaded_at) from {{ this }} where kind = '{{ var('kind') }}'"
+      - name: fresh
+        config:
+          loaded_at_query: |
+            with newest as (select max(loaded_at) as at_time from {{ this.schema }}.{{ this.identifier }})
+            select at_time from newest
+  - name: differs
+    schema: raw
+    config:
+      freshness: {error_after: {count: 6, period: hour}}
+    tables:
+      - {name: future, config: {loaded_at_field: loaded_at}}
+      - {name: days, config: {loaded_at_field: loaded_at}}
+      - {name: missing, config: {loaded_at_field: loaded_at}}
+      - {name: no_field, identifier: fresh}
+"""
+
+
+@pytest.fixture(scope="module")
+def project(warehouse, dbt):
+    warehouse.execute(TABLES)
+    variables = {"table": "late", "shop": {"kind": "b"}}
+    folder = warehouse.write_project({"models/sources.yml": SOURCES}, vars=variables)
+    dbt(folder, "source", "freshness", expect=1)
+    (folder / "target/sources.json").rename(folder / "theirs.json")
+    return folder
+
+
+@pytest.fixture
+def run(project, cli, without_dbt):
+    return lambda *arguments: cli("dbt", *arguments, cwd=project)
+
+
+def test_both_tools_agree_on_sources_status_time_and_criteria(project, run):
+    assert run().exit_code == 1
+
+    def essentials(path):
+        return {
+            name: (row["status"], datetime.fromisoformat(row["max_loaded_at"]), row["criteria"])
+            for name, row in rows_of(path).items()
+            if not name.startswith("differs.")
+        }
+
+    ours, theirs = essentials(project / "target/sources.json"), essentials(project / "theirs.json")
+    for *_, criteria in theirs.values():  # dbt has two spellings of "no limit"
+        criteria["error_after"] = criteria["error_after"] or {"count": None, "period": None}
+    assert ours == theirs
+    assert len(ours) == 21
+    assert {status for status, *_ in ours.values()} == {"pass", "warn", "error"}
+
+
+def test_the_documented_differences(project, run):
+    run("-s", "source:differs")
+    ours = {name: row["status"] for name, row in rows_of(project / "target/sources.json").items()}
+    theirs = rows_of(project / "theirs.json")
+
+    assert ours == {
+        "differs.future": "error",
+        "differs.days": "error",
+        "differs.missing": "runtime error",
+        "differs.no_field": "runtime error",
+    }
+    assert {name: theirs[name]["status"] for name in ours if name in theirs} == {
+        "differs.future": "pass"
+    }
+
+
+def test_the_file_passes_dbts_schema_and_its_reader(project, run):
+    from dbt.artifacts.schemas.freshness import FreshnessExecutionResultArtifact as Artifact
+
+    run()
+    path = project / "target/sources.json"
+    document = json.loads(path.read_text())
+
+    jsonschema.validate(document, Artifact.json_schema())
+    assert len(Artifact.read_and_check_versions(str(path)).results) == 25
+    document["results"][0]["extra"] = 1
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(document, Artifact.json_schema())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "status"),
+    [
+        ("source:raw.fresh", 0, "pass"),
+        ("source:raw.late", 0, "warn"),
+        ("source:raw.late --warn-error", 1, "warn"),
+        ("source:raw.only_warns", 0, "warn"),
+        ("source:raw.old", 1, "error"),
+        ("source:differs.missing", 1, "runtime error"),
+        ("source:differs.no_field", 0, "runtime error"),
+    ],
+)
+def test_exit_codes(project, run, arguments, code, status):
+    assert run("-s", *arguments.split()).exit_code == code
+    assert [row["status"] for row in rows_of(project / "target/sources.json").values()] == [status]
+
+
+def test_sources_without_a_check_are_counted(run):
+    assert "1 source has no freshness check: raw.opted_out." in run().stderr
+
+
+def test_dbt_2s_spelling_has_no_error_rows(project, run):
+    run("--artifact-style", "v2", "-o", "v2.json")
+    rows = rows_of(project / "v2.json")
+
+    assert {row["status"] for row in rows.values()} == {"Pass", "Warn", "Error"}
+    assert rows["differs.missing"].keys() == rows["raw.fresh"].keys()
+    assert rows["differs.missing"]["status"] == "Error"
