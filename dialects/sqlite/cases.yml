@@ -15,7 +15,7 @@ cases:
       - sql: SELECT MAX("t"."at") FROM "t"
         rows: [["2026-03-10T13:00:00+09:00"]]
       - sql: >
-          SELECT MAX("t"."at") FROM "t" WHERE "t"."at" >= '2026-03-08'
+          SELECT MAX("t"."at") FROM "t" WHERE "t"."at" >= '2026-03-08' OR "t"."at" < ''
           GROUP BY LENGTH("t"."at"), SUBSTRING("t"."at", 11, 1),
           CASE WHEN SUBSTRING("t"."at", 12, 40) LIKE '%+%' OR SUBSTRING("t"."at", 12, 40) LIKE '%-%'
           THEN SUBSTRING("t"."at", LENGTH("t"."at") - 5, 6)

@@ -15,6 +15,10 @@ MOST_DEPTH = 32
 MOST_VALUES = 4_000_000  # an alias counts for all that it stands for
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_NO_VALUE = (
+    "inside { }, this has a key with no value. A comma ends a value, so write 1.5d or 1000 and "
+    "quote other text with commas; and put a space after each colon"
+)
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -52,7 +56,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     hint = ""
     if "${" in line and "flow" in (error.context or ""):
         hint = '; inside { } or [ ], put a variable in quotes: "${NAME}"'
-    elif "alias" in (error.context or "") or "any token" in (error.context or ""):
+    elif "alias" in (error.context or "") or "any token" in (error.problem or ""):
         hint = "; a value that starts with *, %, @ or ` needs quotes"
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         hint = "; put a value with backslashes in single quotes"
@@ -98,7 +102,7 @@ class _Builder:
                 event.value if not bare else None if event.value in _NULLS else Bare(event.value)
             )
         elif isinstance(event, yaml.MappingStartEvent):
-            value = self._block(depth + 1)
+            value = self._block(depth + 1, inline=bool(event.flow_style))
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._items(depth + 1)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
@@ -119,13 +123,17 @@ class _Builder:
             items.append(self._node(event, depth))
         return items
 
-    def _block(self, depth: int) -> Block:
+    def _block(self, depth: int, *, inline: bool) -> Block:
         block, merged = Block(), []
         block.lines = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key, line = self._node(event, depth), _line(event)
-            value = self._node(next(self._events), depth)
-            if not isinstance(key, str):
+            after = next(self._events)
+            value = self._node(after, depth)
+            if inline and value is None and getattr(after, "value", None) == "":
+                # The key is not shown: it may be the tail of a password.
+                self._problems.add_at(line, _NO_VALUE)
+            elif not isinstance(key, str):
                 self._problems.add_at(line, "a key must be text; quote a value that starts with {")
             elif key == "<<":
                 merged += [(line, one) for one in (value if isinstance(value, list) else [value])]

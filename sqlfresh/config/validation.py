@@ -55,8 +55,6 @@ def unknown_key(key: str, shape: type) -> str:
     for parent, nested in _NESTED.items():
         if parent in known and key in nested.__annotations__ and key != "filter":
             return f"unknown key here; it belongs under {parent}"
-    if key[:1].isdigit():  # what {max_age: 1,5d} and {min_rows: 1,000} leave behind
-        return "unknown key; inside { }, a comma ends a value, so write 1.5d or 1000"
     return "unknown key" + did_you_mean(key, known)
 
 

@@ -110,6 +110,10 @@ class Dialect(ABC):
             return exp.cast(exp.Literal.string(value.isoformat()), "DATE")
         return exp.convert(value)
 
+    def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
+        """The condition that leaves out ISO text from before a day."""
+        return exp.GTE(this=value, expression=exp.Literal.string(day))
+
     # Reads
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:

@@ -96,7 +96,7 @@ def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> St
     if moments and is_text:
         if str(newest)[4:5] == "-" and not in_future(moments[0].at, now) and moments[0].at.year > 1:
             day = str(moments[0].spell(moments[0].at - _OFFSET_SPREAD))[:10]
-            floor = exp.GTE(this=field.operand(), expression=exp.Literal.string(day))
+            floor = field.dialect.text_from(field.operand(), day)
         rows = yield field.dialect.render(_max_by_shape(field, floor))
         moments += moments_of((row[0] for row in rows), source)
     asked: set[Value] = set()

@@ -11,7 +11,7 @@ _SECRET_KEY = re.compile(
     r"|(?:private|access|account|api|master|sas)[_.-]?key(?![_.-]?(?:file|path)$)|odbc_connect"
 )
 # Greedy, because people paste passwords that hold @, / or # without escaping them.
-_URL_PASSWORD = re.compile(r"://[^:/@]*:(.*)@", re.DOTALL)
+_URL_PASSWORD = re.compile(r"://[^:/]*:(.*)@", re.DOTALL)
 
 
 def is_secret(key: str) -> bool:

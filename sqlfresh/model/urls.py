@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote
 _SCHEME = r"(?P<backend>[A-Za-z][\w-]*)(?:\+(?P<driver>\w+))?://"
 _PLACE = (
     r"(?:\[(?P<ipv6>[^\]/]+)\]|(?P<host>[^:/?@]*))(?::(?P<port>\d{1,5}))?"
-    r"(?:/(?P<database>[^?]*))?(?:\?(?P<query>.*))?"
+    r"(?:/(?P<database>[^?]*))?(?:\?(?P<query>[^@]*|\w\w+=.*))?"
 )
 # In this order, so that an unescaped @, / or ? stays in the password and is never shown as a host.
 _FORMS = [

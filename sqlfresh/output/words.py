@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlfresh.model.durations import in_brief
+from sqlfresh.model.durations import in_brief, in_words
 from sqlfresh.model.results import WORST_FIRST, Report, Result, Status
 
 HEADERS = ("Status", "Source", "Age", "Limit", "Modified (UTC)", "Signal")
@@ -38,13 +38,15 @@ def brief(seconds: float | None) -> str:
 
 def note(result: Result) -> str:
     """The message, where it says more than the row does."""
-    plain = result.freshness_status in ("fresh", "stale") and not result.reason
+    plain = result.freshness_status in ("fresh", "warning", "stale") and not result.reason
     plain |= result.reason == "no_check" and result.modified_at is not None
     counted_as_is = result.judged_age_seconds in (result.age_seconds, None)
     is_date = result.message.startswith("Last modified on")
     flagged = result.volume_status == "failed" or "future_values" in result.caveats
     if plain and counted_as_is and result.modified_at and not is_date and not flagged:
-        return ""
+        warns_after = timedelta(seconds=result.warn_after_seconds or 0)
+        late = result.freshness_status == "warning"
+        return f"It warns after {in_words(warns_after)}." if late else ""
     if result.reason == "learning" and not flagged:
         return "Still learning its rhythm."
     return result.message

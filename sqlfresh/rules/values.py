@@ -1,6 +1,5 @@
 """What a value from a table means as a time."""
 
-import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -77,7 +76,7 @@ def _of_date(value: date, zone: tzinfo) -> Moment:
 def _of_number(number: Decimal, zone: tzinfo, time_format: str | None) -> Moment | None:
     if not number.is_finite():
         per_second = EPOCH_UNITS[time_format or "epoch_ns"]
-        return _of_epoch(Decimal(-(10**30) if number == -math.inf else 10**30), per_second)
+        return _of_epoch(Decimal(-(10**30) if str(number) == "-Infinity" else 10**30), per_second)
     if time_format:
         return _of_epoch(number, EPOCH_UNITS[time_format])
     if day := _yyyymmdd(number):

@@ -1,0 +1,1 @@
+"""Run by `make bench`, never by pytest. Each module's `main` says whether its targets held."""

@@ -1,0 +1,19 @@
+"""`make bench`, or `make bench ONLY="scan scale"`."""
+
+import os
+import platform
+import sys
+from importlib import import_module
+
+from tests.support.loopback import LOOPBACK_ONLY
+
+BENCHMARKS = ("scan", "history", "scale", "limits", "listing", "service")
+
+os.environ.update(LOOPBACK_ONLY)
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+missed = []
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n== {name}", flush=True)
+    if not import_module(f"tests.benchmarks.{name}").main():
+        missed.append(name)
+sys.exit(f"\nTargets were missed in: {', '.join(missed)}" if missed else 0)

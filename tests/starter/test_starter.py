@@ -1,0 +1,78 @@
+"""A newcomer's first commands."""
+
+import json
+from datetime import UTC, datetime
+
+import pytest
+
+import sqlfresh
+from sqlfresh.starter import demo
+from tests.support.postgres import execute
+
+SHOP = """
+    CREATE SCHEMA "Raw Data"; CREATE ROLE {role} LOGIN PASSWORD 'hunter2%41' IN ROLE pg_read_all_data;
+    CREATE TABLE orders AS SELECT now() - interval '9d' AS created_at, now() AS updated_at;
+    CREATE TABLE users AS SELECT current_date AS birth_date, now() - interval '9d' AS "signedUpAt";
+    CREATE TABLE coupons AS SELECT now() AS expires_at, 'me' AS updated_by;
+    CREATE TABLE "Raw Data"."${{x}}: #1" AS
+        SELECT now() AS updated_at, extract(epoch FROM now())::bigint - 900000 AS _loaded_at;
+"""
+
+
+def statuses(outcome):
+    results = json.loads(outcome.stdout)["health"]["sources"]
+    return {result["name"]: result["freshness_status"] for result in results}
+
+
+def test_init_then_scan_needs_no_editing(pg_url, tmp_path, cli):
+    role = pg_url.rpartition("/")[2]
+    execute(pg_url, SHOP.format(role=role))
+    outcome = cli("init", pg_url.replace("postgres@", f"{role}:hunter2%2541@"), cwd=tmp_path)
+    assert "Set PGPASSWORD" in outcome.stdout
+    assert "hunter2" not in (tmp_path / "sqlfresh.yml").read_text() + outcome.output
+    outcome = cli("scan", "--format", "json", cwd=tmp_path, env={"PGPASSWORD": "hunter2%41"})
+    assert statuses(outcome) == {
+        "Raw Data.${x}: #1": "stale",
+        "public.coupons": "not_asserted",
+        "public.orders": "fresh",
+        "public.users": "stale",
+    }
+
+
+def test_init_never_overwrites_and_writes_nothing_on_failure(tmp_path, cli):
+    assert cli("init", "sqlite:///missing.db", cwd=tmp_path).exit_code == 3
+    assert not list(tmp_path.iterdir())
+    (tmp_path / "sqlfresh.yaml").write_text("mine")
+    outcome = cli("init", "sqlite:///missing.db", cwd=tmp_path)
+    assert (outcome.exit_code, (tmp_path / "sqlfresh.yaml").read_text()) == (2, "mine")
+
+
+def test_the_demo_and_what_it_says_to_try(tmp_path, cli):
+    outcome = cli("demo", cwd=tmp_path)
+    assert outcome.exit_code == 0
+    assert "7 sources: 1 stale, 1 warning, 1 not asserted, 4 fresh" in outcome.stdout
+    folder = tmp_path / "sqlfresh-demo"
+    tips = [
+        line.partition("#")[0].split()[1:] for line in outcome.stdout.splitlines() if "#" in line
+    ]
+    assert [cli(*tip, cwd=folder).exit_code for tip in tips] == [0, 0, 0, 1]
+    with sqlfresh.load(folder / "sqlfresh.yml") as project:
+        assert project.history.events(source="orders", type="source.freshness.recovered")
+        assert project.artifacts.status("daily_revenue").fresh
+
+
+@pytest.mark.parametrize("now", ["2026-03-08T09:00", "2026-03-09T10:01"])
+def test_the_demo_tells_the_same_story_on_any_day(tmp_path, monkeypatch, now):
+    monkeypatch.setattr(demo, "utc_now", lambda: datetime.fromisoformat(now).replace(tzinfo=UTC))
+    demo.run_demo(tmp_path)
+    results = {
+        one.name: one for one in sqlfresh.load(tmp_path / "sqlfresh.yml").scan(now=now).results
+    }
+    assert [name for name, one in results.items() if one.freshness_status == "stale"] == ["crm"]
+    assert results["web_sessions"].check_origin == "learned"
+
+
+def test_the_demo_leaves_a_users_files_alone(tmp_path, cli):
+    (tmp_path / "sqlfresh.yml").write_text("mine")
+    assert cli("demo", tmp_path).exit_code == 2
+    assert (tmp_path / "sqlfresh.yml").read_text() == "mine"
