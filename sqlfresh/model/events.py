@@ -13,6 +13,13 @@ from sqlfresh.model.settings import EventType
 EVENT_TYPES: tuple[EventType, ...] = get_args(EventType)
 
 
+def _short(kind: EventType) -> str:
+    return kind.removeprefix("source.").removeprefix("freshness.")
+
+
+SHORT_TYPES = {_short(kind): kind for kind in EVENT_TYPES}
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
     id: str  # the same in every delivery, so that a receiver can drop repeats
@@ -22,6 +29,11 @@ class Event:
     source: str
     result: Result
     reminder: bool = False  # sent again because of a sink's `remind_after`
+
+    @property
+    def short_type(self) -> str:
+        """`stale` or `volume.failed`."""
+        return _short(self.type)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -72,8 +72,7 @@ def _line(story: Sequence[Event]) -> str:
 
 
 def _kind(event: Event) -> str:
-    words = event.type.removeprefix("source.").removeprefix("freshness.")
-    return words.replace(".", " ").replace("_", " ")
+    return event.short_type.replace(".", " ").replace("_", " ")
 
 
 def _plain(text: str) -> str:
