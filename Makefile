@@ -24,7 +24,10 @@ test-engines: .venv/.dev
 		micromamba create --yes --quiet --prefix ./.venv-trino -c conda-forge trino-server
 	$(BIN)/pytest -m engines
 
+# Soda has pins of its own, so it lives apart; the benchmarks go on without it.
 bench: .venv/.dev
+	test -d .venv-soda || { $(PYTHON) -m venv .venv-soda && \
+		.venv-soda/bin/pip install --quiet soda-postgres==4.28.0; } || rm -rf .venv-soda
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 screenshot: .venv/.dev

@@ -12,7 +12,7 @@ from sqlfresh.config.problems import Block, Items, Problems
 from sqlfresh.model.sources import MOST_SOURCES
 
 MOST_DEPTH = 32
-MOST_VALUES = 4_000_000  # an alias counts for all that it stands for
+MOST_VALUES = 2_500_000  # an alias counts for all that it stands for
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _NO_VALUE = (

@@ -1,6 +1,7 @@
 """What most engines do. A dialect is a short list of differences from this."""
 
 import re
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -51,6 +52,7 @@ class Dialect(ABC):
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.timeout = connection.timeout.total_seconds()
+        self._thread = threading.local()
 
     @abstractmethod
     def load_driver(self) -> None:
@@ -94,9 +96,13 @@ class Dialect(ABC):
     # SQL
 
     def render(self, expression: exp.Expr) -> str:
-        return sqlglot.Dialect.get_or_raise(self.glot).generate(
-            expression, copy=False, comments=False
-        )
+        # Making a generator costs as much as a short query does, and one can't be shared.
+        if not hasattr(self._thread, "generator"):
+            self._thread.generator = sqlglot.Dialect.get_or_raise(self.glot).generator(
+                comments=False
+            )
+        sql: str = self._thread.generator.generate(expression, copy=False)
+        return sql
 
     def column(self, table: Table, name: str) -> exp.Expr:
         return exp.Column(this=quoted(name))

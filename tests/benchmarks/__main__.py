@@ -1,5 +1,6 @@
 """`make bench`, or `make bench ONLY="scan scale"`."""
 
+import compileall
 import os
 import platform
 import sys
@@ -10,6 +11,7 @@ from tests.support.loopback import LOOPBACK_ONLY
 BENCHMARKS = ("scan", "history", "scale", "limits", "listing", "service")
 
 os.environ.update(LOOPBACK_ONLY)
+compileall.compile_dir("sqlfresh", quiet=1)  # as installing does, and did for the peers
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 missed = []
 for name in sys.argv[1:] or BENCHMARKS:
