@@ -96,7 +96,7 @@ def command(
     from sqlfresh.cli.reporting import present, progress_bar
     from sqlfresh.dbt.catalog import load_catalog
     from sqlfresh.dbt.results import sources_json
-    from sqlfresh.dbt.workspace import open_workspace, parse_yaml
+    from sqlfresh.dbt.workspace import open_workspace, parse_yaml, with_dbt_variables
     from sqlfresh.output.files import write_atomically
     from sqlfresh.scan import scan
 
@@ -106,8 +106,7 @@ def command(
     options, folder = _project(configured.dbt if configured else None, project_flags)
     workspace = open_workspace(options, folder)
     if state:
-        named = {"DBT_STATE": str(state), "DBT_ENGINE_STATE": str(state)}
-        workspace = replace(workspace, environment={**workspace.environment, **named})
+        workspace = with_dbt_variables(workspace, STATE=str(state))
     catalog = load_catalog(workspace, configured.templates if configured else {})
 
     remembers = any(source.learn or source.volume for source in catalog.sources)

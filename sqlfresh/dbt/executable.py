@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from sqlfresh.dbt.profiles import Target
-from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.dbt.workspace import Workspace, with_dbt_variables
 from sqlfresh.model.errors import ConfigError
 
 _SHOWN_LINES = 20
@@ -21,17 +21,18 @@ def find_dbt() -> str | None:
 
 
 def parse(dbt: str, workspace: Workspace, target: Target) -> None:
-    _run(dbt, ["parse", "--write-json"], workspace, target)
+    _run(dbt, ["parse"], with_dbt_variables(workspace, WRITE_JSON="true"), target)
 
 
 def list_selected(dbt: str, workspace: Workspace, target: Target) -> set[str]:
     """The unique ids that dbt selects."""
     options = workspace.options
-    arguments = ["ls", "--quiet", "--no-write-json", "--output=json", "--output-keys=unique_id"]
+    arguments = ["ls", "--output=json", "--output-keys=unique_id"]
     arguments += [f"--select={spec}" for spec in options.select]
     arguments += [f"--exclude={spec}" for spec in options.exclude]
     arguments += [f"--selector={options.selector}"] if options.selector else []
-    lines = _run(dbt, arguments, workspace, target).splitlines()
+    quiet = with_dbt_variables(workspace, QUIET="true", WRITE_JSON="false")
+    lines = _run(dbt, arguments, quiet, target).splitlines()
     return {json.loads(line)["unique_id"] for line in lines if line.startswith('{"unique_id"')}
 
 
@@ -43,7 +44,6 @@ def _run(dbt: str, arguments: list[str], workspace: Workspace, target: Target) -
         "target": target.name,
         "target-path": workspace.target_path,
         "vars": json.dumps(dict(workspace.options.vars), default=str),
-        "log-format": "text",
     }
     # Naming what dbt would choose anyway would cost it its partial parse.
     for name in ("profile", "target"):
@@ -51,9 +51,9 @@ def _run(dbt: str, arguments: list[str], workspace: Workspace, target: Target) -
             del flags[name]
     try:
         done = subprocess.run(
-            [dbt, *arguments, "--no-use-colors", *(f"--{k}={v}" for k, v in flags.items())],
+            [dbt, *arguments, *(f"--{k}={v}" for k, v in flags.items())],
             cwd=workspace.folder,
-            env=workspace.environment,
+            env=with_dbt_variables(workspace, LOG_FORMAT="text", USE_COLORS="false").environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

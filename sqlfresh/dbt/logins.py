@@ -69,6 +69,8 @@ def _libpq(target: Target) -> Options:
 
 
 def _duckdb(target: Target) -> Options:
+    if str(target.keys.get("path")).startswith(("md:", "motherduck:", "ducklake:")):
+        raise ConfigError(f"The {target} is on MotherDuck or DuckLake; only files can be read.")
     config = mapping_at(target.keys, "config_options") | mapping_at(target.keys, "settings")
     return {"database": ":memory:", "config": config} | _take(target, database="path")
 

@@ -87,6 +87,13 @@ def dbt_variable(environment: Mapping[str, str], name: str) -> str | None:
     return environment.get(f"DBT_ENGINE_{name}") or environment.get(f"DBT_{name}") or None
 
 
+def with_dbt_variables(workspace: Workspace, **values: str) -> Workspace:
+    """Settings for dbt's process. As variables, since its versions differ in where flags may go."""
+    prefixes = ("DBT_", "DBT_ENGINE_")
+    named = {prefix + name: value for name, value in values.items() for prefix in prefixes}
+    return replace(workspace, environment={**workspace.environment, **named})
+
+
 def read_yaml(path: Path) -> dict[str, Any]:
     return parse_yaml(read_text(path), str(path))
 

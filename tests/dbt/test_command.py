@@ -1,5 +1,8 @@
 """`sqlfresh dbt` and the `dbt:` block: meta.sqlfresh, templates, flags, history and logins."""
 
+# Each case stands on one line.
+# ruff: noqa: E501
+
 import json
 import os
 import shutil
@@ -208,7 +211,7 @@ def test_the_dbt_block_adds_the_sources_to_a_scan(project, tmp_path):
 
     assert [result.name for result in report.results] == ["export", "raw.merged", "raw.pacific"]
     assert report.message == "Blocked: raw.merged is stale."
-    with pytest.raises(sqlfresh.ConfigError, match="have a source named 'raw.merged'"):
+    with pytest.raises(sqlfresh.ConfigError, match=r"have a source named 'raw\.merged'"):
         load("raw.merged")
 
 

@@ -1,5 +1,8 @@
 """The package's hooks and test, inside real dbt runs."""
 
+# Each case stands on one line.
+# ruff: noqa: E501
+
 import json
 import shutil
 import subprocess

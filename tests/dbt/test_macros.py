@@ -1,9 +1,9 @@
 """The macros' verdicts beside the library's, on the same tables."""
 
 import json
-import re
 from datetime import UTC, datetime, timedelta
 
+import duckdb
 import pytest
 import sqlglot
 import yaml
@@ -61,7 +61,8 @@ CASES = [
     (["cast(null as timestamp)"], {}, "not_asserted"),
     (["cast(null as timestamp)"], {"on_empty": "stale"}, "stale"),
     (["timestamp '2026-03-07'"], {"filter": "at_time > timestamp '2026-03-08'"}, "stale"),
-    (["timestamp '2026-03-10 11:50'", "timestamp '2026-03-10 09:00'"], {"filter": "at_time < timestamp '2026-03-10 10:00' or 1 = 0"}, "warning"),
+    (["timestamp '2026-03-10 11:50'", "timestamp '2026-03-10 09:00'"],
+     {"filter": "at_time < timestamp '2026-03-10 10:00' or 1 = 0"}, "warning"),
 ]  # fmt: skip
 USUAL = {"max_age": "6h", "warn_after": "1h", "on_empty": "not_asserted", "future_values": "warn"}
 DURATIONS = ["500ms", "90s", "30m", "24H", "1.5d", "2w", "1d 6h", "6 Hours", "PT6H", "P1DT30M"]
@@ -107,7 +108,9 @@ def answer(warehouse, dbt):
     dbt(folder, "deps")
     cases = [USUAL | keys for _, keys, _ in CASES]
     arguments = yaml.safe_dump({"cases": cases, "durations": DURATIONS, "relations": RELATIONS})
-    return json.loads(dbt(folder, "run-operation", "-q", "probe", "--args", arguments).output)
+    output = dbt(folder, "run-operation", "-q", "probe", "--args", arguments).output
+    [printed] = (line for line in output.splitlines() if line.startswith('{"verdicts"'))
+    return json.loads(printed)
 
 
 @pytest.mark.parametrize("index", range(len(CASES)))
@@ -132,41 +135,61 @@ def test_durations_mean_the_same(answer):
     assert [words for _, words in answer["durations"][1:]] == list(map(in_words, durations[1:]))
 
 
-def literals(sql, dialect):
-    tree = sqlglot.parse_one(sql, dialect)
-    return [literal.this for literal in tree.find_all(sqlglot.exp.Literal, bfs=False)]
+def on_duckdb(sql, dialect, catalog, rows):
+    """DuckDB stands in: `rows` replace its catalog, and the rest is transpiled."""
+    assert sql.count(catalog) == 1
+    query = sqlglot.transpile(sql.replace(catalog, "catalog_rows"), dialect, "duckdb")[0]
+    return duckdb.execute(f"with catalog_rows as (from {rows}) from ({query})").fetchall()
 
 
-def test_metadata_queries_parse_and_carry_the_names_as_the_catalog_spells_them(answer):
+def test_snowflakes_query_spells_names_as_its_catalog_does_and_skips_views(answer):
     plain, odd = (answer["sql"][name] for name in RELATIONS["snowflake"])
+
+    def read(sql, database, row):
+        columns = "table_schema, table_name, table_type, row_count, last_altered"
+        rows = f"(values ({row}, epoch_ms(7000))) as t({columns})"
+        return on_duckdb(sql, "snowflake", f"{database}.information_schema.tables", rows)
+
+    assert read(plain, "raw", "'SALES', 'ORDERS', 'BASE TABLE', 5") == [(7000,)]
+    assert read(plain, "raw", "'SALES', 'ORDERS', 'BASE TABLE', 0") == [(0,)]
+    assert read(plain, "raw", "'SALES', 'ORDERS', 'VIEW', null") == []
+    assert read(odd, '"Raw"', """'Sa.les', 'it''s "x"', 'BASE TABLE', 5""") == [(7000,)]
+
+
+def test_bigquerys_query_reads_a_table_or_its_last_shard_with_rows(answer):
     table, shards = (answer["sql"][name] for name in RELATIONS["bigquery"])
+    rows = """(values
+        ('orders', 1, 5, 1000), ('events_20260308', 1, 5, 9000), ('events_20260309', 1, 5, 2000),
+        ('events_20260310', 1, 0, 3000), ('events_view', 2, 5, 4000)
+    ) as t(table_id, type, row_count, last_modified_time)"""
 
-    assert literals(plain, "snowflake")[:2] == ["SALES", "ORDERS"]
-    assert literals(odd, "snowflake")[:2] == ["Sa.les", 'it\'s "x"']
-    assert '"Raw".information_schema.tables' in odd
-    assert literals(table, "bigquery") == ["1", "orders"]
-    assert literals(shards, "bigquery") == ["1", "events_"]
+    assert on_duckdb(table, "bigquery", "`my-project`.`sales`.__TABLES__", rows) == [(1000,)]
+    assert on_duckdb(shards, "bigquery", "`p`.`sales`.__TABLES__", rows) == [(2000,)]
+
+
+@pytest.mark.parametrize(
+    ("operation", "metrics", "milliseconds"),
+    [
+        ("OPTIMIZE", {"numOutputRows": "4"}, 1000),
+        ("WRITE", {"numOutputRows": "0"}, 1000),
+        ("MERGE", {"numTargetRowsInserted": "0", "numTargetRowsUpdated": "0"}, 1000),
+        ("MERGE", {"numTargetRowsInserted": "0", "numTargetRowsUpdated": "2"}, 2000),
+        ("DELETE", {"numDeletedRows": "1"}, 2000),
+        ("WRITE", {"other": "0"}, 2000),
+        ("TRUNCATE", {"numRemovedFiles": "1"}, 0),
+    ],
+)
+def test_databricks_query_skips_upkeep_and_empty_writes(answer, operation, metrics, milliseconds):
+    rows = f"""(values
+        (0, epoch_ms(1000), 'WRITE', map {{'numOutputRows': '5'}}),
+        (1, epoch_ms(2000), '{operation}', map {metrics})
+    ) as t(version, "timestamp", operation, operationMetrics)"""
+    [name] = RELATIONS["databricks"]
+
+    found = on_duckdb(answer["sql"][name], "databricks", f"(describe history {name})", rows)
+
+    assert found == [(milliseconds,)]
+
+
+def test_other_warehouses_have_no_metadata_query(answer):
     assert answer["sql"][RELATIONS["postgres"][0]] == ""
-
-
-def test_the_databricks_query_skips_upkeep_and_empty_writes(answer):
-    """DuckDB stands in: the history is a table, and the rest of the query is transpiled."""
-    import duckdb
-
-    sql = answer["sql"][RELATIONS["databricks"][0]]
-    sql, found = re.subn(r"\(describe history `main`.`sales`.`orders`\)", "history", sql)
-    merged = (
-        "'numTargetRowsInserted': '0', 'numTargetRowsUpdated': '0', 'numTargetRowsDeleted': '0'"
-    )
-    db = duckdb.connect()
-    db.execute(f"""
-        create table history as from (values
-            (epoch_ms(1000), 'WRITE', map {{'numOutputRows': '5'}}),
-            (epoch_ms(2000), 'DELETE', map {{'numDeletedRows': '1'}}),
-            (epoch_ms(3000), 'OPTIMIZE', map {{'numOutputRows': '4'}}),
-            (epoch_ms(4000), 'MERGE', map {{{merged}}}),
-            (epoch_ms(5000), 'WRITE', map {{'numOutputRows': '0'}})
-        ) as t("timestamp", operation, operationMetrics)
-    """)
-    assert found == 1
-    assert db.execute(sqlglot.transpile(sql, "databricks", "duckdb")[0]).fetchall() == [(2000,)]

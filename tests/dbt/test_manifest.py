@@ -1,5 +1,8 @@
 """A manifest that is out of date, or made for another target, is never used silently."""
 
+# Each case stands on one line.
+# ruff: noqa: E501
+
 import json
 import os
 import shutil

@@ -1,5 +1,8 @@
 """`sqlfresh dbt` beside real `dbt source freshness`, on one project."""
 
+# Each case stands on one line.
+# ruff: noqa: E501
+
 import json
 from datetime import datetime
 

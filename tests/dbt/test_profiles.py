@@ -1,5 +1,8 @@
 """Finding, rendering and translating profiles.yml."""
 
+# Each case stands on one line.
+# ruff: noqa: E501
+
 from datetime import timedelta
 
 import pytest
@@ -103,6 +106,7 @@ def test_a_file_saved_on_windows_reads_the_same(connect, tmp_path, encoding):
         (profile({"type": "trino", "method": "kerberos"}), "logs in by 'kerberos'.*ldap, jwt"),
         (profile({"type": "duckdb", "attach": ["a.duckdb"]}), "entries with a `path`"),
         ("shop:\n\tpass: hunter2", r"line 2 is not valid YAML(?!.*hunter2)"),
+        (profile({"type": "duckdb", "path": "md:shop"}), "on MotherDuck"),
         ("- a list", "must be a YAML mapping"),
     ],
 )  # fmt: skip

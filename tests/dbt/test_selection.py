@@ -1,7 +1,11 @@
 """Selectors, resolved here and by real `dbt ls`."""
 
+# Each case stands on one line.
+# ruff: noqa: E501
+
 import json
 import shlex
+import shutil
 
 import pytest
 from hypothesis import given
@@ -108,7 +112,12 @@ def test_the_same_sources_as_dbt(project, dbt, cli, without_dbt, form):
 
 
 def test_other_methods_are_left_to_dbt(project, cli):
-    cli("dbt", "-s", "+exposure:board", "--exclude", "source:web", cwd=project)
+    shutil.copytree(project / "target", project / "before")
+    flags = ["-s", "+exposure:board", "--exclude", "source:web", "state:new", "--state", "before"]
+    (project / "target/sources.json").unlink(missing_ok=True)
+
+    cli("dbt", *flags, cwd=project, env={"DBT_LOG_FORMAT": "json"})
+
     assert selected(project) == {"source.shop.crm.people"}
 
 

@@ -4,12 +4,17 @@
   {% set milliseconds = sqlfresh.first_value(sql) if sql else none %}
   {% if milliseconds is none %}
     {{ return({"reason": "no_time_source", "detail": "The warehouse gave no time for it. Name a field to read."}) }}
+  {% elif milliseconds == 0 %}
+    {{ return({"reason": "empty", "detail": "It has no rows."}) }}
   {% endif %}
   {{ return({"ages_from": modules.datetime.datetime.fromtimestamp((milliseconds | int) / 1000, modules.pytz.utc)}) }}
 {% endmacro %}
 
 
-{# A query for the time in epoch milliseconds, which no session zone can shift; or "". #}
+{#
+  A query for the time in epoch milliseconds, which no session zone can shift; or "".
+  It gives 0 for an empty table: a TRUNCATE moves the time too, and must not make it fresh.
+#}
 {% macro metadata_sql(relation, warehouse) %}
   {% set parts = modules.re.findall('"(?:[^"]|"")*"|`[^`]*`|[^."`]+', relation) %}
   {% set builders = {
@@ -31,44 +36,51 @@
     {%- set name = part[1:-1].replace('""', '"') if part.startswith('"') else part | upper -%}
     {%- do names.append(sqlfresh.text_literal(name)) -%}
   {%- endfor -%}
-  select date_part(epoch_millisecond, last_altered) as modified_ms
+  select iff(row_count = 0, 0, date_part(epoch_millisecond, last_altered)) as modified_ms
   from {{ database }}.information_schema.tables
   where table_schema = {{ names[0] }} and table_name = {{ names[1] }}
     and table_type in ('BASE TABLE', 'TEMPORARY TABLE', 'EVENT TABLE')
 {%- endmacro %}
 
 
-{# Type 1 is a table. `events_*` is its newest shard. #}
+{# Type 1 is a table. `events_*` is its last shard that has rows. #}
 {% macro bigquery_metadata_sql(project, dataset, table) -%}
   {%- set name = table.strip("`") -%}
-  select max(last_modified_time) as modified_ms
+  select if(row_count = 0, 0, last_modified_time) as modified_ms
   from {{ project }}.{{ dataset }}.__TABLES__
   where type = 1 and {% if name.endswith("*") -%}
     starts_with(table_id, {{ sqlfresh.text_literal(name[:-1]) }})
   {%- else -%}
     table_id = {{ sqlfresh.text_literal(name) }}
   {%- endif %}
+  order by row_count = 0, table_id desc
+  limit 1
 {%- endmacro %}
 
 
-{# Upkeep such as OPTIMIZE is logged too, and so is a write that changed no row. #}
+{# Upkeep such as OPTIMIZE is logged too, and so is a write that changed no row.
+   One that logged no metrics counts. #}
 {% macro databricks_metadata_sql(catalog, schema, table) -%}
-  select unix_millis(max(`timestamp`)) as modified_ms
+  {%- set empties = "operation in ('TRUNCATE', 'REPLACE TABLE', 'CREATE OR REPLACE TABLE')" -%}
+  {%- set changes = {
+      "operation in ('WRITE', 'STREAMING UPDATE', 'COPY INTO') or operation like '%TABLE AS SELECT'":
+          ["numOutputRows", "numRemovedFiles"],
+      "operation = 'MERGE'": ["numTargetRowsInserted", "numTargetRowsUpdated", "numTargetRowsDeleted"],
+      "operation = 'UPDATE'": ["numUpdatedRows"],
+      "operation = 'DELETE'": ["numDeletedRows", "numRemovedFiles"],
+      "operation = 'RESTORE'": ["numRestoredFiles", "numRemovedFiles"],
+  } -%}
+  select case when {{ empties }} then 0 else unix_millis(`timestamp`) end as modified_ms
   from (describe history {{ catalog }}.{{ schema }}.{{ table }})
-  where operation in ('TRUNCATE', 'RESTORE', 'CLONE', 'CONVERT')
-    or (
-      (operation in ('WRITE', 'STREAMING UPDATE', 'COPY INTO', 'MERGE', 'UPDATE', 'DELETE')
-        or operation like '%TABLE AS SELECT')
-      and case operation
-        when 'MERGE' then greatest(
-          cast(operationMetrics['numTargetRowsInserted'] as bigint),
-          cast(operationMetrics['numTargetRowsUpdated'] as bigint),
-          cast(operationMetrics['numTargetRowsDeleted'] as bigint))
-        when 'UPDATE' then cast(operationMetrics['numUpdatedRows'] as bigint)
-        when 'DELETE' then cast(operationMetrics['numDeletedRows'] as bigint)
-        else cast(operationMetrics['numOutputRows'] as bigint)
-      end is distinct from 0
-    )
+  where {{ empties }} or operation in ('CLONE', 'CONVERT')
+  {%- for operations, metrics in changes.items() %}
+    or (({{ operations }}) and coalesce(
+      {%- for metric in metrics %}operationMetrics['{{ metric }}'] <> '0'{{ " or " if not loop.last }}{% endfor -%}
+      , {% for metric in metrics %}operationMetrics['{{ metric }}'] is null{{ " and " if not loop.last }}{% endfor -%}
+    ))
+  {%- endfor %}
+  order by version desc
+  limit 1
 {%- endmacro %}
 
 
