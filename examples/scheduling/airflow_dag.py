@@ -1,4 +1,4 @@
-"""For Airflow 3: two scans side by side, over one store, and then the work that needs fresh data."""
+"""For Airflow 3: two scans side by side on one store, then the work that needs fresh data."""
 
 from datetime import UTC, datetime
 

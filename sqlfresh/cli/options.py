@@ -13,7 +13,7 @@ from sqlfresh.model.settings import Settings
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class _Parsed(click.ParamType):
+class _Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no parameter
     def __init__(self, name: str, parse: Callable[[Any], object]) -> None:
         self.name, self._parse = name, parse
 

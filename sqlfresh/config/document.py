@@ -1,7 +1,7 @@
 """YAML text to lists, mappings and text, built from the parser's events.
 
 PyYAML's own builder would lose a repeated key, turn `no` into False and `0123` into 83, and follow
-nesting or aliases without bound. Here every scalar but null stays text until its key gives it a type.
+nesting or aliases without bound. Here a scalar stays text until its key gives it a type.
 """
 
 from collections.abc import Iterator

@@ -108,7 +108,7 @@ class DefaultKeys(Keys, total=False):
 
 
 class SourceKeys(DefaultKeys, total=False):
-    """A table or view (`location`), many of them (`discover`), or files or a lake table (`path`)."""
+    """A table or view (`location`), many of them (`discover`), or files or a lake (`path`)."""
 
     name: Required[Text]
 

@@ -102,12 +102,12 @@ class _File:
 
     def _entries(self, name: str, kind: type, shape: type) -> Iterator[tuple[KeyPath, Any]]:
         """Each valid entry of a list or a mapping, so that one bad entry hides no other."""
-        section = self._document.get(name) or kind()
-        if not isinstance(section, kind):
+        section: Any = self._document.get(name) or kind()
+        if not issubclass(type(section), kind):
             form = "a list, with a dash before each item" if kind is list else "a mapping of names"
             self._problems.add((name,), f"must be {form}")
             return
-        for key, value in section.items() if isinstance(section, dict) else enumerate(section):  # type: ignore[arg-type, var-annotated]
+        for key, value in section.items() if kind is dict else enumerate(section):
             if (entry := validated(shape, value, (name, key), self._problems)) is not None:
                 yield (name, key), entry
             else:

@@ -16,7 +16,7 @@ def fill_variables(node: Any, unset: dict[KeyPath, str], path: KeyPath = ()) -> 
     A variable that is not set stays as written, and its name goes into `unset`.
     """
     if isinstance(node, Block | Items):
-        copy: Any = type(node)(node)
+        copy: Any = Block(node) if isinstance(node, Block) else Items(node)
         copy.lines = node.lines
         for key in node.lines:
             copy[key] = fill_variables(copy[key], unset, (*path, key))

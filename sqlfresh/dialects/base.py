@@ -135,7 +135,7 @@ class Dialect(ABC):
         return [Table(name, schema, database) for name, schema in rows]
 
     def columns(self, table: Table) -> Steps[list[Column]]:
-        """In the table's own order. Empty, or a `missing_table` error, if there is no such table."""
+        """In the table's own order. Empty, or a `missing_table` error, if it is not there."""
         rows = yield self.render(
             exp.select("column_name", "data_type")
             .from_(self.catalog_view(table.database, "columns"))

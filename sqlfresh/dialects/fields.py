@@ -118,7 +118,7 @@ def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> St
 
 
 def _max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
-    """Texts of one length, separator and offset sort as their times do; take each such group's MAX."""
+    """Texts of one length, separator and offset sort as their times do: the MAX of each group."""
 
     def piece(start: exp.Expr | int, length: int) -> exp.Expr:
         return exp.Substring(

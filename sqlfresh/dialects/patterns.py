@@ -84,14 +84,15 @@ def _is_named(
     table: Table, named: Set[Table | None], found: Set[Table], in_default_schema: bool
 ) -> bool:
     """Only a sure match counts: reporting a table twice is better than not at all."""
+    usual_schema = (table.schema or "").lower() in ("public", "main")
+    unqualified = not table.database and (in_default_schema or usual_schema)
     for name in {table.name, table.name.lower(), table.name.upper()}:
         if name != table.name and Table(name, table.schema, table.database) in found:
             continue
         if Table(name, table.schema, table.database) in named:
             return True
-        if not table.database and Table(name) in named:
-            if in_default_schema or (table.schema or "").lower() in ("public", "main"):
-                return True
+        if unqualified and Table(name) in named:
+            return True
     return False
 
 

@@ -35,7 +35,8 @@ _PATH_OPTIONS = ("sslcert", "sslkey", "sslrootcert", "sslcrl", "passfile")
 _TABLES = """
     SELECT c.relname, n.nspname
     FROM pg_catalog.pg_class AS c JOIN pg_catalog.pg_namespace AS n ON n.oid = c.relnamespace
-    WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition AND c.relpersistence <> 't'
+    WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f')
+    AND NOT c.relispartition AND c.relpersistence <> 't'
 """
 _COLUMNS = """
     SELECT attname, FORMAT_TYPE(atttypid, NULL) FROM pg_catalog.pg_attribute

@@ -77,7 +77,7 @@ def _largest(duration: timedelta) -> list[tuple[int, str]]:
     left = max(0, duration // timedelta(milliseconds=1))
     if 0 < left < 1000:
         return [(left, "millisecond")]
-    parts = []
+    parts: list[tuple[int, str]] = []
     for unit, size in _UNITS:
         count, left = divmod(left, size)
         if count or parts:

@@ -27,7 +27,8 @@ def render_junit(report: Report) -> str:
     root.append(suite)
     indent(root)
     # In ASCII, with character references, it is right whatever the output's encoding.
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "us-ascii").decode()
+    body = tostring(root, "unicode").encode("ascii", "xmlcharrefreplace").decode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}'
 
 
 def _outcome(result: Result, blocked: bool) -> str | None:

@@ -22,7 +22,7 @@ class Selection:
         return not self.select or any(_may_reach(term, pattern) for term in self.select)
 
     def apply(self, sources: Sequence[Source], declared: Sequence[Source]) -> list[Source]:
-        """The selected ones of `sources`. A term that selects nothing is a typo, so it is refused."""
+        """The selected ones of `sources`. A term that selects nothing is refused as a typo."""
         for term in self.select:
             if not any(_selects(term, source) for source in (*declared, *sources)):
                 raise ConfigError(_no_match(term, [*declared, *sources]))

@@ -1,4 +1,4 @@
-"""A small SQLite shop with a month behind it. Its history is made by real scans, as of past times."""
+"""A small SQLite shop with a month of history, made by real scans as of past times."""
 
 import sqlite3
 from collections.abc import Callable, Iterator

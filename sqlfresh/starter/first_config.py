@@ -92,8 +92,9 @@ def _source_lines(schema: Schema) -> Iterator[str]:
     if timeless := [_scalar(name) for name in schema.timeless[:_TIMELESS_NAMED]]:
         more = len(schema.timeless) - len(timeless)
         text = (
-            f"No column of {', '.join(timeless)}{f' and {more} more' if more else ''} seems to tell "
-            "when rows arrive. Such a table is Not Asserted until you give it a field or exclude it."
+            f"No column of {', '.join(timeless)}{f' and {more} more' if more else ''} seems to "
+            "tell when rows arrive. Such a table is Not Asserted until you give it a field or "
+            "exclude it."
         )
         yield from (f"    # {line}" for line in textwrap.wrap(text, 90))
     yield ""

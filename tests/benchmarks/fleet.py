@@ -38,7 +38,8 @@ checks:
 '''
 contracts = [ContractYamlSource.from_str(contract % (n % 10, n)) for n in range(int(sys.argv[2]))]
 result = ContractVerificationSession.execute(
-    contract_yaml_sources=contracts, data_source_yaml_sources=[DataSourceYamlSource.from_str(source)]
+    contract_yaml_sources=contracts,
+    data_source_yaml_sources=[DataSourceYamlSource.from_str(source)]
 )
 print(result.number_of_checks_passed, "passed")
 """
@@ -111,7 +112,7 @@ class Fleet:
 def fleet_of(count):
     with running_postgres("autovacuum=off") as server, tempfile.TemporaryDirectory() as root:
         execute(server.url(), ";".join(f"CREATE SCHEMA s{n}" for n in range(SCHEMAS)))
-        rows = "SELECT n AS id, now() - n * interval '1s' AS updated_at FROM generate_series(1, 1000) n"
+        rows = "SELECT n, now() - n * interval '1s' updated_at FROM generate_series(1, 1000) n"
         for start in range(0, count, 500):
             numbers = range(start, min(count, start + 500))
             tables = (f"CREATE TABLE s{n % SCHEMAS}.t{n} AS {rows}" for n in numbers)

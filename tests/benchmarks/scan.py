@@ -60,7 +60,8 @@ def indexed(fleet):
     execute(
         url,
         "CREATE TABLE big AS SELECT now() - n * interval '1s' AS at "
-        "FROM generate_series(1, 5000000) n UNION ALL VALUES ('infinity'::timestamptz), ('2099-01-01'); "
+        "FROM generate_series(1, 5000000) n "
+        "UNION ALL VALUES ('infinity'::timestamptz), ('2099-01-01'); "
         "CREATE INDEX ON big (at); ANALYZE big",
     )
 

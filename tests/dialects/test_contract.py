@@ -1,4 +1,4 @@
-"""Each folder under dialects/ shows exactly what its dialect sends, and what it makes of the answers.
+"""Each folder under dialects/ shows what its dialect sends, and what it makes of the answers.
 
 A case in `cases.yml` has `sources`, then `steps` (each request's exact `sql`, and the `rows` or the
 `error` reason that answers it), then the `results`. It may lay keys over the file's `connection`.

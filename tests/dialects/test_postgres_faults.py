@@ -230,7 +230,8 @@ def test_a_wrong_password_is_tried_once(db, postgres, tmp_path):
 def test_an_index_answers_also_past_future_values(db, tmp_path):
     db.execute(
         "CREATE TABLE big AS SELECT timestamptz '2026-03-10 11:30Z' - n * interval '1s' AS at "
-        "FROM generate_series(0, 50000) AS n UNION ALL VALUES ('infinity'::timestamptz), ('2099-01-01')"
+        "FROM generate_series(0, 50000) AS n "
+        "UNION ALL VALUES ('infinity'::timestamptz), ('2099-01-01')"
     )
     db.execute("CREATE INDEX ON big (at); ANALYZE big")
 

@@ -10,7 +10,8 @@ from sqlfresh.starter import demo
 from tests.support.postgres import execute
 
 SHOP = """
-    CREATE SCHEMA "Raw Data"; CREATE ROLE {role} LOGIN PASSWORD 'hunter2%41' IN ROLE pg_read_all_data;
+    CREATE SCHEMA "Raw Data";
+    CREATE ROLE {role} LOGIN PASSWORD 'hunter2%41' IN ROLE pg_read_all_data;
     CREATE TABLE orders AS SELECT now() - interval '9d' AS created_at, now() AS updated_at;
     CREATE TABLE users AS SELECT current_date AS birth_date, now() - interval '9d' AS "signedUpAt";
     CREATE TABLE coupons AS SELECT now() AS expires_at, 'me' AS updated_by;
