@@ -15,7 +15,7 @@ from sqlfresh.model.sources import Source
 from sqlfresh.rules import lifecycle
 from sqlfresh.rules.age import in_future
 from sqlfresh.rules.calendar import Calendar
-from sqlfresh.rules.continuity import basis_of, token_of
+from sqlfresh.rules.continuity import basis_of, token_of, with_stored_time
 from sqlfresh.rules.learning import RELEARN_AFTER, study
 from sqlfresh.store import checks, sightings
 from sqlfresh.store.sightings import Sighting
@@ -33,6 +33,8 @@ class Learner:
         """Note a reading, and bring the part of `state` that follows readings up to date."""
         if reading.modified_at is None or in_future(reading.modified_at, reading.observed_at):
             return
+        # Again, in case the store could not be read before judging, or has moved on since.
+        reading = with_stored_time(reading, state)
         basis = basis_of(source, reading)
         if state.basis not in (None, basis):
             self._afresh.append((source, state))

@@ -17,7 +17,7 @@ _ESTIMATES = (
     "1.1 x the 95th percentile",
     "median + 3 robust deviations, or 10%",
 )
-_GAPS_SHOWN = 12
+_GAPS_SHOWN = 7
 _ALARMS_SHOWN = 10
 _INDENT = "  "
 

@@ -29,8 +29,8 @@ def check_due(expression: str) -> None:
     from cronsim import CronSim, CronSimError
 
     shown = repr(expression[:60])
-    if (count := len(expression.split())) != 5 or len(expression) > 500:
-        raise ValueError(f"{shown} has {count} fields; a cron expression has five, {_EXAMPLE}")
+    if len(expression.split()) != 5 or len(expression) > 500:
+        raise ValueError(f"{shown} is not a cron expression of five fields, {_EXAMPLE}")
     try:
         next(CronSim(expression, datetime(2026, 1, 1, tzinfo=UTC)))
     except (CronSimError, TypeError, AssertionError) as error:

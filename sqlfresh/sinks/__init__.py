@@ -1,10 +1,12 @@
 """Sends events to files, Redis, webhooks and Apprise. Each kind's library is imported on use."""
 
 import hashlib
+import logging
+import threading
 import time
 from collections import Counter
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol, cast
@@ -69,7 +71,7 @@ def send(sink: Sink, events: Sequence[Event], deadline: float) -> Outcome:
     """Send in order until all are sent, one fails, or the monotonic clock passes `deadline`."""
     accepted: set[str] = set()
     try:
-        with closing(_kind(sink).send(sink, events)) as requests:
+        with _unlogged(), closing(_kind(sink).send(sink, events)) as requests:
             for batch in requests:
                 accepted.update(event.id for event in batch)
                 if time.monotonic() > deadline and len(accepted) < len(events):
@@ -78,6 +80,24 @@ def send(sink: Sink, events: Sequence[Event], deadline: float) -> Outcome:
         secrets = [sink.url or "", sink.secret or "", *secrets_in(sink.url)]
         return Outcome(accepted, scrub(str(error) or type(error).__name__, secrets).rstrip("."))
     return Outcome(accepted, None)
+
+
+@contextmanager
+def _unlogged() -> Iterator[None]:
+    """These libraries log the URLs that they call, and a sink's URL is often its credential."""
+    sender = threading.get_ident()
+
+    def from_elsewhere(record: logging.LogRecord) -> bool:
+        return record.thread != sender
+
+    loggers = [logging.getLogger(name) for name in ("httpx", "apprise", "urllib3.connectionpool")]
+    for logger in loggers:
+        logger.addFilter(from_elsewhere)
+    try:
+        yield
+    finally:
+        for logger in loggers:
+            logger.removeFilter(from_elsewhere)
 
 
 def _kind(sink: Sink) -> _Kind:

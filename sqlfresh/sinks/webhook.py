@@ -2,7 +2,6 @@
 
 import base64
 import hmac
-import logging
 import time
 from collections.abc import Generator, Sequence
 
@@ -29,27 +28,17 @@ def check(sink: Sink) -> None:
 def send(sink: Sink, events: Sequence[Event]) -> Generator[Sequence[Event], None, None]:
     import httpx
 
-    url = httpx.URL(sink.url or "")
-
-    def hides_url(record: logging.LogRecord) -> bool:
-        return url not in (record.args or ())
-
-    # httpx logs each request's URL, and a webhook's URL is often its credential.
-    logger = logging.getLogger("httpx")
-    logger.addFilter(hides_url)
     refusal = None
-    try:
-        with httpx.Client(timeout=REQUEST_SECONDS, headers={"user-agent": "sqlfresh"}) as client:
-            for event in events:
-                body = event.to_json()
-                response = client.post(url, content=body, headers=_headers(sink, event.id, body))
-                if not response.is_success:
-                    refusal = RefusedError(f"it answered HTTP {response.status_code}")
-                    if response.status_code not in _ABOUT_THE_EVENT:
-                        break
-                yield [event] if response.is_success else []
-    finally:
-        logger.removeFilter(hides_url)
+    with httpx.Client(timeout=REQUEST_SECONDS, headers={"user-agent": "sqlfresh"}) as client:
+        for event in events:
+            body = event.to_json()
+            headers = _headers(sink, event.id, body)
+            response = client.post(sink.url or "", content=body, headers=headers)
+            if not response.is_success:
+                refusal = RefusedError(f"it answered HTTP {response.status_code}")
+                if response.status_code not in _ABOUT_THE_EVENT:
+                    break
+            yield [event] if response.is_success else []
     if refusal:
         raise refusal
 

@@ -138,8 +138,8 @@ def test_open_time_is_the_count_of_open_hours(start, length, quiet):
 @pytest.mark.parametrize(
     ("expression", "cause"),
     [
-        ("0 6 * *", "has 4 fields"),
-        ("0 0 6 * * *", "has 6 fields"),
+        ("0 6 * *", "five fields"),
+        ("0 0 6 * * *", "five fields"),
         ("0 25 * * *", "bad hour"),
         ("0 6 * * monday", "bad day-of-week"),
         ("0 6 30 2 *", "bad day-of-month"),

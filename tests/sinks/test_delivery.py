@@ -1,0 +1,220 @@
+import base64
+import hashlib
+import hmac
+import json
+import logging
+import sys
+import threading
+from dataclasses import replace
+
+import pytest
+import redis
+
+from sqlfresh.history import delivery
+from sqlfresh.model.checks import Check, Gate
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.settings import Sink
+from sqlfresh.model.sources import Source
+from sqlfresh.sinks import check_usable
+from tests.support.redis_server import running_redis
+from tests.support.servers import free_port, wait_until
+from tests.support.watcher import HOUR, Watcher
+
+A, B = (Source(name, freshness=Check(6 * HOUR)) for name in "ab")
+
+
+def lines(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def kinds(documents):
+    return [document["type"].rpartition(".")[2] for document in documents]
+
+
+def test_a_file_gets_the_audit_streams_events_as_json_lines(watch, tmp_path):
+    path = tmp_path / "new" / "events.jsonl"
+    watcher = watch(A, sinks=(Sink("file", path=path),))
+    reports = [watcher.scan(*pair) for pair in [(10, 0), (11, 0), (12, 0), (13, 13)]]
+    assert kinds(lines(path)) == ["stale", "recovered"]
+    assert lines(path) == [event.to_dict() for event in reversed(watcher.history.events())]
+    assert lines(path)[0] == {
+        "id": lines(path)[0]["id"],
+        "type": "source.freshness.stale",
+        "time": "2025-01-06T10:00:00Z",
+        "run_id": reports[0].run_id,
+        "source": "a",
+        "reminder": False,
+        "result": reports[0].results[0].to_dict(),
+    }
+
+
+def test_a_full_disk_delays_an_event_and_a_cut_line_does_not_spoil_it(watch, tmp_path):
+    path = tmp_path / "events.jsonl"
+    path.symlink_to("/dev/full")
+    watcher = watch(A, sinks=(Sink("file", path=path),))
+    assert "No space left" in watcher.scan(10, 0).notices[0]
+    path.unlink()
+    path.write_text('{"id":"cut')
+    assert watcher.scan(11, 0).notices == ()
+    assert json.loads(path.read_text().splitlines()[1])["time"] == "2025-01-06T10:00:00Z"
+
+
+def test_each_sink_has_its_own_filter_and_reminders(watch, tmp_path):
+    nagged = Sink(
+        "file", tmp_path / "n", events=frozenset({"source.freshness.stale"}), remind_after=4 * HOUR
+    )
+    watcher = watch(A, sinks=(nagged, Sink("file", tmp_path / "all")))
+    for hour in range(10, 20):
+        watcher.scan(hour, 0)
+    watcher.scan(23, 23)
+    told = lines(nagged.path)
+    assert [(one["time"][11:13], one["reminder"]) for one in told] == [
+        ("10", False),
+        ("14", True),
+        ("18", True),
+    ]
+    assert len({one["id"] for one in told}) == 3
+    assert kinds(lines(tmp_path / "all")) == watcher.events() == ["stale", "recovered"]
+
+
+@pytest.mark.parametrize(
+    ("secret", "key"),
+    [("s3cret", b"s3cret"), ("whsec_" + base64.b64encode(b"k" * 25).decode(), b"k" * 25)],
+)
+def test_a_webhook_is_signed(receiver, secret, key):
+    Watcher(None, A, sinks=(Sink("webhook", url=receiver.url, secret=secret),)).scan(10, 0)
+    ((headers, body),) = receiver.requests
+    signed = f"{headers['webhook-id']}.{headers['webhook-timestamp']}.".encode() + body
+    expected = base64.b64encode(hmac.new(key, signed, hashlib.sha256).digest()).decode()
+    assert headers["webhook-signature"] == f"v1,{expected}"
+    assert headers["webhook-id"] == json.loads(body)["id"]
+
+
+def test_a_dead_webhook_gets_its_events_later_in_order_with_the_same_ids(watch, receiver, tmp_path):
+    sinks = (Sink("webhook", url=receiver.url), Sink("file", tmp_path / "events"))
+    receiver.answer = lambda _: 503
+    report = watch(A, sinks=sinks).scan(10, 0)
+    assert report.results[0].freshness_status == "stale"
+    assert f"webhook sink {receiver.address}: it answered HTTP 503" in report.notices[0]
+    watch(A, sinks=sinks).scan(11, 11)
+    receiver.answer = lambda _: 200
+    for hour in (12, 13):
+        assert watch(A, sinks=sinks[::-1]).scan(hour, 11).notices == ()
+    assert receiver.accepted == lines(tmp_path / "events")
+    assert kinds(receiver.accepted) == ["stale", "recovered"]
+    assert receiver.requests[0][0]["webhook-id"] == receiver.accepted[0]["id"]
+
+
+def test_one_rejected_event_does_not_hold_up_the_rest(watch, receiver):
+    watcher = watch(A, B, sinks=(Sink("webhook", url=receiver.url),))
+    receiver.answer = lambda event: 422 if event["source"] == "a" else 200
+    assert "HTTP 422" in watcher.scan(10, 0, 0).notices[0]
+    receiver.answer = lambda _: 200
+    watcher.scan(11, 0, 0)
+    assert [event["source"] for event in receiver.accepted] == ["b", "a"]
+
+
+def test_a_long_queue_is_sent_page_by_page_or_until_time_is_up(watch, receiver, monkeypatch):
+    sources = [replace(A, name=f"s{n}") for n in range(6)]
+    watcher = watch(*sources, sinks=(Sink("webhook", url=receiver.url),))
+    monkeypatch.setattr(delivery, "_PAGE", 2)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(delivery, "_SENDING_SECONDS", 0.002)
+        assert "no time for all" in watcher.scan(10, *[0] * 6).notices[0]
+    assert watcher.scan(11, *[0] * 6).notices == ()
+    assert [event["source"] for event in receiver.accepted] == [source.name for source in sources]
+
+
+def test_a_sink_that_never_answers_is_given_up_on(receiver, monkeypatch):
+    monkeypatch.setattr(delivery, "_SENDING_SECONDS", 0)
+    monkeypatch.setattr(delivery, "REQUEST_SECONDS", 0)
+    released = threading.Event()
+    receiver.answer = lambda _: released.wait(30) and 200
+    report = Watcher(None, A, sinks=(Sink("webhook", url=receiver.url),)).scan(10, 0)
+    released.set()
+    assert "did not answer in time" in report.notices[0]
+
+
+def test_without_a_store_every_problem_is_sent_each_time(tmp_path):
+    watcher = Watcher(None, A, B, gate=Gate(stale=True), sinks=(Sink("file", tmp_path / "e"),))
+    watcher.scan(10, 0, 10)
+    watcher.scan(11, 0, 10)
+    assert kinds(lines(tmp_path / "e")) == ["stale", "blocked"] * 2
+
+
+def heard(subscriber):
+    message = wait_until(lambda: subscriber.get_message(ignore_subscribe_messages=True))
+    return json.loads(message["data"])
+
+
+def test_redis_publishes_on_the_channel(redis_url):
+    with redis.Redis.from_url(redis_url) as client, client.pubsub() as subscriber:
+        subscriber.subscribe("alerts")
+        wait_until(subscriber.get_message)
+        Watcher(None, A, B, sinks=(Sink("redis", url=redis_url, channel="alerts"),)).scan(10, 0, 0)
+        assert [heard(subscriber)["source"] for _ in "ab"] == ["a", "b"]
+
+
+def test_redis_gets_what_it_missed_while_it_was_down(watch):
+    port = free_port()
+    watcher = watch(A, sinks=(Sink("redis", url=f"redis://:hunter2@127.0.0.1:{port}/0"),))
+    (notice,) = watcher.scan(10, 0).notices
+    assert "refused" in notice
+    assert "hunter2" not in notice
+    with (
+        running_redis(port, "hunter2") as url,
+        redis.Redis.from_url(url) as client,
+        client.pubsub() as subscriber,
+    ):
+        subscriber.subscribe("sqlfresh.events")
+        wait_until(subscriber.get_message)
+        assert watcher.scan(11, 0).notices == ()
+        assert heard(subscriber)["id"] == watcher.history.events()[0].id
+
+
+def test_apprise_sends_one_message_for_a_scan(watch, receiver):
+    sources = [replace(A, name=f"<!channel>{n}") for n in range(30)]
+    sink = Sink("apprise", url=f"json://{receiver.address}/T0KEN")
+    watcher = watch(*sources, sinks=(sink,), gate=Gate(stale=True))
+    receiver.answer = lambda _: 500
+    (notice,) = watcher.scan(10, *[0] * 30).notices
+    assert "T0KEN" not in notice
+    receiver.answer = lambda _: 200
+    watcher.scan(11, *[11] * 30)
+    (message,) = receiver.accepted
+    assert message["title"] == "sqlfresh: 30 stale, 30 blocked, 30 recovered"
+    body = message["message"].splitlines()
+    assert (
+        body[0] == "‹!channel›0 (stale, blocked): Last modified 10 hours ago; the limit is 6 hours."
+    )
+    assert body[-1].startswith("And 35 more")
+
+
+def test_a_sinks_secrets_reach_no_notice_log_or_store(tmp_path, receiver, caplog):
+    caplog.set_level(logging.DEBUG)
+    receiver.answer = lambda _: 500
+    sinks = (
+        Sink("webhook", url=receiver.url, secret="T0KEN"),
+        Sink("webhook", url=f"http://u:T0KEN@127.0.0.1:{free_port()}?key=T0KEN"),
+        Sink("apprise", url="nosuch://T0KEN/T0KEN"),
+        Sink("apprise", url=f"json://{receiver.address}/T0KEN"),
+    )
+    notices = Watcher(f"sqlite:///{tmp_path}/h.db", A, sinks=sinks).scan(10, 0).notices
+    assert len(notices) == 4
+    assert "T0KEN" not in f"{notices} {caplog.text} {(tmp_path / 'h.db').read_bytes()}"
+
+
+@pytest.mark.parametrize(
+    ("sink", "cause"),
+    [
+        (Sink("webhook", problem="HOOK is not set"), "HOOK is not set"),
+        (Sink("webhook", url="example.invalid/x"), "must start with https://"),
+        (Sink("webhook", url="http://127.0.0.1", secret="whsec_a"), "base64"),
+        (Sink("redis", url="127.0.0.1:6379"), "must start with redis://"),
+        (Sink("apprise", url="slack://x"), "needs the 'notify' extra"),
+    ],
+)
+def test_a_sink_that_can_never_work_is_refused(sink, cause, monkeypatch):
+    monkeypatch.setitem(sys.modules, "apprise", None)
+    with pytest.raises(ConfigError, match=cause):
+        check_usable([sink])

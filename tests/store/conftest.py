@@ -1,0 +1,1 @@
+from tests.support.watcher import store, watch  # noqa: F401

@@ -1,0 +1,165 @@
+BEGIN TRANSACTION;
+CREATE TABLE sqlfresh_checks (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	source TEXT NOT NULL,
+	state TEXT NOT NULL,
+	origin TEXT NOT NULL,
+	max_age BIGINT NOT NULL,
+	warn_after BIGINT,
+	due TEXT,
+	template TEXT,
+	quiet_weekdays TEXT NOT NULL,
+	paused BOOLEAN NOT NULL,
+	created_at BIGINT NOT NULL,
+	updated_at BIGINT NOT NULL
+);
+INSERT INTO "sqlfresh_checks" VALUES(1,'feed','active','learned',95040000000,NULL,NULL,NULL,'',0,1736726400000000,1736726400000000);
+INSERT INTO "sqlfresh_checks" VALUES(2,'crm','draft','authored',7200000000,NULL,NULL,NULL,'',0,1798222155312439,1798222155312439);
+CREATE TABLE sqlfresh_events (
+	id INTEGER NOT NULL,
+	time BIGINT NOT NULL,
+	type TEXT NOT NULL,
+	source TEXT NOT NULL,
+	document TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "sqlfresh_events" VALUES(1,1736726400000000,'source.freshness.stale','crm','{"id":"c611edd5-18fb-564b-81ee-7b362123e083","type":"source.freshness.stale","time":"2025-01-13T00:00:00Z","run_id":"09b1c664-b8ad-44cf-bd30-995dcc077963","source":"crm","reminder":false,"result":{"name":"crm","location":null,"freshness_status":"stale","reason":null,"message":"Last modified 1 day ago; the limit is 6 hours.","age_seconds":86400,"judged_age_seconds":86400,"max_age_seconds":21600,"warn_after_seconds":null,"check_origin":"file","modified_at":"2025-01-12T00:00:00Z","observed_at":"2025-01-13T00:00:00Z","signal":"field","caveats":[],"anomaly":"shape","row_count":null,"volume_status":null,"source_version":null}}');
+CREATE TABLE sqlfresh_outbox (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	sink TEXT NOT NULL,
+	queued_at BIGINT NOT NULL,
+	document TEXT NOT NULL
+);
+CREATE TABLE sqlfresh_results (
+	run BIGINT NOT NULL,
+	source INTEGER NOT NULL,
+	position INTEGER NOT NULL,
+	location TEXT,
+	freshness_status TEXT NOT NULL,
+	reason TEXT,
+	message TEXT NOT NULL,
+	age_seconds DOUBLE,
+	judged_age_seconds DOUBLE,
+	max_age_seconds DOUBLE,
+	warn_after_seconds DOUBLE,
+	check_origin TEXT,
+	modified_at BIGINT,
+	observed_at BIGINT NOT NULL,
+	signal TEXT NOT NULL,
+	caveats TEXT NOT NULL,
+	anomaly TEXT,
+	row_count BIGINT,
+	volume_status TEXT,
+	source_version TEXT,
+	PRIMARY KEY (run, source)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "sqlfresh_results" VALUES(1,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736121600000000,1736121600000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(1,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736121600000000,1736121600000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(2,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736208000000000,1736208000000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(2,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736208000000000,1736208000000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(3,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736294400000000,1736294400000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(3,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736294400000000,1736294400000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(4,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736380800000000,1736380800000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(4,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736380800000000,1736380800000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(5,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736467200000000,1736467200000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(5,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736467200000000,1736467200000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(6,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736553600000000,1736553600000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(6,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736553600000000,1736553600000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(7,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736640000000000,1736640000000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(7,2,1,NULL,'fresh',NULL,'Last modified just now; the limit is 6 hours.',0.0,0.0,21600.0,NULL,'file',1736640000000000,1736640000000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(8,1,0,'t.feed','unchecked','learning','Last modified just now; its rhythm is still being learned.',0.0,NULL,NULL,NULL,NULL,1736726400000000,1736726400000000,'field','',NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(8,2,1,NULL,'stale',NULL,'Last modified 1 day ago; the limit is 6 hours.',86400.0,86400.0,21600.0,NULL,'file',1736640000000000,1736726400000000,'field','','shape',NULL,NULL,NULL);
+CREATE TABLE sqlfresh_runs (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	run_id TEXT NOT NULL,
+	started_at BIGINT NOT NULL,
+	finished_at BIGINT NOT NULL,
+	complete BOOLEAN NOT NULL,
+	blocked BOOLEAN NOT NULL,
+	blocked_by JSON NOT NULL,
+	message TEXT NOT NULL,
+	summary JSON NOT NULL,
+	notices JSON NOT NULL,
+	failures JSON NOT NULL,
+	UNIQUE (run_id)
+);
+INSERT INTO "sqlfresh_runs" VALUES(1,'bf1aee00-1658-433e-98d3-828efd039dd0',1736121600000000,1736121600000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(2,'4f5a4ef0-c97f-4865-a16f-03d92326b563',1736208000000000,1736208000000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(3,'a8467ad0-fae2-4c0f-b737-88eed38ca3ec',1736294400000000,1736294400000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(4,'3e2ddf19-e624-449b-b5ec-905931e314a1',1736380800000000,1736380800000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(5,'275737d0-a5b1-462b-9fa2-6c70778bf06a',1736467200000000,1736467200000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(6,'0ff1489e-4232-4675-b8a8-bf6de6babe67',1736553600000000,1736553600000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(7,'6d242bc3-8583-4222-b86a-126d28b79e55',1736640000000000,1736640000000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+INSERT INTO "sqlfresh_runs" VALUES(8,'09b1c664-b8ad-44cf-bd30-995dcc077963',1736726400000000,1736726400000000,1,0,'[]','','{"fresh": 0, "warning": 0, "stale": 1, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]');
+CREATE TABLE sqlfresh_sightings (
+	day INTEGER NOT NULL,
+	source INTEGER NOT NULL,
+	times TEXT NOT NULL,
+	waits TEXT NOT NULL,
+	PRIMARY KEY (day, source)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "sqlfresh_sightings" VALUES(739257,1,'1736121600 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739257,2,'1736121600 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739258,1,'1736208000 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739258,2,'1736208000 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739259,1,'1736294400 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739259,2,'1736294400 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739260,1,'1736380800 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739260,2,'1736380800 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739261,1,'1736467200 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739261,2,'1736467200 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739262,1,'1736553600 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739262,2,'1736553600 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739263,1,'1736640000 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739263,2,'1736640000 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739264,1,'1736726400 ','');
+INSERT INTO "sqlfresh_sightings" VALUES(739264,2,'','');
+CREATE TABLE sqlfresh_sources (
+	id INTEGER NOT NULL,
+	name TEXT NOT NULL,
+	as_of BIGINT NOT NULL,
+	run BIGINT NOT NULL,
+	retired BOOLEAN NOT NULL,
+	discovered_by TEXT,
+	recent TEXT NOT NULL,
+	problems TEXT NOT NULL,
+	token TEXT,
+	basis TEXT,
+	modified_at BIGINT,
+	seen_at BIGINT,
+	learned_at BIGINT,
+	no_rhythm BOOLEAN NOT NULL,
+	PRIMARY KEY (id),
+	UNIQUE (name)
+);
+INSERT INTO "sqlfresh_sources" VALUES(1,'feed',1736726400000000,8,0,NULL,'uuuuuuuu','',NULL,'424817728ef81590',1736726400000000,1736726400000000,1736726400000000,0);
+INSERT INTO "sqlfresh_sources" VALUES(2,'crm',1736726400000000,8,0,NULL,'fffffffs','source.freshness.stale',NULL,'fb2c3ef2f876e855',1736640000000000,1736726400000000,NULL,0);
+CREATE TABLE sqlfresh_told (
+	sink TEXT NOT NULL,
+	source TEXT NOT NULL,
+	type TEXT NOT NULL,
+	told_at BIGINT NOT NULL,
+	PRIMARY KEY (sink, source, type)
+);
+CREATE TABLE sqlfresh_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT sqlfresh_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "sqlfresh_version" VALUES('0001');
+CREATE INDEX ix_sqlfresh_runs_started_at ON sqlfresh_runs (started_at);
+CREATE INDEX ix_sqlfresh_checks_source ON sqlfresh_checks (source);
+CREATE INDEX ix_sqlfresh_events_time ON sqlfresh_events (time);
+CREATE INDEX ix_sqlfresh_events_source ON sqlfresh_events (source);
+CREATE INDEX ix_sqlfresh_outbox_sink ON sqlfresh_outbox (sink);
+CREATE UNIQUE INDEX sqlfresh_one_active_check ON sqlfresh_checks (source) WHERE state = 'active';
+CREATE INDEX sqlfresh_counts ON sqlfresh_results (source, observed_at) WHERE row_count IS NOT NULL;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('sqlfresh_runs',8);
+INSERT INTO "sqlite_sequence" VALUES('sqlfresh_checks',2);
+COMMIT;

@@ -1,0 +1,123 @@
+"""Every format that was ever released must open, for good."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import inspect
+
+from sqlfresh.model.checks import Check
+from sqlfresh.model.errors import StoreError
+from sqlfresh.model.sources import Source
+from sqlfresh.store import engines, migrations
+from sqlfresh.store.database import Database
+from tests.support.watcher import HOUR, Watcher
+
+KEPT = Path(__file__).parent / "kept"
+SOURCES = Source("feed", location="t.feed", learn=True), Source("crm", freshness=Check(6 * HOUR))
+
+
+def structure(connection):
+    found = inspect(connection)
+    return {
+        table: (
+            [{**column, "type": str(column["type"])} for column in found.get_columns(table)],
+            found.get_pk_constraint(table),
+            found.get_unique_constraints(table),
+            [
+                {
+                    **index,
+                    "dialect_options": {
+                        k: str(v) for k, v in index.get("dialect_options", {}).items()
+                    },
+                }
+                for index in found.get_indexes(table)
+            ],
+            found.get_table_options(table)
+            if connection.dialect.name == "postgresql"
+            else _options(connection, table),
+        )
+        for table in found.get_table_names()
+    }
+
+
+def _options(connection, table):
+    sql = connection.exec_driver_sql(
+        "SELECT sql FROM sqlite_master WHERE name = ?", (table,)
+    ).scalar()
+    return "WITHOUT ROWID" in sql, "AUTOINCREMENT" in sql
+
+
+def test_a_new_store_is_what_the_migrations_would_have_made(store):
+    engine = engines.open_engine(store)
+    with engine.transaction(write=True) as connection:
+        migrations.upgrade(connection)
+        assert migrations.revision_of(connection) == migrations.HEAD
+        migrated = structure(connection)
+        connection.rollback()
+    engine.engine.dispose()
+    with closing(Database(store)) as database, database.write() as connection:
+        assert structure(connection) == migrated
+
+
+def test_an_older_store_is_upgraded(store, watch):
+    engine = engines.open_engine(store)
+    with engine.transaction(write=True) as connection:
+        migrations.upgrade(connection, migrations.REVISIONS[0])
+    engine.engine.dispose()
+    watcher = watch(*SOURCES)
+    assert watcher.history.runs() == []
+    with watcher.history.database.read() as connection:
+        assert migrations.revision_of(connection) == migrations.HEAD
+
+
+def test_a_store_is_kept_of_every_format():
+    assert sorted(path.stem for path in KEPT.glob("*.sql")) == migrations.REVISIONS
+
+
+@pytest.mark.parametrize("revision", migrations.REVISIONS)
+def test_a_kept_store_opens_and_carries_on(revision, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "h.db")) as kept:
+        kept.executescript((KEPT / f"{revision}.sql").read_text())
+    watcher = Watcher(f"sqlite:///{tmp_path}/h.db", *SOURCES)
+    assert watcher.history.latest_run().summary["stale"] == 1
+    assert [check.origin for check in watcher.checks.list()] == ["learned", "file", "authored"]
+    report = watcher.scan(220, 168, 220)
+    assert [result.freshness_status for result in report.results] == ["stale", "fresh"]
+    assert watcher.events() == ["stale", "stale", "recovered"]
+    assert watcher.checks.explain("feed").rhythm.updates == 8
+
+
+def test_a_store_from_a_newer_release_is_refused_untouched(store, watch):
+    watcher = watch(*SOURCES)
+    watcher.scan(0, 0, 0)
+    with watcher.history.database.write() as connection:
+        connection.execute(migrations.VERSION_TABLE.update().values(version_num="9999"))
+
+    def contents():
+        engine = engines.open_engine(store)
+        with engine.transaction(write=False) as connection:
+            names = inspect(connection).get_table_names()
+            rows = [connection.exec_driver_sql(f"SELECT * FROM {name}").all() for name in names]
+        engine.engine.dispose()
+        return rows, store.startswith("sqlite") and Path(store[10:]).read_bytes()
+
+    before = contents()
+    for attempt in (watcher.history.runs, lambda: watcher.checks.add("feed", max_age="1h")):
+        with pytest.raises(StoreError, match="format 9999, from a newer release"):
+            attempt()
+    assert contents() == before
+
+
+def test_a_scan_imports_neither_alembic_nor_the_other_engine(tmp_path):
+    script = (
+        "import sys; from tests.support.watcher import Watcher;"
+        "from sqlfresh.model.sources import Source;"
+        f"Watcher('sqlite:///{tmp_path}/h.db', Source('a')).scan(0, 0);"
+        "print({'alembic', 'sqlalchemy.dialects.postgresql', 'httpx'} & set(sys.modules))"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True) == "set()\n"
