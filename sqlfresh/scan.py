@@ -54,12 +54,14 @@ def scan(
         sources = resolve_sources(settings.sources, select, exclude, pools)
         readings = read_sources(sources, clock, progress=progress, pools=pools)
     evidence = _without_history(sources, readings)
+    notices: list[str] = []
+    if not settings.store and any(source.learn and not source.freshness for source in sources):
+        notices.append("Nothing is learned while history is off (`store: none`).")
     if not settings.store and not (record and settings.sinks):
-        return _report(gate, sources, evidence, started_at, clock)
+        return replace(_report(gate, sources, evidence, started_at, clock), notices=tuple(notices))
 
     from sqlfresh.history import History
 
-    notices: list[str] = []
     failures: list[str] = []
     with nullcontext(history) if history else closing(History(settings)) as history:
         try:

@@ -1,6 +1,7 @@
 """Finding out whether a scan would work, without reading any table's rows."""
 
 from collections.abc import Sequence
+from contextlib import closing
 
 from sqlfresh.dialects.pools import Pools
 from sqlfresh.discovery import resolve_sources
@@ -26,6 +27,11 @@ def try_sources(
         from sqlfresh.sinks import check_usable
 
         check_usable(settings.sinks)
+    if settings.store:
+        from sqlfresh.history import History
+
+        with closing(History(settings)) as history:
+            history.runs(limit=1)  # raises if the store can't be reached, or is too new
     with Pools() as pools:
         sources = resolve_sources(settings.sources, select, exclude, pools)
         readings = read_sources(sources, dry=True, progress=progress, pools=pools)

@@ -54,7 +54,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return number + 1, "this line is indented with a tab; YAML allows only spaces"
     hint = ""
-    if "${" in line and "flow" in (error.context or ""):
+    if "\xa0" in "".join(text.split("\n")[max(0, number - 1) : number + 1]):
+        hint = "; here or just above is a no-break space, which YAML doesn't take for a space"
+    elif "${" in line and "flow" in (error.context or ""):
         hint = '; inside { } or [ ], put a variable in quotes: "${NAME}"'
     elif "alias" in (error.context or "") or "any token" in (error.problem or ""):
         hint = "; a value that starts with *, %, @ or ` needs quotes"

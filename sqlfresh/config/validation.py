@@ -52,6 +52,8 @@ def validated(shape: Any, value: Any, path: KeyPath, problems: Problems) -> Any:
 
 def unknown_key(key: str, shape: type) -> str:
     known = shape.__annotations__
+    if "\xa0" in key:
+        return "this key holds a no-break space, which YAML doesn't take for a space"
     for parent, nested in _NESTED.items():
         if parent in known and key in nested.__annotations__ and key != "filter":
             return f"unknown key here; it belongs under {parent}"
@@ -65,7 +67,8 @@ def _wording(error: ErrorDetails, shape: type) -> str:
         inner = next((_NESTED[key] for key in reversed(place[:-1]) if key in _NESTED), shape)
         return unknown_key(str(place[-1]), inner)
     if kind == "literal_error":
-        return f"must be {error['ctx']['expected']}, not {str(error['input'])[:40]!r}"
+        given = "empty" if error["input"] is None else repr(str(error["input"])[:40])
+        return f"must be {error['ctx']['expected']}, not {given}"
     if kind == "dict_type" and place[-1:] == ("freshness",):
         return "must be a mapping, such as {max_age: 24h}"
     said = error["msg"].removeprefix("Value error, ").replace("Input should", "must")

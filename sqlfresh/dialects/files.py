@@ -18,7 +18,7 @@ def database_file(connection: Connection) -> tuple[Path, dict[str, Any]]:
             f"Connection {connection.name} names no file. Write {connection.type}:///relative/path "
             f"or {connection.type}:////absolute/path."
         )
-    return (connection.folder / Path(name).expanduser()).absolute(), options
+    return (connection.folder / Path(str(name)).expanduser()).absolute(), options
 
 
 def require_file(path: Path) -> Path:

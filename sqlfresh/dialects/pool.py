@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from sqlfresh.dialects.base import Dialect
 from sqlfresh.dialects.session import Session
-from sqlfresh.dialects.steps import Request, Rows, Steps
+from sqlfresh.dialects.steps import Request, Rows, Steps, attempt
 from sqlfresh.model.durations import in_words
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.readings import ReadError
@@ -39,8 +39,6 @@ class _Job:
                 self.request = next(self.steps) if answer is None else self.steps.send(answer)
         except StopIteration as end:
             self.request, self.outcome = None, end.value
-        except ReadError as error:
-            self.request, self.outcome = None, error
 
 
 class Pool:
@@ -57,7 +55,7 @@ class Pool:
         self._unreachable: ReadError | None = None
 
     def run(self, reads: Sequence[Steps[T]]) -> list[T | ReadError]:
-        jobs = [_Job(steps) for steps in reads]
+        jobs = [_Job(attempt(steps)) for steps in reads]
         threads = self.dialect.connection.threads
         size = max(1, min(self.dialect.pipeline, -(-len(jobs) // threads)))
         batches = deque(jobs[start : start + size] for start in range(0, len(jobs), size))
@@ -85,6 +83,8 @@ class Pool:
                 except ReadError as refusal:
                     with self._lock:
                         # A server that allows few connections still serves the ones it gave.
+                        if self._idle and not self._unreachable:
+                            continue
                         if self._workers > 1 and not self._unreachable:
                             self._workers -= 1
                             batches.append(batch)

@@ -101,7 +101,7 @@ def libpq_options(connection: Connection) -> dict[str, Any]:
     options |= connection.options
     for key in _PATH_OPTIONS:
         if options.get(key) not in (None, "", "system"):
-            options[key] = str(connection.folder / options[key])
+            options[key] = str(connection.folder / str(options[key]))
     return options
 
 

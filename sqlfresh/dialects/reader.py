@@ -46,7 +46,7 @@ class Reader:
             try:
                 table = self._dialect.table(source.location) if source.location else None
             except ReadError as error:
-                self._deliver(source, Reading.of_failure(error, self._clock(), signal))
+                self._deliver(source, self._or_failure(error, signal))
                 continue
             if table and signal == "metadata":
                 batched.setdefault(table, []).append(source)
@@ -82,24 +82,23 @@ class Reader:
         known: Metadata | ReadError | None = None,
     ) -> Steps[None]:
         """One source, to the end. Whatever happens, it delivers exactly one reading."""
-        try:
-            try:
-                reading = yield from self._read_time(source, table, signal, known)
-            except ReadError as error:
-                if error.reason != "missing_table" or table is None or signal == "query":
-                    raise
-                table = yield from self._catalog.respell_table(table, error)
-                reading = yield from self._read_time(source, table, signal, None)
-            if table and not self._dry:
-                reading = yield from self._read_extras(source, table, reading)
-        except ReadError as error:
-            failure = ReadError(error.reason, sentence(str(error)))
-            reading = Reading.of_failure(failure, self._clock(), signal)
-        except Exception as error:
-            # A value or an answer of a shape we never met must cost only its own source.
-            failure = ReadError("query_failed", f"The answer could not be read: {error!r}")
-            reading = Reading.of_failure(failure, self._clock(), signal)
-        self._deliver(source, reading)
+        reading = yield from attempt(self._read_time(source, table, signal, known))
+        named = table if signal != "query" else None
+        if named and isinstance(reading, ReadError) and reading.reason == "missing_table":
+            other = yield from attempt(self._catalog.respell_table(named, reading))
+            if isinstance(other, ReadError):
+                reading = other
+            else:
+                table = other
+                reading = yield from attempt(self._read_time(source, table, signal, None))
+        if isinstance(reading, Reading) and table and not self._dry:
+            reading = yield from attempt(self._read_extras(source, table, reading))
+        self._deliver(source, self._or_failure(reading, signal))
+
+    def _or_failure(self, outcome: Reading | ReadError, signal: Signal) -> Reading:
+        if isinstance(outcome, Reading):
+            return outcome
+        return Reading(self._clock(), signal, reason=outcome.reason, detail=sentence(str(outcome)))
 
     def _read_time(
         self,
@@ -124,10 +123,7 @@ class Reader:
         if known.reason != "no_time_source":
             return self._of_metadata(known)
         if _has_field(source) and source.read_from != "metadata":
-            reading = yield from attempt(self._read_field(source, table))
-            if isinstance(reading, ReadError):
-                return Reading.of_failure(reading, self._clock(), "field")
-            return reading
+            return self._or_failure((yield from attempt(self._read_field(source, table))), "field")
         return self._no_time(source, known.detail)
 
     def _of_metadata(self, known: Metadata) -> Reading:

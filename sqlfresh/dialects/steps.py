@@ -38,6 +38,9 @@ def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
         return (yield from steps)
     except ReadError as error:
         return error
+    except Exception as error:
+        # An answer of a shape that we never met must not cost the other sources their results.
+        return ReadError("query_failed", f"The answer could not be read: {error!r}")
 
 
 def narrowed(

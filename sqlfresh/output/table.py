@@ -43,7 +43,7 @@ def _rows(results: Sequence[Result], width: int | None) -> Iterator[str]:
     notes = [printable(words.note(result)) for result in results]
     for index, (result, row) in enumerate(zip(results, rows, strict=True)):
         status = result.freshness_status
-        row[0] = style(row[0], fg=COLOURS[status], bold=status in ("stale", "error"))
+        row[0] = style(row[0], fg=COLOURS[status], bold=status in ("stale", "error") or None)
         if cells(row[_NAME]) > widths[_NAME]:  # a name is never cut; it gets a line to itself
             yield padded(row[0], widths[0]) + GAP + row[_NAME]
             row[: _NAME + 1] = "", ""

@@ -41,15 +41,21 @@ def note(result: Result) -> str:
     plain = result.freshness_status in ("fresh", "warning", "stale") and not result.reason
     plain |= result.reason == "no_check" and result.modified_at is not None
     counted_as_is = result.judged_age_seconds in (result.age_seconds, None)
-    is_date = result.message.startswith("Last modified on")
     flagged = result.volume_status == "failed" or "future_values" in result.caveats
-    if plain and counted_as_is and result.modified_at and not is_date and not flagged:
+    if plain and counted_as_is and _ages_from_its_time(result) and not flagged:
         warns_after = timedelta(seconds=result.warn_after_seconds or 0)
         late = result.freshness_status == "warning"
         return f"It warns after {in_words(warns_after)}." if late else ""
     if result.reason == "learning" and not flagged:
         return "Still learning its rhythm."
     return result.message
+
+
+def _ages_from_its_time(result: Result) -> bool:
+    """Not so for a date, which ages from the end of its day."""
+    if result.modified_at is None or result.age_seconds is None:
+        return False
+    return (result.observed_at - result.modified_at).total_seconds() < result.age_seconds + 1
 
 
 def tally(report: Report) -> list[tuple[Status, str]]:

@@ -225,6 +225,18 @@ def test_a_scan_as_of_another_time_stores_nothing(scan, tmp_path):
     assert (tmp_path / "kept.db").exists()
 
 
+def test_learning_without_a_store_is_pointed_out(scan):
+    assert "history is off" in scan([source("fresh", freshness=None, learn=True)]).stderr
+
+
+def test_validate_tries_the_store(shop, tmp_path, cli):
+    (tmp_path / "torn.db").write_text("not a database" * 100)
+    outcome = cli(
+        "validate", "-c", shop.config(tmp_path, [source("fresh")], store="sqlite:///torn.db")
+    )
+    assert (outcome.exit_code, "torn.db" in outcome.stderr) == (3, True)
+
+
 def test_sql_connects_to_nothing(cli, tmp_path):
     (tmp_path / "sqlfresh.yml").write_text(
         "connections: {far: {url: 'postgres://me:${UNSET}@127.0.0.1:1/db'}}\n"

@@ -125,9 +125,11 @@ def test_threads_bounds_the_connections(db, postgres, tmp_path):
     assert 1 <= proxy.connections <= 3
 
 
-def test_a_server_that_allows_one_connection_serves_everything(db, tmp_path):
+@pytest.mark.parametrize("busy_seconds", [0.3, 2])
+def test_a_server_that_allows_one_connection_serves_everything(db, tmp_path, busy_seconds):
     _, url = as_new_role(db, "CONNECTION LIMIT 1")
-    db.execute(f"CREATE VIEW slow AS {RECENT} FROM pg_sleep(2); GRANT SELECT ON slow TO PUBLIC")
+    db.execute(f"CREATE VIEW slow AS {RECENT} FROM pg_sleep({busy_seconds})")
+    db.execute("GRANT SELECT ON slow TO PUBLIC")
     assert reasons(via(db, url=url).scan(tmp_path, [*reading("slow"), *copies_of_good(40)])) == {}
 
 
