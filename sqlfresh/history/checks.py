@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 from types import EllipsisType
 
 from sqlalchemy import Connection
@@ -10,21 +9,18 @@ from sqlalchemy import Connection
 from sqlfresh.history.history import History
 from sqlfresh.history.known import known_sources, unknown_source
 from sqlfresh.history.learner import rhythms
+from sqlfresh.history.values import Limit, parse_due, parse_limit, parse_state
 from sqlfresh.model.checks import Check
-from sqlfresh.model.durations import parse_duration
 from sqlfresh.model.errors import ConfigError, ConflictError, NotFoundError
 from sqlfresh.model.instants import utc_now
-from sqlfresh.model.managed import CHECK_STATES, CheckState, Explanation, ManagedCheck
+from sqlfresh.model.managed import CheckState, Explanation, ManagedCheck
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.rules import lifecycle
 from sqlfresh.rules.calendar import Calendar
-from sqlfresh.rules.deadline import check_due
 from sqlfresh.rules.learning import Seen, study
 from sqlfresh.rules.replay import replay
 from sqlfresh.store import checks, runs, states
-
-Limit = str | timedelta
 
 
 class Checks:
@@ -39,7 +35,7 @@ class Checks:
         self, *, source: str | None = None, state: str | None = None
     ) -> Sequence[ManagedCheck]:
         """The file's checks and the stored ones, by source."""
-        wanted = state and _state(state)
+        wanted = state and parse_state(state)
         with self._history.database.read() as connection:
             names = None if source is None else [source]
             known = known_sources(connection, self._settings, names)
@@ -66,11 +62,11 @@ class Checks:
         base = self._template(template)
         check = ManagedCheck(
             source=source,
-            state=_state(state),
+            state=parse_state(state),
             origin="authored",
-            max_age=_limit("max_age", max_age) or base.max_age,
-            warn_after=_limit("warn_after", warn_after) or base.warn_after,
-            due=_due(due) or base.due,
+            max_age=parse_limit("max_age", max_age) or base.max_age,
+            warn_after=parse_limit("warn_after", warn_after) or base.warn_after,
+            due=parse_due(due) or base.due,
             template=template,
         )
         lifecycle.check_limits(check, self._settings.templates)
@@ -90,16 +86,16 @@ class Checks:
         """What is left out stays as it is; None removes `warn_after` or `due`."""
         with self._history.database.write() as connection:
             before = self._find(connection, str(check_id))
-            after = replace(
-                before,
-                max_age=before.max_age if max_age is ... else _limit("max_age", max_age),
-                warn_after=(
-                    before.warn_after if warn_after is ... else _limit("warn_after", warn_after)
-                ),
-                due=before.due if due is ... else _due(due),
-                state=before.state if state is ... else _state(state),
-            )
-            if after.limits != before.limits or warn_after is not ...:
+            after = before
+            if max_age is not ...:
+                after = replace(after, max_age=parse_limit("max_age", max_age))
+            if warn_after is not ...:
+                after = replace(after, warn_after=parse_limit("warn_after", warn_after))
+            if due is not ...:
+                after = replace(after, due=parse_due(due))
+            if state is not ...:
+                after = replace(after, state=parse_state(state))
+            if max_age is not ... or warn_after is not ...:
                 lifecycle.check_limits(after, self._settings.templates)
             return self._save(connection, lifecycle.edited(before, after), before.state)
 
@@ -118,7 +114,7 @@ class Checks:
         """The rhythm as of the last scan, and a replay of `max_age`, else of the source's limit."""
         if due and not max_age:
             raise ConfigError("To try a `due`, give a max_age with it.")
-        tried = Check(_limit("max_age", max_age), due=_due(due), origin="authored")
+        tried = Check(parse_limit("max_age", max_age), due=parse_due(due), origin="authored")
         with self._history.database.read() as connection:
             found = self._source(connection, source)
             stored = checks.load(connection, [source])[source]
@@ -196,26 +192,3 @@ class Checks:
             return Check(template.max_age, template.warn_after, template.due)
         defined = ", ".join(self._settings.templates) or "none"
         raise ConfigError(f"No template is named '{name}'; the file has {defined}.")
-
-
-def _limit(key: str, value: Limit | None) -> timedelta | None:
-    try:
-        return None if value is None else parse_duration(value)
-    except ValueError as error:
-        raise ConfigError(f"{key}: {error}.") from None
-
-
-def _due(expression: str | None) -> str | None:
-    try:
-        if expression is not None:
-            check_due(expression)
-    except ValueError as error:
-        raise ConfigError(f"due: {error}.") from None
-    return expression
-
-
-def _state(state: str) -> CheckState:
-    for known in CHECK_STATES:
-        if state == known:
-            return known
-    raise ConfigError(f"'{state}' is not a check's state; use {', '.join(CHECK_STATES)}.")

@@ -2,11 +2,11 @@
 
 import hashlib
 import logging
-import threading
 import time
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol, cast
@@ -15,6 +15,9 @@ from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.events import Event
 from sqlfresh.model.secrets import public_url, scrub, secrets_in
 from sqlfresh.model.settings import Sink
+
+# A context variable, because Apprise carries it into the threads that it sends from.
+_sending = ContextVar("sending", default=False)
 
 
 class _Kind(Protocol):
@@ -85,19 +88,17 @@ def send(sink: Sink, events: Sequence[Event], deadline: float) -> Outcome:
 @contextmanager
 def _unlogged() -> Iterator[None]:
     """These libraries log the URLs that they call, and a sink's URL is often its credential."""
-    sender = threading.get_ident()
-
-    def from_elsewhere(record: logging.LogRecord) -> bool:
-        return record.thread != sender
-
-    loggers = [logging.getLogger(name) for name in ("httpx", "apprise", "urllib3.connectionpool")]
-    for logger in loggers:
-        logger.addFilter(from_elsewhere)
+    for name in ("httpx", "apprise", "urllib3.connectionpool"):
+        logging.getLogger(name).addFilter(_is_not_ours)
+    token = _sending.set(True)
     try:
         yield
     finally:
-        for logger in loggers:
-            logger.removeFilter(from_elsewhere)
+        _sending.reset(token)
+
+
+def _is_not_ours(record: logging.LogRecord) -> bool:
+    return not _sending.get()
 
 
 def _kind(sink: Sink) -> _Kind:

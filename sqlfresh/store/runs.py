@@ -6,13 +6,12 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, func, literal, select
+from sqlalchemy import Connection, Row, Select, func, select
 
 from sqlfresh.model.memory import RunSummary
 from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Report, Result
 from sqlfresh.store.batches import batches
-from sqlfresh.store.columns import Instant
 from sqlfresh.store.tables import results, runs, sources
 
 _KEYS = tuple(field.name for field in fields(Result) if field.name != "name")
@@ -101,26 +100,32 @@ def counts_as_of(
     The cutoffs should lie close together: all counts between the first and the last are read.
     """
     first, last = min(cutoffs.values()), max(cutoffs.values())
-    earlier = results.alias("earlier")
-    floor = (
-        select(func.max(earlier.c.observed_at))
-        .where(earlier.c.source == sources.c.id, earlier.c.row_count.is_not(None))
-        .where(earlier.c.observed_at <= first)
-        .scalar_subquery()
+    counted = results.c.row_count.is_not(None)
+    wanted = results.c.location, results.c.row_count
+    # Each is one step in an index, which a planner with no statistics would not find for a join.
+    latest = (
+        select(column)
+        .where(results.c.source == sources.c.id, counted, results.c.observed_at <= first)
+        .order_by(results.c.observed_at.desc(), results.c.run.desc())
+        .limit(1)
+        .label(column.name)
+        for column in wanted
     )
-    query = (
-        select(results.c.source, results.c.observed_at, results.c.location, results.c.row_count)
-        .join_from(sources, results, results.c.source == sources.c.id)
-        .where(results.c.row_count.is_not(None))
-        .where(results.c.observed_at.between(func.coalesce(floor, literal(first, Instant)), last))
+    before = select(sources.c.id, *latest)
+    between = (
+        select(results.c.source, results.c.observed_at, *wanted)
+        .where(counted, results.c.observed_at > first, results.c.observed_at <= last)
         .order_by(results.c.observed_at)
     )
-    return {
-        row.source: (row.location, row.row_count)
-        for batch in batches(list(cutoffs))
-        for row in connection.execute(query.where(sources.c.id.in_(batch)))
-        if row.observed_at <= cutoffs[row.source]
-    }
+    counts = {}
+    for batch in batches(list(cutoffs)):
+        for row in connection.execute(before.where(sources.c.id.in_(batch))):
+            if row.row_count is not None:
+                counts[row.id] = row.location, row.row_count
+        for near in connection.execute(between.where(results.c.source.in_(batch))):
+            if near.observed_at <= cutoffs[near.source]:
+                counts[near.source] = near.location, near.row_count
+    return counts
 
 
 def _columns_of(result: Result) -> dict[str, Any]:
