@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+CORE_TESTS := cli config dialects history model rules server sinks starter store
 
 .PHONY: demo test lint test-engines test-lowest bench screenshot constraints
 
@@ -23,6 +24,19 @@ test-engines: .venv/.dev
 	test -n "$$TRINO_HOME" -o -d .venv-trino || ! command -v micromamba || \
 		micromamba create --yes --quiet --prefix ./.venv-trino -c conda-forge trino-server
 	$(BIN)/pytest -m engines
+
+# The oldest versions that pyproject.toml allows. dbt and the lake writers need newer ones.
+test-lowest: | $(BIN)/python
+	$(PIP) uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
+	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[all]'
+	$(BIN)/uv pip install --quiet --python .venv-lowest hypothesis jsonschema playwright pytest-timeout pytest-xdist
+	.venv-lowest/bin/pytest -n 2 --dist loadfile $(addprefix tests/,$(CORE_TESTS))
+
+constraints: | $(BIN)/python
+	$(PIP) uv
+	$(BIN)/uv pip compile --quiet --upgrade --python-version 3.11 --all-extras --no-annotate \
+		--custom-compile-command 'make constraints' -o constraints.txt pyproject.toml requirements-dev.txt
 
 # Soda has pins of its own, so it lives apart; the benchmarks go on without it.
 bench: .venv/.dev

@@ -74,7 +74,7 @@ def scan(
         try:
             if record:
                 complete = not select and not exclude
-                notices += history.record(report, sources, evidence, complete=complete, gate=gate)
+                notices += history.record(report, sources, evidence, complete=complete)
         except StoreError as error:
             failures.append(str(error))
     return replace(

@@ -120,18 +120,25 @@ def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> St
 def _max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
     """Texts of one length, separator and offset sort as their times do: the MAX of each group."""
 
-    def piece(start: exp.Expr | int, length: int) -> exp.Expr:
+    def length() -> exp.Expr:
+        return exp.Length(this=field.operand())
+
+    def piece(start: exp.Expr | int, size: int) -> exp.Expr:
         return exp.Substring(
-            this=field.value.copy(), start=exp.convert(start), length=exp.convert(length)
+            this=field.operand(), start=exp.convert(start), length=exp.convert(size)
         )
 
-    length = exp.Length(this=field.value.copy())
-    offset = (
-        exp.case()
-        .when(piece(12, 40).like("%+%").or_(piece(12, 40).like("%-%")), piece(length - 5, 6))
-        .when(piece(12, 40).like("%Z"), exp.Literal.string("Z"))
+    def clock_has(pattern: str) -> exp.Expr:
+        return exp.Like(this=piece(12, 40), expression=exp.Literal.string(pattern))
+
+    signed = exp.Or(this=clock_has("%+%"), expression=clock_has("%-%"))
+    offset = exp.Case(
+        ifs=[
+            exp.If(this=signed, true=piece(length() - 5, 6)),
+            exp.If(this=clock_has("%Z"), true=exp.Literal.string("Z")),
+        ]
     )
-    return field.select_max(*bounds).group_by(length, piece(11, 1), offset, copy=False)
+    return field.select_max(*bounds).group_by(length(), piece(11, 1), offset, copy=False)
 
 
 def _by_pattern(field: Field, source: Source) -> Steps[list[Moment]]:

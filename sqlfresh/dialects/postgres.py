@@ -105,15 +105,20 @@ def libpq_options(connection: Connection) -> dict[str, Any]:
     return options
 
 
+def classify_state(state: str, text: str) -> ReadError:
+    """By SQLSTATE, which every PostgreSQL driver gives."""
+    reason = _REASONS.get(state) or _REASONS.get(state[:2], "query_failed")
+    if "cross-database references" in text:
+        reason = "missing_table"
+    return ReadError(reason, text.partition("\n")[0], transient=state.startswith(_TRANSIENT))
+
+
 def classify_libpq(error: Exception) -> ReadError:
     import psycopg
 
     text = str(error)
     if state := getattr(error, "sqlstate", None):
-        reason = _REASONS.get(state) or _REASONS.get(state[:2], "query_failed")
-        if "cross-database references" in text:
-            reason = "missing_table"
-        return ReadError(reason, text.partition("\n")[0], transient=state.startswith(_TRANSIENT))
+        return classify_state(state, text)
     if not isinstance(error, psycopg.OperationalError):
         return ReadError("query_failed", text)
     cause = text.partition("\n")[0].removeprefix("connection failed: ")

@@ -13,15 +13,14 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime
 from threading import Event
-from typing import Any, ClassVar
+from typing import Any
 
 import psycopg
 from psycopg import pq
-from psycopg.abc import Buffer
-from psycopg.adapt import Loader, Transformer
+from psycopg.adapt import Transformer
 
+from sqlfresh.dialects.postgres_times import load_extremes
 from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.steps import Request, Rows
 from sqlfresh.model.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
@@ -40,9 +39,7 @@ _LONGEST_MS = 2**31 - 1
 class PostgresSession(Session):
     def __init__(self, options: dict[str, Any], timeout: float) -> None:
         self._db = psycopg.connect(**{**options, "autocommit": True})
-        self._db.adapters.register_loader("timestamptz", _InstantLoader)
-        self._db.adapters.register_loader("timestamp", _TimestampLoader)
-        self._db.adapters.register_loader("date", _DateLoader)
+        load_extremes(self._db)
         self._loader = Transformer(self._db)
         self._libpq = self._db.pgconn
         self._libpq.enter_pipeline_mode()
@@ -166,27 +163,3 @@ def _error(result: pq.abc.PGresult) -> Exception:
 
 def _ms(seconds: float) -> int:
     return min(max(1, round(seconds * 1000)), _LONGEST_MS)
-
-
-class _TimestampLoader(Loader):
-    """psycopg refuses infinity and years that Python lacks; here they become the extremes."""
-
-    first: ClassVar[date] = datetime.min  # noqa: DTZ901
-    last: ClassVar[date] = datetime.max  # noqa: DTZ901
-
-    def load(self, data: Buffer) -> date:
-        text = bytes(data).decode()
-        try:
-            return self.last.fromisoformat(text)
-        except ValueError:
-            return self.first if text.startswith("-") or text.endswith("BC") else self.last
-
-
-class _InstantLoader(_TimestampLoader):
-    first = datetime.min.replace(tzinfo=UTC)
-    last = datetime.max.replace(tzinfo=UTC)
-
-
-class _DateLoader(_TimestampLoader):
-    first = date.min
-    last = date.max

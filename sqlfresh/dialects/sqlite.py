@@ -46,7 +46,7 @@ class SQLite(Dialect):
     def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
         # One column may hold numbers too, which sort before all text:
         # https://sqlite.org/datatype3.html#sort_order
-        return exp.or_(super().text_from(value, day), value < "")
+        return exp.or_(super().text_from(value, day), value < "", copy=False)
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
         rows = yield self.render(

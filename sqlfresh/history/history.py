@@ -7,7 +7,6 @@ from sqlfresh.history import alerts, delivery
 from sqlfresh.history.known import unknown_source
 from sqlfresh.history.recall import recall
 from sqlfresh.history.recording import record
-from sqlfresh.model.checks import Gate
 from sqlfresh.model.errors import ConfigError, NotFoundError, StoreError
 from sqlfresh.model.events import EVENT_TYPES, Event
 from sqlfresh.model.evidence import Evidence
@@ -17,7 +16,6 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report, Result, Status
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.gate import blockers
 from sqlfresh.store import events, runs, states
 from sqlfresh.store.database import Database
 
@@ -112,10 +110,9 @@ class History:
         evidence: Mapping[str, Evidence],
         *,
         complete: bool,
-        gate: Gate,
     ) -> list[str]:
         """Store the run whole, then deliver its events. Returns notices."""
-        blocking = blockers(gate, sources, report.results) if report.blocked else []
+        blocking = [result for result in report.results if result.name in report.blocked_by]
         if self._database is None:
             return self._alert_without_state(report, blocking)
         try:

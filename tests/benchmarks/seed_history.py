@@ -9,7 +9,6 @@ from pathlib import Path
 from sqlalchemy import BigInteger, select, true, type_coerce
 
 from sqlfresh.history import History
-from sqlfresh.model.checks import Gate
 from sqlfresh.model.instants import utc_now
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
@@ -50,7 +49,7 @@ def _scan(history, sources, now):
     evidence, _ = history.recall(sources, readings)
     verdicts = tuple(judge(source, evidence[source.name]) for source in sources)
     report = Report(run_id=str(uuid.uuid4()), started_at=now, finished_at=now, results=verdicts)
-    history.record(report, sources, evidence, complete=True, gate=Gate())
+    history.record(report, sources, evidence, complete=True)
 
 
 def _copy_run(connection, start, hours):

@@ -51,9 +51,7 @@ class Watcher:
             blocked_by=frozenset(result.name for result in blocking),
         )
         if record:
-            notices += self.history.record(
-                report, sources, evidence, complete=complete, gate=self.settings.gate
-            )
+            notices += self.history.record(report, sources, evidence, complete=complete)
         return replace(report, notices=tuple(notices))
 
     def result(self, hour, found):
