@@ -1,0 +1,39 @@
+"""The parts of a login that the drivers leave to us."""
+
+import os
+import sys
+from collections.abc import Mapping
+
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Connection
+
+
+def fetch_token(
+    url: str, client: tuple[str, str], grant: Mapping[str, str], timeout: float
+) -> tuple[str, float]:
+    """An access token and the seconds that it lasts, for a client's id and secret."""
+    import httpx
+
+    try:
+        reply = httpx.post(url, data=grant, auth=client, timeout=timeout)
+    except httpx.HTTPError as error:
+        raise ReadError("connection", f"{url} did not answer: {error}", transient=True) from None
+    if reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        raise ReadError("connection", f"{url} answered {reply.status_code}.", transient=True)
+    if not reply.is_success:
+        raise ReadError(
+            "denied",
+            f"{url} refused the OAuth credentials ({reply.status_code} {reply.text[:200]}).",
+        )
+    granted = reply.json()
+    return granted["access_token"], float(granted.get("expires_in", 0))
+
+
+def require_terminal(connection: Connection, instead: str) -> None:
+    """A login that opens a browser would leave a scheduled run waiting for nobody."""
+    if os.environ.get("CI") or not (sys.stdin and sys.stdin.isatty()):
+        raise ConfigError(
+            f"Connection {connection.name} logs in through a browser, and this run has no "
+            f"terminal. Use {instead}."
+        )

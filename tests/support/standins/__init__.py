@@ -1,0 +1,54 @@
+"""Snowflake, BigQuery and Databricks on loopback, and how tests scan them."""
+
+import json
+from datetime import datetime, timedelta
+from functools import cache
+
+import sqlfresh
+from tests.support.backends import NOW
+
+
+def ago(**duration):
+    return datetime.fromisoformat(NOW) - timedelta(**duration)
+
+
+RECENT, OLD = ago(minutes=5), ago(days=3)
+
+
+@cache
+def _running(stand_in):
+    return stand_in()
+
+
+def emptied(stand_in):
+    """This process's one server of that class, with nothing left of the last test."""
+    server = _running(stand_in)
+    server.reset()
+    return server
+
+
+def write_config(folder, server, sources, store="none", **connection):
+    """`sources` maps each name to a location or to keys. The limit is 6 hours."""
+    if "url" not in connection:
+        connection = {"type": server.dialect, "options": server.options()} | connection
+    entries = [
+        {"name": name, **({"location": keys} if isinstance(keys, str) else keys)}
+        for name, keys in sources.items()
+    ]
+    config = {
+        "connections": {"main": connection},
+        "defaults": {"freshness": {"max_age": "6h"}},
+        "sources": entries,
+        "store": store,
+    }
+    (folder / "sqlfresh.yml").write_text(json.dumps(config))
+    return folder / "sqlfresh.yml"
+
+
+def scan(folder, server, sources, **connection):
+    report = sqlfresh.load(write_config(folder, server, sources, **connection)).scan(now=NOW)
+    return {result.name: result for result in report.results}
+
+
+def outcomes(results):
+    return {name: result.reason or result.freshness_status for name, result in results.items()}

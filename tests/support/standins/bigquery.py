@@ -1,0 +1,338 @@
+"""BigQuery's REST API, and the token endpoints that Google's logins call."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import jwt
+import pyarrow as pa
+from cryptography.hazmat.primitives import serialization
+from sqlglot import exp
+
+from tests.support.standins import base
+from tests.support.standins.base import HANG, INSTANT, UNAVAILABLE, RefusalError, arrow
+
+ACCESS_TOKEN = "bq-access-token"
+IMPERSONATED_TOKEN = "bq-impersonated-token"
+REFRESH_TOKEN = "bq-refresh-token"
+CLIENT_ID, CLIENT_SECRET = "bq-client", "bq-client-secret"
+
+_ERRORS = {
+    "missing_table": (404, "notFound", "Not found: Table {} was not found in location US"),
+    "missing_dataset": (404, "notFound", "Not found: Dataset {} was not found in location US"),
+    "no_dataset": (400, "invalid", 'Table "{}" must be qualified with a dataset.'),
+    "missing_column": (400, "invalidQuery", "Unrecognized name: {} at [1:12]"),
+    "denied": (403, "accessDenied", "Access Denied: Table {}: User does not have permission."),
+    "syntax": (400, "invalidQuery", "Syntax error: {}"),
+    "partition_filter": (
+        400,
+        "invalidQuery",
+        "Cannot query over table {} that can be used for partition elimination",
+    ),
+    "bytes_billed": (400, "bytesBilledLimitExceeded", "Query exceeded limit for bytes billed: {}"),
+    "rate_limit": (403, "rateLimitExceeded", "Exceeded rate limits: too many api requests."),
+    "quota": (403, "quotaExceeded", "Quota exceeded: Your project exceeded quota for queries."),
+    "unavailable": (503, "backendError", "The service is currently unavailable."),
+    "cancelled": (499, "stopped", "Job execution was cancelled: User requested cancellation"),
+    "unauthenticated": (401, "authError", "Request had invalid authentication credentials."),
+}
+# The type in __TABLES__, in INFORMATION_SCHEMA, and in the REST API.
+_KINDS = {
+    "table": (1, "BASE TABLE", "TABLE"),
+    "view": (2, "VIEW", "VIEW"),
+    "external": (3, "EXTERNAL", "EXTERNAL"),
+    "materialized_view": (2, "MATERIALIZED VIEW", "MATERIALIZED_VIEW"),
+}
+_NAME = dict.fromkeys(["table_catalog", "table_schema", "table_name"], pa.string())
+_PAGE = 400
+
+
+@dataclass
+class Table(base.Table):
+    written: datetime | None = None  # in TABLE_STORAGE; by default, `modified`
+    in_storage: bool = True  # TABLE_STORAGE trails a new table
+    legacy_type: int | None = None  # in __TABLES__; by default, that of its kind
+    buffered: datetime | None = None  # since when all its rows are in the streaming buffer
+    required_filter: str | None = None  # the partition column that a query must filter on
+    size: int = 1000
+
+    @property
+    def stored_rows(self):
+        return len(self.rows) if self.kind == "table" and not self.buffered else 0
+
+
+class BigQuery(base.StandIn):
+    dialect = "bigquery"
+    table_class = Table
+
+    def reset(self):
+        super().reset()
+        self.jobs = {}
+        self.calls = []  # the paths of datasets.get, tables.get and tables.list
+        self.locations = {}  # of datasets; US unless named here
+        self._results = {}
+
+    def options(self, **login):
+        """A connection's `options`; with no other login, an access token's."""
+        place = {"project": "acme-prod", "dataset": "raw", "api_endpoint": self.origin}
+        return place | (login or {"token": ACCESS_TOKEN})
+
+    def service_account(self, key=None):
+        """The contents of a key file whose token endpoint is this server."""
+        pem = (key or base.private_key()).private_bytes(
+            serialization.Encoding.PEM,
+            serialization.PrivateFormat.PKCS8,
+            serialization.NoEncryption(),
+        )
+        return {
+            "type": "service_account",
+            "project_id": "acme-prod",
+            "client_email": "monitor@acme-prod.iam.example",
+            "private_key": pem.decode(),
+            "token_uri": f"{self.origin}/token",
+        }
+
+    def answer(self, request):
+        if request.path == "/token":
+            return _token(request.form())
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        try:
+            if token not in (ACCESS_TOKEN, IMPERSONATED_TOKEN):
+                raise RefusalError("unauthenticated")
+            if request.path.endswith(":generateAccessToken"):
+                return 200, {
+                    "accessToken": IMPERSONATED_TOKEN,
+                    "expireTime": "2999-01-01T00:00:00Z",
+                }
+            self.logins.append((token, request.headers.get("X-Goog-User-Project")))
+            return 200, self._route(request)
+        except RefusalError as refusal:
+            status, error = _error(refusal)
+            return status, {
+                "error": {"code": status, "message": error["message"], "errors": [error]}
+            }
+
+    def _route(self, request):
+        match request.path.removeprefix("/bigquery/v2/projects/").split("/"):
+            case [_, "jobs"]:
+                return self._insert(request.json())
+            case [_, "jobs", job]:
+                return self.jobs[job]
+            case [_, "jobs", job, "cancel"]:
+                self._cancel(job)
+                return {"job": self._finish(self.jobs[job], RefusalError("cancelled"))}
+            case [_, "queries", job]:
+                return self._page(job, int(request.query.get("pageToken", 0)))
+            case [project, "datasets", *rest]:
+                self.calls.append(request.path)
+                if fault := self._fault_for(request.path):
+                    raise RefusalError("unavailable") if fault == UNAVAILABLE else fault
+                return self._resource(project, rest, int(request.query.get("pageToken", 0)))
+        raise AssertionError(f"the stand-in lacks {request.path}")
+
+    def _resource(self, project, path, start):
+        if not path:
+            names = sorted({name[1] for name in self.tables if name[0] == project})
+            references = [{"projectId": project, "datasetId": name} for name in names]
+            return {"datasets": [{"datasetReference": each} for each in references]}
+        tables = self._dataset(project, path[0])
+        if len(path) == 1:
+            reference = {"projectId": project, "datasetId": path[0]}
+            return {"datasetReference": reference, "location": self.locations.get(path[0], "US")}
+        if len(path) == 2:
+            more = {"nextPageToken": str(start + _PAGE)} if start + _PAGE < len(tables) else {}
+            return {"tables": [_listed(table) for table in tables[start : start + _PAGE]]} | more
+        name = (project, path[0], path[2])
+        if name[2].endswith("*"):  # the real API says that a wildcard was modified just now
+            return _detailed(replace(tables[0], name=name, modified=datetime.now().astimezone()))
+        if name not in self.tables:
+            raise RefusalError("missing_table", ".".join(name))
+        return _detailed(self.tables[name])
+
+    def _insert(self, job):
+        query, name = job["configuration"]["query"], job["jobReference"]["jobId"]
+        fault = self._receive(query["query"])
+        if fault == UNAVAILABLE:
+            raise RefusalError("unavailable")
+        self.jobs[name] = job | {"status": {"state": "RUNNING"}}
+        if fault == HANG:
+            self._hang(name, query["query"])
+            return self.jobs[name]
+        try:
+            if fault:
+                raise fault
+            self._results[name] = self._evaluate(self._parse(query["query"]), job)
+        except RefusalError as refusal:
+            return self._finish(self.jobs[name], refusal)
+        return self._finish(self.jobs[name])
+
+    def _finish(self, job, refusal=None):
+        if job["status"]["state"] != "DONE":
+            job["status"] = {"state": "DONE"}
+            if refusal:
+                self._results[job["jobReference"]["jobId"]] = refusal
+                error = _error(refusal)[1]
+                job["status"] |= {"errorResult": error, "errors": [error]}
+        return job
+
+    def _page(self, name, start):
+        page = {"jobReference": self.jobs[name]["jobReference"], "jobComplete": False}
+        if name not in self._results:
+            self._running[name][1].wait(0.2)
+            return page
+        table = self._results[name]
+        if isinstance(table, RefusalError):
+            raise table
+        rows = base.rows_of(table.slice(start, _PAGE), _text)
+        return page | {
+            "jobComplete": True,
+            "totalRows": str(len(table)),
+            "schema": {"fields": [_field(column.name, column.type) for column in table.schema]},
+            "rows": [{"f": [{"v": value} for value in row]} for row in rows],
+            **({"pageToken": str(start + _PAGE)} if start + _PAGE < len(table) else {}),
+        }
+
+    def _dataset(self, project, dataset):
+        tables = [table for name, table in self.tables.items() if name[:2] == (project, dataset)]
+        if not tables and dataset != "raw":
+            raise RefusalError("missing_dataset", f"{project}:{dataset}")
+        return tables
+
+    def full_name(self, node, job):
+        query = job["configuration"]["query"]
+        parts = ".".join(part.name for part in node.parts).split(".")
+        *place, name = (part for part in parts if part != "INFORMATION_SCHEMA")
+        if not place and "defaultDataset" not in query:
+            raise RefusalError("no_dataset", name)
+        place = place or [query["defaultDataset"][key] for key in ("projectId", "datasetId")]
+        properties = {one["key"]: one["value"] for one in query.get("connectionProperties", [])}
+        project = properties.get("dataset_project_id", job["jobReference"]["projectId"])
+        return (project, *place, name)[-3:]
+
+    def relation(self, node, job):
+        query, reference = job["configuration"]["query"], job["jobReference"]
+        project, dataset, name = self.full_name(node, job)
+        if dataset.startswith("region-"):
+            location = dataset.removeprefix("region-").upper()
+            tables = [
+                table
+                for table in self.tables.values()
+                if (table.name[0], self.locations.get(table.name[1], "US").upper())
+                == (project, location)
+            ]
+        else:
+            location, tables = self.locations.get(dataset, "US"), self._dataset(project, dataset)
+        if (reference.get("location") or location).upper() != location.upper():
+            raise RefusalError("missing_dataset", f"{project}:{dataset}")
+        if name in ("__TABLES__", "TABLE_STORAGE"):
+            return _legacy_view(tables) if name == "__TABLES__" else _storage_view(tables)
+        return _read(tables, (project, dataset, name), node, query)
+
+
+def _read(tables, name, node, query):
+    """A table, or a wildcard's shards as one, if the query may read it."""
+    pattern = re.escape(name[2]).replace(r"\*", ".*")
+    found = [table for table in tables if re.fullmatch(pattern, table.name[2])]
+    if not found:
+        raise RefusalError("missing_table", ".".join(name))
+    size, cap = sum(table.size for table in found), query.get("maximumBytesBilled")
+    if cap and size > int(cap):
+        raise RefusalError("bytes_billed", f"{cap}. {size} or higher required.")
+    column, where = found[0].required_filter, node.parent_select.args.get("where")
+    if column and not (where and any(each.name == column for each in where.find_all(exp.Column))):
+        subject = f"'{'.'.join(name)}' without a filter over column(s) '{column}'"
+        raise RefusalError("partition_filter", subject)
+    rows = [row for table in found for row in table.rows]
+    return Table(name, columns=found[0].columns, rows=rows, readable=found[0].readable)
+
+
+def _legacy_view(tables):
+    numbers = ["creation_time", "last_modified_time", "row_count", "type"]
+    return arrow(
+        dict.fromkeys(["project_id", "dataset_id", "table_id"], pa.string())
+        | dict.fromkeys(numbers, pa.int64()),
+        [
+            (
+                *table.name,
+                _milliseconds(table.created),
+                _milliseconds(table.modified),
+                table.stored_rows,
+                table.legacy_type or _KINDS[table.kind][0],
+            )
+            for table in tables
+        ],
+    )
+
+
+def _storage_view(tables):
+    schema = _NAME | {"table_type": pa.string(), "total_rows": pa.int64(), "deleted": pa.bool_()}
+    rows = []
+    for table in tables:
+        if table.kind in ("table", "materialized_view") and table.in_storage:
+            written = (table.written or table.modified) if table.stored_rows else None
+            rows.append((*table.name, _KINDS[table.kind][1], table.stored_rows, False, written))
+            # A dropped table of the same name stays listed.
+            rows.append((*table.name, "BASE TABLE", 1, True, datetime.now().astimezone()))
+    return arrow(schema | {"storage_last_modified_time": INSTANT}, rows)
+
+
+def _listed(table):
+    reference = dict(zip(("projectId", "datasetId", "tableId"), table.name, strict=True))
+    return {"tableReference": reference, "type": _KINDS[table.kind][2]}
+
+
+def _detailed(table):
+    return _listed(table) | {
+        "lastModifiedTime": str(_milliseconds(table.modified)),
+        "numRows": str(table.stored_rows),
+        "schema": {
+            "fields": [{"name": name, "type": kind} for name, kind in table.columns.items()]
+        },
+        **(
+            {"streamingBuffer": {"oldestEntryTime": str(_milliseconds(table.buffered))}}
+            if table.buffered
+            else {}
+        ),
+    }
+
+
+def _token(form):
+    if form["grant_type"] == "refresh_token":
+        given = (form["refresh_token"], form["client_id"], form["client_secret"])
+        accepted = given == (REFRESH_TOKEN, CLIENT_ID, CLIENT_SECRET)
+    else:
+        try:
+            key = base.private_key().public_key()
+            accepted = jwt.decode(form["assertion"], key, ["RS256"], {"verify_aud": False})
+        except jwt.InvalidTokenError:
+            accepted = False
+    if not accepted:
+        return 400, {"error": "invalid_grant", "error_description": "Invalid credentials."}
+    return 200, {"access_token": ACCESS_TOKEN, "expires_in": 3600}
+
+
+def _error(refusal):
+    status, reason, message = _ERRORS[refusal.kind]
+    return status, {"reason": reason, "message": message.format(refusal.subject)}
+
+
+def _milliseconds(instant):
+    return round(instant.timestamp() * 1000)
+
+
+def _field(name, kind):
+    if pa.types.is_timestamp(kind):
+        return {"name": name, "type": "TIMESTAMP" if kind.tz else "DATETIME"}
+    if pa.types.is_integer(kind) or pa.types.is_decimal(kind):
+        return {"name": name, "type": "INTEGER" if pa.types.is_integer(kind) else "NUMERIC"}
+    names = {pa.date32(): "DATE", pa.float64(): "FLOAT", pa.bool_(): "BOOLEAN"}
+    return {"name": name, "type": names.get(kind, "STRING")}
+
+
+def _text(kind, value):
+    if not pa.types.is_timestamp(kind):
+        return str(value)
+    microseconds = value // 1000
+    if kind.tz:
+        return str(microseconds)
+    return pa.scalar(microseconds, pa.timestamp("us")).as_py().isoformat()
