@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain
 
-from sqlfresh.lakes.changes import Change, Horizon, dated, from_millis
 from sqlfresh.lakes.delta_checkpoint import SMALL, checkpoint_actions
 from sqlfresh.lakes.delta_log import Action, Log, parse_actions
 from sqlfresh.lakes.place import Place
 from sqlfresh.lakes.storage import Storage, damaged, parsing
 from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
+from sqlfresh.rules.changes import Change, Horizon, dated, from_millis
 
 # How many commits are read for a row count that no check needs.
 _SPARE_REQUESTS = 5

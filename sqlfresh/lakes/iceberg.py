@@ -7,14 +7,15 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from sqlfresh.lakes.changes import Change, Horizon, dated, from_millis
 from sqlfresh.lakes.place import Place
 from sqlfresh.lakes.storage import Entry, Storage, contents, damaged, join, limited, parsing
 from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import Caveat, Reading, SourceVersion
+from sqlfresh.rules.changes import dated, from_millis
+from sqlfresh.rules.snapshots import Snapshot, exact_rows, history
 
 FOLDER = "metadata"
 
@@ -22,10 +23,6 @@ Metadata: TypeAlias = Mapping[str, Any]
 
 # `v3` is committed by the rename that makes it; `00003-<uuid>` only once a catalog accepts it.
 _NAME = re.compile(r"(?:v(\d+)|(\d+)-[^./]+)(?:\.gz)?\.metadata\.json(?:\.gz)?")
-_ROWS_CHANGED = (
-    *("added-records", "deleted-records"),
-    *("added-position-deletes", "added-equality-deletes", "added-delete-files"),
-)
 _MOST_RIVALS = 8
 
 
@@ -68,46 +65,25 @@ def read_metadata(
     """`committed` is false if the file could be that of a commit which its catalog refused."""
     if "format-version" not in metadata:
         raise ValueError("it has no format-version")
-    snapshots = {snapshot["snapshot-id"]: snapshot for snapshot in metadata.get("snapshots") or ()}
-    current_id = metadata.get("current-snapshot-id")
+    snapshots = {one["snapshot-id"]: _snapshot(one) for one in metadata.get("snapshots") or ()}
+    current_id = metadata.get("current-snapshot-id", -1)
     current = None if current_id in (None, -1) else snapshots[current_id]
     version = SourceVersion.of(
         "iceberg_snapshot", current_id if current else "none", location, metadata.get("table-uuid")
     )
     caveats: tuple[Caveat, ...] = () if committed or not current else ("may_be_too_new",)
-    rows = _rows(current) if current else 0
+    rows = exact_rows(current) if current else 0
     return dated(
         Reading(clock(), "commit", version=version, row_count=rows, caveats=caveats),
-        _history(current, snapshots),
+        history(current_id, snapshots) if current else (),
         if_empty="No snapshot has written rows to the table.",
     )
 
 
-def _history(snapshot: Metadata | None, snapshots: dict[int, Any]) -> Iterator[Change | Horizon]:
-    """Follows parents, because a rollback leaves the newer snapshots listed."""
-    while snapshot:
-        at = from_millis(snapshot["timestamp-ms"])
-        summary = snapshot.get("summary") or {}
-        if summary.get("operation") != "replace":
-            if any(int(summary.get(key, 0)) for key in _ROWS_CHANGED):
-                yield Change(at)
-            elif not summary.keys() & {"total-records", *_ROWS_CHANGED}:  # counts are optional
-                yield Change(at, doubtful=True)
-        parent_id = snapshot.get("parent-snapshot-id")
-        # Expiry may also erase the link to the parent. Rows that no kept snapshot added betray it.
-        inherited = int(summary.get("total-records", 0)) > int(summary.get("added-records", 0))
-        snapshot = snapshots.pop(parent_id, None) if parent_id else None
-        if not snapshot and (inherited or parent_id not in (None, -1)):
-            yield Horizon(at)
-
-
-def _rows(snapshot: Metadata) -> int | None:
-    """`total-records` counts rows that delete files have removed, so it is exact only without."""
-    summary = snapshot.get("summary") or {}
-    deletes = ("total-position-deletes", "total-equality-deletes", "total-delete-files")
-    if "total-records" not in summary or any(int(summary.get(key, 0)) for key in deletes):
-        return None
-    return int(summary["total-records"])
+def _snapshot(listed: Metadata) -> Snapshot:
+    summary = listed.get("summary") or {}
+    at = from_millis(listed["timestamp-ms"])
+    return Snapshot(listed.get("parent-snapshot-id"), at, summary.get("operation"), summary)
 
 
 def _number(entry: Entry) -> int:

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterable, Iterator
 
 from sqlfresh.lakes import delta_log, iceberg
-from sqlfresh.lakes.changes import Change, dated
 from sqlfresh.lakes.place import Place
 from sqlfresh.lakes.selection import Selection, holds_data
 from sqlfresh.lakes.storage import Entry, join, limited
 from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
+from sqlfresh.rules.changes import Change, dated
 
 
 def data_files(place: Place, *, refuse_tables: bool) -> Iterator[Entry]:
