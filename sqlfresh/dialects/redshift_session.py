@@ -1,0 +1,38 @@
+"""One statement at a time, since Redshift has no savepoints to keep a pipeline going."""
+
+import math
+from typing import Any
+
+import psycopg
+
+from sqlfresh.dialects.postgres_times import load_extremes
+from sqlfresh.dialects.session import Session
+from sqlfresh.dialects.steps import Rows
+from sqlfresh.model.threads import CANCEL_SECONDS
+
+_LONGEST_MS = 2**31 - 1
+
+
+class RedshiftSession(Session):
+    def __init__(self, options: dict[str, Any], timeout: float) -> None:
+        # Redshift lacks the DEALLOCATE ALL that psycopg sends once it has prepared a statement.
+        self._db = psycopg.connect(**{**options, "autocommit": True, "prepare_threshold": None})
+        load_extremes(self._db)
+        limit = min(math.ceil(timeout * 1000), _LONGEST_MS)  # it covers queues and locks too
+        self._db.execute(
+            f"SET statement_timeout TO {limit}; SET timezone TO 'UTC'; SET datestyle TO 'ISO'"
+        )
+        self._db.autocommit, self._db.read_only = False, True
+
+    def query(self, sql: str) -> Rows:
+        try:
+            return self._db.execute(sql.encode(errors="replace")).fetchall()
+        finally:
+            if not self._db.broken:
+                self._db.rollback()
+
+    def cancel(self) -> None:
+        self._db.cancel_safe(timeout=CANCEL_SECONDS)
+
+    def close(self) -> None:
+        self._db.close()

@@ -1,0 +1,144 @@
+"""What is particular to MySQL, on a real MariaDB whose zone is +13:00."""
+
+import signal
+import time
+from urllib.parse import quote
+
+import pytest
+import sqlalchemy
+
+import sqlfresh
+from tests.dialects.test_postgres_faults import reading, reasons, start_scan, via
+from tests.support.backends import NOW
+from tests.support.backends.mysql import new_warehouse
+from tests.support.engines import mariadb
+from tests.support.network import silent_server
+from tests.support.servers import free_port, wait_until
+
+PASSWORD = "hünter2@/:#?%zz"
+SLOW = "CREATE VIEW slow AS SELECT at FROM good WHERE SLEEP(600) = 0"
+engines = pytest.mark.engines
+
+
+@pytest.fixture
+def server(request):
+    return mariadb(request.config)
+
+
+@pytest.fixture
+def db(server):
+    db = new_warehouse(server)
+    db.create("good", {"at": "instant"}, [["2026-03-10 11:30:00+00:00"]])
+    return db
+
+
+def running(db):
+    ours = f"db = '{db.schema}' AND info LIKE '/* sqlfresh */%'"
+    return db.execute(f"SELECT id FROM information_schema.processlist WHERE {ours}")
+
+
+@engines
+def test_zero_dates_and_future_instants(db, tmp_path):
+    for kind in ("instant", "zoneless", "date"):
+        db.execute(f"CREATE TABLE {kind} (at {db.types[kind]})")
+        db.execute(f"INSERT INTO {kind} VALUES ('0000-00-00')")
+    db.execute("INSERT INTO good VALUES ('0000-00-00'), ('2026-03-10 12:01:00.5'), ('2037-01-01')")
+    sources = reading("instant", "zoneless", "date", "good")
+    results = db.scan(tmp_path, [{**source, "timezone": "Asia/Tokyo"} for source in sources])
+    assert reasons(results) == dict.fromkeys(("instant", "zoneless", "date"), "all_null")
+    assert (results["good"]["age_seconds"], results["good"]["caveats"]) == (1800, ["future_values"])
+
+
+@engines
+def test_update_time(db, tmp_path):
+    before = time.time()
+    db.create("Loaded", {"id": "integer"}, [[1]])
+    db.create("unwritten", {"id": "integer"}, [])
+    db.create("emptied", {"id": "integer"}, [[1]])
+    db.execute("DELETE FROM emptied")
+    db.execute("CREATE VIEW seen AS SELECT * FROM good")
+    names = [f"{db.schema}.Loaded", "loaded", "unwritten", "emptied", "seen", "nowhere", "no.where"]
+    config = db.config(tmp_path, [{**one, "read_from": "metadata"} for one in reading(*names)])
+    full, bare, *others = sqlfresh.load(config).scan().results
+    assert before - 1 <= full.modified_at.timestamp() <= time.time()
+    assert (bare.modified_at, bare.signal) == (full.modified_at, "metadata")
+    assert list(bare.caveats) == ["may_be_too_new"]
+    assert [result.reason for result in others] == [
+        *("no_time_source", "empty", "no_time_source", "missing_table", "missing_table")
+    ]
+
+
+@engines
+def test_missing_denied_locked_and_slow_tables_cost_only_themselves(db, server, tmp_path):
+    db.execute(SLOW)
+    db.execute(f"CREATE USER {db.schema} IDENTIFIED BY '{PASSWORD}'")
+    for table in ("locked", "denied"):
+        db.execute(f"CREATE TABLE {table} LIKE good")
+    for table in ("good", "locked", "slow"):
+        db.execute(f"GRANT SELECT (at) ON {table} TO {db.schema}")
+    url = server.url(db.schema, f"{db.schema}:{quote(PASSWORD, safe='')}")
+    with server.connect(db.schema) as holder:
+        holder.query("LOCK TABLES locked WRITE")
+        sources = reading("locked", "slow", "denied", "a.b.c", "good")
+        results = via(db, url=url, timeout="1s", threads=1).scan(tmp_path, sources)
+        assert not running(db)
+    assert reasons(results) == {
+        "locked": "timeout",
+        "slow": "timeout",
+        "denied": "denied",
+        "a.b.c": "query_failed",
+    }
+    wrong = via(db, url=url, options={"password": "not it"}).scan(tmp_path, reading("good"))
+    assert reasons(wrong) == {"good": "denied"}
+
+
+@engines
+def test_an_interrupt_kills_the_query(db, tmp_path):
+    db.execute(SLOW.replace("SLEEP(600)", "BENCHMARK(1e12, MD5(at))"))
+    scan = start_scan(via(db, timeout="1h").config(tmp_path, reading("slow")))
+    wait_until(lambda: running(db))
+    scan.send_signal(signal.SIGINT)
+    assert scan.communicate(timeout=30) == ("", "Interrupted.\n")
+    wait_until(lambda: not running(db))
+
+
+@engines
+def test_a_killed_connection_is_replaced(db, tmp_path):
+    db.execute(SLOW.replace("600", "2"))
+    scan = start_scan(db.config(tmp_path, reading("slow")))
+    db.execute(f"KILL {wait_until(lambda: running(db))[0][0]}")
+    scan.communicate(timeout=30)
+    assert scan.returncode == 0
+
+
+@engines
+@pytest.mark.parametrize("lent", [False, True])
+def test_a_function_cannot_write_and_an_engine_keeps_its_settings(db, lent):
+    db.execute("CREATE FUNCTION wipe() RETURNS INT BEGIN DELETE FROM good; RETURN 1; END")
+    url = db.connection["url"].replace("mysql", "mariadb+pymysql")
+    engine = sqlalchemy.create_engine(url, pool_size=1)
+
+    def state():
+        with engine.connect() as held:
+            names = "@@time_zone, @@sql_mode, @@max_statement_time, @@lock_wait_timeout"
+            return held.exec_driver_sql(f"SELECT CONNECTION_ID(), {names}, @@tx_read_only").one()
+
+    before, target = state(), engine if lent else url
+    result = sqlfresh.check(target, "good", time_query="SELECT wipe()", max_age="1h", now=NOW)
+    assert "READ ONLY" in result.message
+    assert state() == before
+    engine.dispose()
+
+
+def test_refused_and_silent_servers():
+    with silent_server() as silent:
+        for port in (free_port(), silent):
+            url = f"mysql://u:hunter2@127.0.0.1:{port}/db?ssl_disabled=true&connect_timeout=5"
+            result = sqlfresh.check(url, "t", incremental_field="at", max_age="1h", timeout="1s")
+            assert result.reason == "connection"
+
+
+@pytest.mark.parametrize("query", ["sslmode=require", "connect_timeout=soon"])
+def test_options_that_the_driver_would_refuse(query):
+    with pytest.raises(sqlfresh.ConfigError, match=r"PyMySQL.*(sslmode|soon)"):
+        sqlfresh.check(f"mysql://u@127.0.0.1/db?{query}", "t", max_age="1h")

@@ -1,0 +1,60 @@
+"""Through SQLAlchemy: a dialect that we don't know, and a caller's own engines."""
+
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+
+from sqlfresh.config.loader import load_settings
+from sqlfresh.scan import scan
+from tests.support.backends import NOW, Backend, Warehouse, mysql, postgres, sqlite
+
+
+@dataclass(frozen=True)
+class Lent:
+    """A warehouse whose scans go through an engine, as `sqlfresh.check(engine, ...)` does."""
+
+    warehouse: Warehouse
+    engine: object
+
+    def __getattr__(self, name):
+        return getattr(self.warehouse, name)
+
+    def scan(self, folder, sources):
+        settings = load_settings(self.config(folder, sources))
+        lent = replace(settings.sources[0].connection, engine=self.engine, threads=1)
+        sources = tuple(replace(source, connection=lent) for source in settings.sources)
+        report = scan(replace(settings, sources=sources), now=datetime.fromisoformat(NOW))
+        return {result.name: result.to_dict() for result in report.results}
+
+
+@contextmanager
+def lent(backend, scheme, request):
+    import sqlalchemy
+
+    with backend.start(request) as warehouse:
+        engine = sqlalchemy.create_engine(
+            f"{scheme}:{warehouse.connection['url'].partition(':')[2]}"
+        )
+        yield Lent(warehouse, engine)
+        engine.dispose()
+
+
+@contextmanager
+def unknown(request):
+    from tests.support.unknown_dialect import Unknown, url_for
+
+    url = request.getfixturevalue("postgres").new_database()
+    # Infinity is PostgreSQL's own, and its driver refuses it.
+    types = {kind: name for kind, name in postgres.TYPES.items() if "infinite" not in kind}
+    yield replace(
+        postgres.warehouse_at(url), connection={"url": url_for(Unknown, url)}, types=types
+    )
+
+
+BACKENDS = [
+    Backend("unknown_dialect", unknown),
+    Backend("postgres_engine", partial(lent, postgres, "postgresql+psycopg")),
+    Backend("sqlite_engine", partial(lent, sqlite, "sqlite")),
+    Backend("mariadb_engine", partial(lent, mysql, "mysql+pymysql"), opt_in=True, gaps=mysql.GAPS),
+]

@@ -1,0 +1,37 @@
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import partial
+
+from tests.support.backends import Backend, Warehouse
+from tests.support.engines import mariadb
+
+TYPES = {
+    "instant": "TIMESTAMP(6) NULL",
+    "zoneless": "DATETIME(6)",
+    "date": "DATE",
+    "integer": "BIGINT",
+    "float": "DOUBLE",
+    "text": "VARCHAR(100)",
+}
+GAPS = {"year-2099": "a TIMESTAMP ends in 2038, so the row can't be written"}
+
+
+class MariaWarehouse(Warehouse):
+    def literal(self, kind, value):
+        if value and kind == "instant":
+            value = f"{datetime.fromisoformat(value).astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}"
+        return "NULL" if value is None else repr(value)
+
+
+def new_warehouse(server):
+    name = server.new_database()
+    execute = partial(server.execute, database=name)
+    return MariaWarehouse({"url": server.url(name)}, name, execute, TYPES, "`")
+
+
+@contextmanager
+def start(request):
+    yield new_warehouse(mariadb(request.config))
+
+
+BACKENDS = [Backend("mariadb", start, opt_in=True, gaps=GAPS)]
