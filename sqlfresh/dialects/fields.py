@@ -22,7 +22,10 @@ _OFFSET_SPREAD = timedelta(days=2)  # more than any two offsets differ by
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """A column or an expression, in the rows that a condition keeps."""
+    """A column or an expression, in the rows that a condition keeps.
+
+    Rendering a tree may rewrite it, so each query gets its own copy of the user's SQL.
+    """
 
     dialect: Dialect
     table: Table
@@ -31,11 +34,11 @@ class Field:
 
     def select(self, selected: exp.Expr, *bounds: exp.Expr | None) -> exp.Select:
         query = exp.Select(expressions=[selected], from_=exp.From(this=self.table.expression()))
-        conditions = [one for one in (self.condition, *bounds) if one is not None]
+        conditions = [one.copy() for one in (self.condition, *bounds) if one is not None]
         return query.where(*conditions, copy=False) if conditions else query
 
     def select_max(self, *bounds: exp.Expr | None) -> exp.Select:
-        return self.select(exp.Max(this=self.value), *bounds)
+        return self.select(exp.Max(this=self.value.copy()), *bounds)
 
     def at_most(self, bound: Value) -> exp.Expr:
         return exp.LTE(this=self.operand(), expression=self.dialect.literal(bound))
@@ -143,7 +146,7 @@ def _max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
 
 def _by_pattern(field: Field, source: Source) -> Steps[list[Moment]]:
     """Text such as 03/10/2026 doesn't sort as time, so its distinct values are parsed here."""
-    query = field.select(field.value, field.operand().is_(exp.null()).not_()).distinct()
+    query = field.select(field.value.copy(), field.operand().is_(exp.null()).not_()).distinct()
     descending = exp.Ordered(this=exp.Literal.number(1), desc=True, nulls_first=False)
     rows = yield field.dialect.render(query.order_by(descending).limit(MOST_DISTINCT_VALUES + 1))
     sorts_as_time = "".join(filter(str.isalpha, source.time_format or "")).replace("T", "")
