@@ -14,7 +14,7 @@ from sqlfresh.model.instants import Clock, utc_now
 from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.secrets import scrub, secrets_in
 from sqlfresh.model.sources import Connection, Source
-from sqlfresh.model.threads import in_parallel
+from sqlfresh.model.threads import StoppedError, in_parallel
 
 Progress = Callable[[int, int], None]  # sources done, and sources in all
 
@@ -56,6 +56,8 @@ def read_sources(
         work = open_pools.each((one for one in readable if not one.in_lake), read_tables)
         work += _path_workers([one for one in readable if one.in_lake], clock, deliver, open_pools)
         in_parallel(work, open_pools.stop)
+    if open_pools.stop.is_set():
+        raise StoppedError
     return {source.name: readings[source.name] for source in sources}
 
 

@@ -35,10 +35,12 @@ def scan(
     fail_on: Sequence[str] = (),
     progress: Progress | None = None,
     history: "History | None" = None,
+    pools: Pools | None = None,
 ) -> Report:
     """A scan as of `now` is a what-if: it stores and sends nothing, unless `record` says to.
 
     Whoever scans again and again passes one `history`, which keeps its compiled statements.
+    Whoever may have to stop it from another thread passes new `pools`, and sets their `stop`.
     """
     clock: Clock = utc_now if now is None else lambda: now
     record = now is None if record is None else record
@@ -50,7 +52,7 @@ def scan(
         check_usable(settings.sinks)
 
     started_at = clock()
-    with Pools() as pools:
+    with pools or Pools() as pools:
         sources = resolve_sources(settings.sources, select, exclude, pools)
         readings = read_sources(sources, clock, progress=progress, pools=pools)
     evidence = _without_history(sources, readings)

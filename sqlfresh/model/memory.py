@@ -1,12 +1,14 @@
 """What history keeps of runs and sources."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from sqlfresh.model.events import Event
 from sqlfresh.model.instants import iso
-from sqlfresh.model.results import Status
+from sqlfresh.model.managed import Rhythm
+from sqlfresh.model.results import Result, Status
 from sqlfresh.model.settings import EventType
 
 
@@ -30,6 +32,25 @@ class RunSummary:
             "complete": self.complete,
             "summary": dict(self.summary),
         }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """Where all sources stand, whichever runs scanned them."""
+
+    latest: RunSummary | None
+    results: Sequence[Result]
+    recent: Mapping[str, Sequence[Status]]  # oldest first
+    unscanned: Sequence[str]  # in the config, and in no stored run
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Past:
+    """One source's latest results and events, newest first."""
+
+    results: Sequence[Result]
+    events: Sequence[Event]
+    rhythm: Rhythm | None  # only if it is set to learn
 
 
 @dataclass(slots=True, kw_only=True)

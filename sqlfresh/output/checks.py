@@ -2,22 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from statistics import median
 
 import click
 
 from sqlfresh.model.durations import in_brief, in_words
 from sqlfresh.model.managed import Explanation, ManagedCheck, Replay, Rhythm, weekday_names
-from sqlfresh.output.history import minute, say
+from sqlfresh.output import rhythm as rhythm_words
+from sqlfresh.output.history import say
 from sqlfresh.output.terminal import echo, echo_table, printable
-from sqlfresh.output.words import brief, counted
+from sqlfresh.output.words import counted, minute
 
-_ESTIMATES = (
-    "mean + 3 standard deviations",
-    "1.1 x the 95th percentile",
-    "median + 3 robust deviations, or 10%",
-)
-_GAPS_SHOWN = 7
 _ALARMS_SHOWN = 10
 _INDENT = "  "
 
@@ -76,32 +70,15 @@ def _heading(text: str) -> None:
 
 def _show_rhythm(rhythm: Rhythm) -> None:
     if rhythm.max_age is None:
-        say(f"Learning still needs {rhythm.lacking}.", _INDENT)
+        say(rhythm_words.verdict(rhythm), _INDENT)
         return
-    gaps = rhythm.gaps
-    quiet = " and ".join(weekday_names(rhythm.quiet_weekdays))
-    for line in (
-        f"{counted(rhythm.updates, 'update')}, seen over {counted(rhythm.days_seen, 'day')}.",
-        f"Quiet days: {quiet}. Time on them is not counted." if quiet else "No weekday is quiet.",
-        f"Gaps: shortest {brief(min(gaps))}, median {brief(median(gaps))}, "
-        f"longest {brief(max(gaps))}.",
-        f"The latest: {', '.join(map(brief, gaps[-_GAPS_SHOWN:]))}.",
-    ):
+    for line in rhythm_words.facts(rhythm):
         say(line, _INDENT)
     echo()
-    middle = rhythm.estimates.index(rhythm.max_age - rhythm.delay)
-    for index, (name, estimate) in enumerate(zip(_ESTIMATES, rhythm.estimates, strict=True)):
-        line = f"{_INDENT}{name:<38}{in_brief(estimate):<9}{'<- the middle' * (index == middle)}"
-        echo(line.rstrip())
-    if rhythm.delay:
-        echo(f"{_INDENT}{'plus its usual age on arrival':<38}{in_brief(rhythm.delay)}")
+    for name, value, chosen in rhythm_words.estimates(rhythm):
+        echo(f"{_INDENT}{name:<38}{in_brief(value):<9}{'<- the middle' * chosen}".rstrip())
     echo()
-    verdict = "The rhythm is steady" if rhythm.steady else "There is no rhythm to hold it to"
-    say(
-        f"{verdict}: a limit of {in_words(rhythm.max_age)} is breached by {rhythm.alarms:,} of "
-        f"{counted(len(gaps), 'gap')}, and up to {rhythm.alarms_allowed} may do so.",
-        _INDENT,
-    )
+    say(rhythm_words.verdict(rhythm), _INDENT)
 
 
 def _show_replay(replay: Replay) -> None:

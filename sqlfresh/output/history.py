@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
 from itertools import groupby
 
 import click
@@ -21,7 +20,7 @@ from sqlfresh.output.terminal import (
     screen_width,
     wrapped,
 )
-from sqlfresh.output.words import brief, counted, label
+from sqlfresh.output.words import brief, counted, label, minute
 
 # Each tells its status without colour too.
 _MARKS: dict[Status, str] = {
@@ -33,10 +32,6 @@ _MARKS: dict[Status, str] = {
     "unchecked": "-",
 }
 _STRIP_LENGTH = 60
-
-
-def minute(instant: datetime) -> str:
-    return instant.isoformat(" ")[:16]
 
 
 def say(text: str, indent: str = "") -> None:

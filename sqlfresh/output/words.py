@@ -1,6 +1,6 @@
 """How results are worded in every table."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlfresh.model.durations import in_brief, in_words
 from sqlfresh.model.results import WORST_FIRST, Report, Result, Status
@@ -19,15 +19,23 @@ def label(status: Status) -> str:
 
 
 def row(result: Result) -> list[str]:
-    limit = result.warn_after_seconds if result.max_age_seconds is None else result.max_age_seconds
     return [
         label(result.freshness_status),
         result.name,
         brief(result.age_seconds),
-        brief(limit),
-        result.modified_at.isoformat(" ")[:16] if result.modified_at else "-",
+        brief(limit_of(result)),
+        minute(result.modified_at) if result.modified_at else "-",
         "-" if result.signal == "none" else result.signal,
     ]
+
+
+def limit_of(result: Result) -> float | None:
+    """A check from dbt may only warn."""
+    return result.max_age_seconds or result.warn_after_seconds
+
+
+def minute(instant: datetime) -> str:
+    return instant.isoformat(" ")[:16]
 
 
 def brief(seconds: float | None) -> str:

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from sqlfresh.model.results import Result
+
 # Clocks differ and loads jitter, so neither a limit nor the present is taken to the second.
 MARGIN = timedelta(minutes=1)
 
@@ -13,3 +15,14 @@ def breached(age: timedelta, limit: timedelta | None) -> bool:
 
 def in_future(instant: datetime, now: datetime) -> bool:
     return instant > now + MARGIN
+
+
+def lapses_at(result: Result) -> datetime:
+    """When the scan itself is as old as the limit, so that its verdict no longer vouches for now.
+
+    With no limit, or one that skips part of the time, a daily scan is enough.
+    """
+    limit = timedelta(seconds=result.max_age_seconds or 0)
+    if not limit or result.judged_age_seconds != result.age_seconds:
+        limit = max(limit, timedelta(hours=25))
+    return result.observed_at + limit + MARGIN

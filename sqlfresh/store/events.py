@@ -28,10 +28,10 @@ def find(
     connection: Connection,
     *,
     source: str | None,
-    kind: str | None,
-    since: datetime | None,
+    kind: str | None = None,
+    since: datetime | None = None,
     limit: int,
-    offset: int,
+    offset: int = 0,
 ) -> list[Event]:
     """Newest first."""
     query = select(events.c.document).order_by(events.c.time.desc(), events.c.id.desc())

@@ -1,0 +1,32 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from sqlfresh.cli.options import config_options, open_settings
+from sqlfresh.model.instants import utc_now
+from sqlfresh.output.files import write_atomically
+from sqlfresh.output.terminal import echo, printable
+
+
+@click.command()
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="sqlfresh-report.html",
+    show_default=True,
+    help="The file to write.",
+)
+@config_options
+def command(output: Path, config: Path | None, ignore_unknown: bool) -> None:
+    """Write the stored scans as one page that works offline."""
+    from sqlfresh.artifacts import Artifacts
+    from sqlfresh.history import History
+    from sqlfresh.pages import Site
+
+    settings = open_settings(config, ignore_unknown)
+    with closing(History(settings)) as history, closing(Artifacts(settings)) as artifacts:
+        write_atomically(output, Site(settings, history, artifacts).report(utc_now()))
+        hint = "" if history.runs(limit=1) else " It is empty: run `sqlfresh scan` first."
+    echo(f"Wrote {printable(str(output))}.{hint}", err=True)

@@ -1,0 +1,69 @@
+"""Gathers what each page shows. It reads only the store, never a warehouse."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlfresh.artifacts import Artifacts
+from sqlfresh.history import Checks, History, review
+from sqlfresh.model.errors import NotFoundError
+from sqlfresh.model.memory import Standing
+from sqlfresh.model.results import Result
+from sqlfresh.model.settings import Settings
+from sqlfresh.pages.overview import by_urgency, overview_of
+from sqlfresh.pages.plot import plot_of
+from sqlfresh.pages.templating import render
+
+_MOST_SCANS = 750  # in one plot: a month of hourly scans
+_FEWEST_SCANS = 30
+_RESULTS_IN_REPORT = 100_000  # shared among its sources, so that the file stays quick to open
+
+
+class Site:
+    """With `now`, times are worded as ages; else the browser words them, and keeps them current."""
+
+    def __init__(self, settings: Settings, history: History, artifacts: Artifacts) -> None:
+        self._settings = settings
+        self._database = history.database
+        self._checks = Checks(settings, history)
+        self._artifacts = artifacts
+
+    def report(self, now: datetime) -> str:
+        """Everything, in one file."""
+        standing = self._standing()
+        results = by_urgency(standing.results)
+        scans = _RESULTS_IN_REPORT // max(1, len(results))
+        sources = self._sources(results, max(_FEWEST_SCANS, min(scans, _MOST_SCANS)))
+        return render("page.html", now=now, offline=True, sources=sources, **self._all(standing))
+
+    def dashboard(self, now: datetime, *, locked: bool) -> str:
+        """A `locked` page holds no data: it asks for a key, and then fetches the overview."""
+        context = {"overview": None} if locked else self._all(self._standing())
+        return render("page.html", now=now, offline=False, sources=(), **context)
+
+    def overview(self) -> str:
+        return render("overview.html", now=None, **self._all(self._standing()))
+
+    def source(self, name: str) -> str:
+        results = [result for result in self._standing().results if result.name == name]
+        if not results:
+            raise NotFoundError(f"No scanned source is named '{name}'.")
+        return render("source.html", now=None, source=next(self._sources(results, _MOST_SCANS)))
+
+    def _standing(self) -> Standing:
+        return review.standing(self._database, self._settings)
+
+    def _all(self, standing: Standing) -> dict[str, Any]:
+        return {
+            "overview": overview_of(standing),
+            "artifacts": self._artifacts.reports(read=False),
+        }
+
+    def _sources(self, results: Sequence[Result], scans: int) -> Iterator[dict[str, Any]]:
+        # The file's check is listed first, and is the one that applies.
+        checks = {check.source: check for check in reversed(self._checks.list(state="active"))}
+        names = [result.name for result in results]
+        pasts = review.pasts(self._database, self._settings, names, scans)
+        for result, past in zip(results, pasts, strict=True):
+            check = checks.get(result.name)
+            yield {"result": result, "past": past, "check": check, "plot": plot_of(past.results)}

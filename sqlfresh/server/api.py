@@ -1,0 +1,170 @@
+"""The routes under /v1. Each is one call on the library."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any, Protocol
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import AfterValidator
+
+from sqlfresh.model.artifacts import Outcome
+from sqlfresh.model.errors import ConfigError, NotFoundError
+from sqlfresh.model.events import Event
+from sqlfresh.model.instants import parse_instant
+from sqlfresh.model.managed import CheckState
+from sqlfresh.model.memory import RunSummary
+from sqlfresh.model.results import Result
+from sqlfresh.model.settings import EventType, Role
+from sqlfresh.server import shapes
+from sqlfresh.server.guard import needs
+from sqlfresh.server.replies import reply
+from sqlfresh.server.service import Service
+
+
+class _Document(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class _Window:
+    limit: Annotated[int, Query(ge=1, le=1000)] = 100
+    offset: Annotated[int, Query(ge=0, le=10**8)] = 0
+
+    @property
+    def asked(self) -> dict[str, Any]:
+        """One more than a page, which tells whether another follows."""
+        return {"limit": self.limit + 1, "offset": self.offset}
+
+    def page(self, found: Sequence[_Document]) -> Response:
+        following = self.offset + self.limit if len(found) > self.limit else None
+        items = [item.to_dict() for item in found[: self.limit]]
+        return reply({"items": items, "next_offset": following})
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+def _router(role: Role) -> APIRouter:
+    refused = {"model": shapes.Refusal, "description": "Refused; `detail` says why."}
+    return APIRouter(
+        prefix="/v1", tags=[role], dependencies=[needs(role)], responses={"4XX": refused}
+    )
+
+
+Shared = Annotated[Service, Depends(_service)]
+Window = Annotated[_Window, Depends()]
+reader, operator, admin = ROUTERS = _router("reader"), _router("operator"), _router("admin")
+
+
+@reader.get("/batch-runs", response_model=shapes.Page[RunSummary])
+def list_runs(service: Shared, window: Window) -> Response:
+    """Newest first, without their results."""
+    return window.page(service.history.runs(**window.asked))
+
+
+@reader.get("/batch-runs/latest", response_model=shapes.Run)
+def latest_run(service: Shared) -> Response:
+    """It may be of a selection; /v1/sources has every source."""
+    if not (runs := service.history.runs(limit=1)):
+        raise NotFoundError("No scan is stored yet.")
+    return reply(service.run_document(runs[0].run_id))
+
+
+@reader.get("/batch-runs/{run_id}", response_model=shapes.Run)
+def one_run(service: Shared, run_id: str) -> Response:
+    return reply(service.run_document(run_id))
+
+
+@operator.post("/batch-runs", response_model=shapes.Run, status_code=201)
+async def scan_now(
+    service: Shared, request: Request, body: shapes.ScanRequest | None = None
+) -> Response:
+    """Answers when the scan has ended."""
+    terms = body or shapes.ScanRequest()
+    # Scans wait their turn here, where they hold none of the threads that readers need.
+    turn: asyncio.Lock = request.app.state.scan_turn
+    async with turn:
+        report = await run_in_threadpool(service.scan, terms.select, terms.exclude)
+    return reply(report.to_dict(), 201)
+
+
+@reader.get("/sources", response_model=shapes.Page[Result])
+def list_sources(service: Shared, window: Window) -> Response:
+    """The latest result of every source, whichever run gave it."""
+    return window.page(service.history.current()[window.offset :])
+
+
+@reader.get("/sources/{name:path}/history", response_model=shapes.Page[Result])
+def source_history(service: Shared, name: str, window: Window) -> Response:
+    """Newest first."""
+    return window.page(service.history.results(name, **window.asked))
+
+
+@reader.get("/events", response_model=shapes.Page[Event])
+def list_events(
+    service: Shared,
+    window: Window,
+    source: str | None = None,
+    kind: Annotated[EventType | None, Query(alias="type")] = None,
+    since: Annotated[datetime | None, AfterValidator(parse_instant)] = None,
+) -> Response:
+    """Newest first."""
+    return window.page(
+        service.history.events(source=source, type=kind, since=since, **window.asked)
+    )
+
+
+@reader.get("/checks", response_model=shapes.Page[shapes.Check])
+def list_checks(
+    service: Shared, window: Window, source: str | None = None, state: CheckState | None = None
+) -> Response:
+    """The file's checks, and the stored ones."""
+    return window.page(service.checks.list(source=source, state=state)[window.offset :])
+
+
+@operator.post("/checks", response_model=shapes.Check, status_code=201)
+def add_check(service: Shared, body: shapes.NewCheck) -> Response:
+    """409 if it would be its source's second active check."""
+    try:
+        return reply(service.checks.add(**body.model_dump()).to_dict(), 201)
+    except NotFoundError as error:  # the body is wrong, not the address
+        raise ConfigError(str(error)) from None
+
+
+@operator.patch("/checks/{check_id}", response_model=shapes.Check)
+def edit_check(service: Shared, check_id: str, body: shapes.CheckChanges) -> Response:
+    """A learned check whose limit is changed becomes authored."""
+    return reply(service.checks.edit(check_id, **body.model_dump(exclude_unset=True)).to_dict())
+
+
+@reader.get("/artifacts/{name:path}/freshness", response_model=shapes.Freshness)
+def artifact_freshness(service: Shared, name: str) -> Response:
+    """Looks at its sources; never builds."""
+    return reply(service.artifacts.status(name).to_dict())
+
+
+@operator.post("/artifacts/{name:path}/ask", response_model=shapes.Freshness)
+def ask(service: Shared, name: str) -> Response:
+    """Answers at once, and rebuilds in the background if that is due."""
+    return reply(service.artifacts.ask(name).to_dict())
+
+
+@operator.post("/sources/{name:path}/notify-data-change", response_model=shapes.Outcomes)
+def notify_data_change(service: Shared, name: str) -> Response:
+    """Invalidates the artifacts that depend on it, and rebuilds them in the background."""
+    return _outcomes(service.artifacts.notify(name))
+
+
+@admin.post("/sweep", response_model=shapes.Outcomes)
+def sweep(service: Shared) -> Response:
+    """Checks all artifacts, and rebuilds in the background those that are due."""
+    return _outcomes(service.artifacts.sweep(wait=False))
+
+
+def _outcomes(outcomes: Iterable[Outcome]) -> Response:
+    return reply({"artifacts": [outcome.to_dict() for outcome in outcomes]})

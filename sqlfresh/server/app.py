@@ -1,0 +1,63 @@
+"""The application: the API behind its guard, the dashboard, and what monitors ask for."""
+
+import asyncio
+
+from fastapi import APIRouter, FastAPI, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+
+from sqlfresh import __version__
+from sqlfresh.model.instants import utc_now
+from sqlfresh.server import metrics
+from sqlfresh.server.api import ROUTERS, Shared
+from sqlfresh.server.guard import Guard, needs
+from sqlfresh.server.replies import STATUS_OF, refuse
+from sqlfresh.server.service import Service
+
+_monitors = APIRouter()
+_pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+def create_app(service: Service) -> FastAPI:
+    app = FastAPI(
+        title="sqlfresh",
+        version=__version__,
+        description="Routes are tagged with the lowest role that may use them.",
+        # FastAPI's own viewers load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers=dict.fromkeys(STATUS_OF, refuse),
+    )
+    app.state.service, app.state.scan_turn = service, asyncio.Lock()
+    app.add_middleware(Guard, keys=service.settings.api_keys)
+    for router in (*ROUTERS, _monitors, _pages):
+        app.include_router(router)
+    return app
+
+
+@_monitors.get("/healthz")
+async def healthz() -> dict[str, str]:
+    """Says that the process answers, and nothing about the data."""
+    return {"status": "ok"}
+
+
+@_monitors.get(
+    "/metrics", tags=["reader"], dependencies=[needs("reader")], response_class=PlainTextResponse
+)
+def prometheus_metrics(service: Shared) -> Response:
+    return Response(metrics.exposition(service), media_type=metrics.CONTENT_TYPE)
+
+
+@_pages.get("/")
+def dashboard(service: Shared) -> str:
+    return service.site.dashboard(utc_now(), locked=bool(service.settings.api_keys))
+
+
+@_pages.get("/pages/overview", dependencies=[needs("reader")])
+def overview_pane(service: Shared) -> str:
+    return service.site.overview()
+
+
+@_pages.get("/pages/source", dependencies=[needs("reader")])
+def source_pane(service: Shared, name: str) -> str:
+    return service.site.source(name)

@@ -1,0 +1,126 @@
+"""Listening, the timers, and shutting down."""
+
+import logging
+import socket
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import timedelta
+from ipaddress import ip_address
+from threading import Event
+from types import FrameType
+
+import uvicorn
+
+from sqlfresh.model.errors import ConfigError, SqlfreshError
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.threads import StoppedError, Task
+from sqlfresh.output.terminal import printable
+from sqlfresh.server.app import create_app
+from sqlfresh.server.service import Service
+
+_log = logging.getLogger("sqlfresh.server")
+
+_GRACE_SECONDS = 30  # for requests, and for a scan that is already storing its run
+
+
+def serve(
+    settings: Settings,
+    host: str,
+    port: int,
+    *,
+    scan_every: timedelta | None,
+    sweep_every: timedelta | None,
+) -> None:
+    """Returns after SIGINT or SIGTERM, once the builds that are running have ended."""
+    for key in settings.api_keys:
+        if key.problem:
+            raise ConfigError(key.problem)
+    with (
+        closing(Service(settings)) as service,
+        _listen(host, port, has_keys=bool(settings.api_keys)) as listener,
+    ):
+        service.history.runs(limit=1)  # a store that can't be used is said now
+        server = _Server(service)
+        shown = f"[{host}]" if ":" in host else host
+        _log.info("Serving on http://%s:%d (Ctrl-C stops it)", shown, listener.getsockname()[1])
+        timers = [
+            _timer(name, every, work, service.stopping)
+            for name, every, work in (
+                ("scan", scan_every, service.scan),
+                ("sweep", sweep_every, lambda: _sweep(service)),
+            )
+            if every
+        ]
+        # uvicorn raises the signal again once it has shut down.
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+        service.stop()
+        for timer in timers:
+            timer.done.wait(_GRACE_SECONDS)
+        _log.info("Stopping, once any running build has ended.")
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, service: Service) -> None:
+        config = uvicorn.Config(
+            create_app(service),
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            lifespan="off",
+            ws="none",
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+        )
+        super().__init__(config)
+        self._service = service
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn waits for open requests, and one of them may be a scan."""
+        self._service.stop()
+        super().handle_exit(sig, frame)
+
+
+def _listen(host: str, port: int, *, has_keys: bool) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        if not (has_keys or ip_address(address[0]).is_loopback):
+            raise ConfigError(
+                f"With no API keys, sqlfresh serves only this machine, not {host}. "
+                "Add keys to the config: server: {api_keys: [{key: ..., role: reader}]}."
+            )
+        listener = socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ConfigError(f"sqlfresh can't listen on {host}, port {port}: {cause}.") from None
+    # Connections inherit it; without it, each small reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _sweep(service: Service) -> None:
+    for outcome in service.artifacts.sweep(wait=False):
+        if outcome.action in ("started", "failed"):
+            _log.info("%s", printable(f"{outcome.name}: {outcome.message}"))
+
+
+def _timer(name: str, every: timedelta, work: Callable[[], object], stop: Event) -> Task[None]:
+    """Runs `work` now, and again `every` after each start. No failure ends it."""
+
+    def loop() -> None:
+        due = time.monotonic()
+        while not stop.wait(max(0, due - time.monotonic())):
+            due = time.monotonic() + every.total_seconds()
+            try:
+                work()
+            except StoppedError:
+                return
+            except SqlfreshError as error:
+                _log.error(
+                    "The %s failed, and will be tried again: %s", name, printable(str(error))
+                )
+            except Exception:
+                _log.exception("The %s failed, and will be tried again.", name)
+
+    return Task(loop)
