@@ -28,6 +28,7 @@ _CLIENT_OPTION = re.compile(
     r"|randomize_addresses|root_certificate|user_agent)"
 )
 _FILE_OPTION = re.compile(r"\w*(?:service_account(?:_path)?|application_credentials|token_file)")
+_ENDPOINT = re.compile("endpoint|base_url")
 
 # A failed listing is always a GenericError, so only the text tells failures apart.
 _FAILURES: tuple[tuple[str, Failure, str], ...] = (
@@ -98,7 +99,7 @@ def _store(url: str, connection: Connection) -> "ObjectStore":
             config[key] = text
     # An endpoint spelt with http:// says all that `allow_http` would.
     if any(
-        "endpoint" in key.lower() and value.startswith("http://")
+        _ENDPOINT.search(key.lower()) and value.startswith("http://")
         for key, value in (*config.items(), *os.environ.items())
     ):
         client.setdefault("allow_http", True)

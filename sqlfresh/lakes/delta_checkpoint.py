@@ -59,6 +59,12 @@ class _RangedFile(io.RawIOBase):
         self._size = size
         self._position = 0
 
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
     def seek(self, offset: int, whence: int = io.SEEK_SET, /) -> int:
         self._position = offset + (0, self._position, self._size)[whence]
         return self._position

@@ -50,6 +50,10 @@ def locate(path: str, connection: Connection, deadline: Deadline) -> Place:
             "query_failed",
             f"{scheme}:// is not supported. Use s3://, gs://, az://, abfss:// or a local path.",
         )
+    if not bucket:
+        raise ReadError(
+            "query_failed", f"The path names no bucket, as in {scheme}://bucket/folder."
+        )
     if ":" in bucket or re.search(r"\?[\w-]+=", rest):
         raise ReadError(
             "query_failed",

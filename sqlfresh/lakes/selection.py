@@ -4,7 +4,6 @@ import re
 from fnmatch import fnmatchcase
 
 # Spark's rule (HadoopFSUtils.shouldFilterOutPathName), and what uploaders and editors leave.
-# A name with `=` is a partition, whatever its value ends in.
 _MARKER = re.compile(r"\.|~\$|_[^=]*$|(?:thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 _ENDINGS = (
     *(".tmp", ".temp", ".part", ".partial", ".filepart", ".crdownload", ".inprogress"),
@@ -14,7 +13,7 @@ _ENDINGS = (
 
 def is_marker(name: str) -> bool:
     """Whether a file or folder of this name is hidden, temporary, or a job's marker."""
-    return bool(_MARKER.match(name)) or (name.lower().endswith(_ENDINGS) and "=" not in name)
+    return bool(_MARKER.match(name)) or name.lower().endswith(_ENDINGS)
 
 
 def holds_data(name: str, size: int) -> bool:
@@ -39,18 +38,20 @@ class Selection:
 
     def matches(self, path: str) -> bool:
         folder, _, name = path.rpartition("/")
-        return len(self._pattern) - 1 in self._after(self._inside(folder), name)
+        reached = self._after(self._inside(folder), name, marker=is_marker(name))
+        return len(self._pattern) - 1 in reached
 
     def _inside(self, folder: str) -> frozenset[int]:
         if folder not in self._positions:
             positions = self._positions[""]
             for name in folder.split("/"):
-                positions = self._after(positions, name)
+                # A partition's value may end in anything.
+                marker = is_marker(name) and ("=" not in name or name.startswith("."))
+                positions = self._after(positions, name, marker=marker)
             self._positions[folder] = positions
         return self._positions[folder]
 
-    def _after(self, positions: frozenset[int], name: str) -> frozenset[int]:
-        marker = is_marker(name)
+    def _after(self, positions: frozenset[int], name: str, *, marker: bool) -> frozenset[int]:
         reached = set()
         for at in positions:
             part = self._pattern[at]

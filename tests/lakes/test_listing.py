@@ -1,0 +1,179 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sqlfresh.lakes import storage
+from sqlfresh.lakes.selection import Selection
+from sqlfresh.model.readings import ReadError
+from tests.support.lakes import ago, read
+
+OLD, NEWER = ago(days=3), ago(hours=2)
+
+
+def test_the_newest_file_of_any_partition_gives_the_time(lake):
+    lake.put("t/day=1/a.parquet", at=OLD)
+    lake.put("t/_hour=12%3A00/site=a.part/é #1", at=NEWER)
+    lake.put("t2/beside.parquet")
+    reading = lake.read("t")
+    assert (reading.signal, reading.modified_at, reading.row_count) == ("file", NEWER, None)
+    assert reading.version == lake.read("t/").version
+    assert lake.read("t/_hour=12%3A00").modified_at == NEWER
+
+
+def test_markers_hidden_and_temporary_files_do_not_count(lake):
+    lake.put("t/a.parquet", at=OLD)
+    before = lake.read("t")
+    for name in (
+        *("_SUCCESS", "_metadata", "_committed_1", ".a.parquet.crc", ".DS_Store", "Thumbs.db"),
+        *("_temporary/0/b.parquet", ".hive-staging/b.parquet", "run.tmp/b.parquet", "~$b.xlsx"),
+        *("b.parquet._COPYING_", "b.parquet.TMP", "b.csv.part", "b.csv~", "day=2_$folder$"),
+        *("day=1/_SUCCESS", "day=1.csv.tmp", "b.inprogress"),
+    ):
+        lake.put(f"t/{name}")
+    lake.put("t/nothing.csv", b"")
+    after = lake.read("t")
+    assert (after.modified_at, after.version) == (OLD, before.version)
+
+
+def test_any_change_of_the_files_changes_the_digest(lake):
+    lake.put("t/a", at=OLD)
+    lake.put("t/b", at=NEWER)
+    digests = [lake.read("t").version.identity_sha256]
+    for change in (
+        lambda: lake.delete("t/a"),
+        lambda: lake.put("t/c", at=OLD),
+        lambda: lake.put("t/c", b"more data", at=OLD),
+        lambda: lake.put("t/c", b"same size", at=ago(days=2)),
+    ):
+        change()
+        reading = lake.read("t")
+        assert (reading.modified_at, reading.version.kind) == (NEWER, "listing")
+        assert reading.version.identity_sha256 not in digests
+        digests.append(reading.version.identity_sha256)
+
+
+@pytest.mark.parametrize("name", ["export.csv", "export", "_SUCCESS"])
+def test_one_file(lake, name):
+    lake.put(f"t/{name}", b"" if name == "_SUCCESS" else b"data", at=OLD)
+    lake.put(f"t/{name}.bak")
+    assert lake.read(f"t/{name}").modified_at == OLD
+
+
+def test_a_folder_may_be_named_like_a_file(lake):
+    lake.put("out.parquet/part-0", at=OLD)
+    assert lake.read("out.parquet").modified_at == OLD
+
+
+@pytest.mark.parametrize(
+    ("glob", "days"),
+    [
+        ("t/*.csv", 6),
+        ("t/a?.csv", 6),
+        ("t/**/*.csv", 4),
+        ("t/day=[12]/*.csv", 5),
+        ("t/day=*", 3),
+        ("*/day=1", 5),
+        ("t/*/_SUCCESS", 2),
+        ("t/**", 1),
+    ],
+)
+def test_globs(lake, glob, days):
+    times = {age: ago(days=age) for age in range(1, 7)}
+    names = ["b.json", "day=1/_SUCCESS", "day=3/b.json", "day=3/x/a.csv", "day=1/a.csv", "a1.csv"]
+    for age, name in enumerate(names, 1):
+        lake.put(f"t/{name}", at=times[age])
+    lake.put("t/.hidden.csv")
+    assert lake.read(glob).modified_at == times[days]
+
+
+NAMES = st.lists(st.sampled_from(["a", "b", "ab"]), min_size=1, max_size=4)
+GLOBS = st.lists(st.sampled_from(["a", "b", "*", "?", "a*", "**"]), max_size=4)
+
+
+@given(GLOBS, NAMES)
+def test_a_folder_that_is_skipped_holds_no_match(glob, names):
+    selection = Selection(tuple(glob))
+    if selection.matches("/".join(names)):
+        assert all(selection.reaches("/".join(names[:depth])) for depth in range(len(names)))
+        assert not selection.matches("/".join(["_temporary", *names]))
+    assert Selection(("**", names[-1])).matches("/".join(names))
+
+
+def test_no_data_files_is_empty_and_no_path_is_missing(lake):
+    lake.put("t/_SUCCESS")
+    lake.put("u/nothing.csv", b"")
+    for path in ("t", "t/*.csv", "u/nothing.csv"):
+        assert lake.read(path).reason == "empty"
+    for path in ("v", "v/*.csv", "t/a.csv", "u/nothing.csv/x"):
+        with pytest.raises(ReadError, match="There is nothing at") as raised:
+            lake.read(path)
+        assert raised.value.reason == "missing_table"
+
+
+def test_files_from_the_future_are_left_out(lake):
+    lake.put("t/b", at=ago(days=-400))
+    assert lake.read("t").reason == "future_values"
+    lake.put("t/a", at=OLD)
+    reading = lake.read("t")
+    assert (reading.modified_at, reading.caveats) == (OLD, ("future_values",))
+
+
+def test_a_listing_past_the_limit_is_refused(lake, monkeypatch):
+    monkeypatch.setattr(storage, "MOST_FILES", 3)
+    for number in range(3):
+        lake.put(f"t/{number}")
+    assert lake.read("t").modified_at
+    lake.put("t/3")
+    with pytest.raises(ReadError, match="more than 3 files"):
+        lake.read("t")
+
+
+def test_a_bucket_is_only_listed(bucket):
+    for number in range(2500):
+        bucket.put(f"t/{number:04}.parquet", at=NEWER if number == 2499 else OLD)
+    reading, requests = bucket.requests_of("t")
+    assert reading.modified_at == NEWER
+    assert [request for request in requests if "list-type" not in request] == [
+        f"GET /{bucket.bucket}/t/_delta_log/_last_checkpoint"
+    ]
+    assert len(requests) == 6
+
+
+def test_links_are_followed_and_loops_and_pipes_are_not(folder, tmp_path):
+    folder.put("elsewhere/a", at=NEWER)
+    folder.put("t/b", at=OLD)
+    (tmp_path / "t/link").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "t/loop").symlink_to(tmp_path / "t")
+    (tmp_path / "t/dangling").symlink_to(tmp_path / "gone")
+    os.mkfifo(tmp_path / "t/pipe")
+    assert folder.read("t").modified_at == NEWER
+
+
+def test_odd_local_names(folder, tmp_path):
+    folder.put(os.fsdecode(b"my [old] data/caf\xe9.csv"), at=OLD)
+    for path in ("my [old] data", "my [old] data/*.csv"):
+        assert folder.read(path).modified_at == OLD
+    assert read((tmp_path / "my [old] data").as_uri()).modified_at == OLD
+
+
+def test_local_files_need_no_extra_and_a_bucket_names_it(folder):
+    folder.put("t/a.csv")
+    script = f"""
+import sys
+sys.modules.update(obstore=None, pyarrow=None, pyiceberg=None)
+from sqlfresh.lakes import read_path, require_libraries
+from sqlfresh.model.instants import utc_now
+from sqlfresh.model.sources import Source
+require_libraries(source := Source("a", path={folder.url("t")!r}))
+print(read_path(source, utc_now).signal)
+require_libraries(Source("b", path="s3://lake/t"))
+"""
+    root = Path(__file__).parents[2]
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)
+    assert done.stdout == "file\n"
+    assert "Object storage (source 'b') needs the 'lakes' extra" in done.stderr
