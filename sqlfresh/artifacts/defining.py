@@ -28,13 +28,23 @@ def defined(
     names = (sources,) if isinstance(sources, str) else tuple(dict.fromkeys(sources))
     values: dict[str, Any] = {**keys, "build": build, "sources": names or base.sources}
     try:
+        if unknown := keys.keys() - ArtifactKeys.__optional_keys__:
+            known = ", ".join(ArtifactKeys.__annotations__)
+            raise ValueError(f"{min(unknown)} is not one of its keys ({known})")
         for key in values.keys() & {"timeout", "half_life"}:
-            values[key] = parse_duration(values[key])
+            values[key] = _duration(key, values[key])
         artifact = replace(base, **values)
         _check(artifact)
     except ValueError as error:
         raise ConfigError(f"The artifact {base.name}: {error}.") from None
     return artifact
+
+
+def _duration(key: str, value: str | timedelta) -> timedelta:
+    try:
+        return parse_duration(value)
+    except ValueError as error:
+        raise ValueError(f"{key}: {error}") from None
 
 
 def _check(artifact: Artifact) -> None:
@@ -45,5 +55,8 @@ def _check(artifact: Artifact) -> None:
         raise ValueError("it needs sources, the names of what it is computed from")
     if artifact.policy not in ("scored", "exact"):
         raise ValueError("policy must be scored or exact")
-    if not (0 < artifact.half_change <= 1 and 0 < artifact.min_score <= 1):
-        raise ValueError("half_change and min_score must be above 0, and at most 1")
+    if not isinstance(artifact.definition, str | None):
+        raise ValueError("definition must be text")
+    for fraction in (artifact.half_change, artifact.min_score):
+        if not (isinstance(fraction, int | float) and 0 < fraction <= 1):
+            raise ValueError("half_change and min_score must be numbers above 0, and at most 1")

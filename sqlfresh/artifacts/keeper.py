@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
-from sqlfresh.artifacts.lease import holds, is_live, leased
+from sqlfresh.artifacts.lease import holds, is_live, leased, wait_until_free
 from sqlfresh.artifacts.running import run_callable, run_command
 from sqlfresh.artifacts.watcher import Watcher
 from sqlfresh.model.artifacts import Action, ArtifactReport, ArtifactState, BuildError, Look
@@ -61,25 +61,44 @@ class Keeper:
         look = self.look()
         return self._assess(self._edit(lambda state: self._as_built(state, look)))
 
-    def refresh(self, *, force: bool = False, wait: bool = False) -> Action:
-        """Build if due, and once more if a notice came meanwhile. `wait` is for the lease."""
-        action: Action = "none"
+    def rebuild(self) -> None:
+        """Build, due or not, after any build that is running."""
+        while self.refresh(force=True) == "busy":
+            wait_until_free(self.ledger, self.artifact.name)
+
+    def catch_up(self, asked: ArtifactReport) -> None:
+        """Return once it is fresh, or anyone has finished a build that began after `asked`.
+
+        Else on a source that never rests, each who waited would go on to build in turn.
+        """
+        while self.refresh() == "busy":
+            wait_until_free(self.ledger, self.artifact.name)
+            built = self.ledger.state(self.artifact.name).built
+            is_new = built and built.at != asked.computed_at  # its builder's clock may be ahead
+            if built and is_new and asked.observed_at and built.at > asked.observed_at:
+                return
+
+    def refresh(self, *, force: bool = False) -> Action:
+        """Build if due, and once more if a notice came meanwhile."""
+        action: Action = "busy"
+        failure = None
         while True:
-            failure = None
-            with leased(self.ledger, self.artifact.name, wait=wait) as token:
+            with leased(self.ledger, self.artifact.name) as token:
                 if token is None:
-                    return "busy"
+                    break
                 # Looking under the lease shows a late asker that the work is done.
                 look = self.look()
                 if force or not self.report(look).fresh:
-                    action, failure = "built", self._build(look, token)
+                    action, failure, force = "built", self._build(look, token), False
+                elif action == "busy":
+                    action = "none"
             # Whoever gave notice while the lease was held has left the build to its holder.
             heard = Counter({name: mark.notices for name, mark in look.marks.items()})
             if self.watcher.notices(self.artifact.sources) == heard:
-                if failure:
-                    raise failure
-                return action
-            force = force and failure is not None
+                break
+        if failure:
+            raise failure
+        return action
 
     def _build(self, look: Look, token: str) -> BuildError | None:
         """`look` predates the build, so data that lands during it leaves another one due."""

@@ -40,20 +40,22 @@ def holds(state: ArtifactState, token: str) -> bool:
     return state.lease is not None and state.lease.token == token
 
 
+def wait_until_free(ledger: Ledger, name: str) -> None:
+    while is_live(ledger.state(name).lease):
+        time.sleep(_POLL_SECONDS)
+
+
 @contextmanager
-def leased(ledger: Ledger, name: str, *, wait: bool) -> Iterator[str | None]:
-    """Gives the lease's token; or None if another holds it and `wait` is false."""
+def leased(ledger: Ledger, name: str) -> Iterator[str | None]:
+    """Gives the lease's token, or None if another holds it."""
     token = uuid.uuid4().hex
 
     def extended(state: ArtifactState) -> ArtifactState:
         return replace(state, lease=Lease(token, _machine(), os.getpid(), utc_now() + _TERM))
 
-    while not holds(ledger.edit(name, lambda s: s if is_live(s.lease) else extended(s)), token):
-        if not wait:
-            yield None
-            return
-        while is_live(ledger.state(name).lease):
-            time.sleep(_POLL_SECONDS)
+    if not holds(ledger.edit(name, lambda s: s if is_live(s.lease) else extended(s)), token):
+        yield None
+        return
 
     ended = threading.Event()
 

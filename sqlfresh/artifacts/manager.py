@@ -74,7 +74,7 @@ class Artifacts:
     def build(self, name: str) -> ArtifactReport:
         """Build now, after any build that is running. Raises BuildError if it fails."""
         keeper = self._keeper(name)
-        keeper.refresh(force=True, wait=True)
+        keeper.rebuild()
         return self._reports([keeper], read=True)[0]
 
     def record(self, name: str) -> ArtifactReport:
@@ -88,7 +88,7 @@ class Artifacts:
         if report.fresh or keeper.artifact.build is None:
             return report
         if wait:
-            keeper.refresh(wait=True)
+            keeper.catch_up(report)
             return keeper.report(keeper.look())
         if not report.building:
             self._in_background([keeper])

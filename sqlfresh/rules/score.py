@@ -140,7 +140,7 @@ def _change(name: str, then: Mark | None, now: Mark | None) -> _Change:
         if then.version != now.version:
             return _Change(_moved(name, then.version.version, now.version.version), size)
     elif then.counter and now.counter:
-        return _written(name, then.counter, now.counter, moved=_differs(then, now))
+        return _written(name, then.counter, now.counter, _growth(then, now), _differs(then, now))
     elif _differs(then, now):
         return _Change(f"{name} was modified after the build began.", size)
     elif now.signal == "none":
@@ -154,14 +154,16 @@ def _moved(name: str, then: str, now: str) -> str:
     return f"{name} went from version {then} to {now}."
 
 
-def _written(name: str, then: ChangeCounter, now: ChangeCounter, *, moved: bool) -> _Change:
+def _written(
+    name: str, then: ChangeCounter, now: ChangeCounter, growth: float, moved: bool
+) -> _Change:
     if now.identity != then.identity or now.writes < then.writes:
         return _Change(f"{name} was truncated or rewritten, or its counters were reset.", 1.0)
     # PostgreSQL publishes counters up to ten seconds late, so a time that moved counts as a write.
     writes = max(now.writes - then.writes, int(moved))
     if not writes:
         return _Change(f"{name} has not changed since the build.", 0.0)
-    fraction = min(1.0, writes / max(1, then.rows))
+    fraction = min(1.0, max(growth, writes / max(1, then.rows)))
     share = f"{fraction:.1%}" if fraction >= 0.001 else "under 0.1%"
     return _Change(f"{name} has had {share} of its rows written since the build.", fraction, True)
 

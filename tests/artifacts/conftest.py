@@ -1,0 +1,54 @@
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+import yaml
+
+from sqlfresh.artifacts import Artifacts
+from sqlfresh.config.loader import load_settings
+from tests.lakes.conftest import bucket, folder, lake, s3_server  # noqa: F401
+from tests.support.artifacts import BUILD, Clock, Workshop
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def configure(tmp_path, clock):
+    """Writes the config, and opens its artifacts."""
+    with ExitStack() as opened:
+
+        def write(**config):
+            (tmp_path / "sqlfresh.yml").write_text(yaml.safe_dump(config))
+            artifacts = Artifacts(load_settings(tmp_path / "sqlfresh.yml"), clock)
+            return opened.enter_context(closing(artifacts))
+
+        yield write
+
+
+@pytest.fixture
+def shop(tmp_path, configure, request):
+    """`rollup` is built from the folder `inbox`, by a command that the test steers."""
+    shop = Workshop(tmp_path)
+    shop.land()
+    store = {}
+    if getattr(request, "param", None) == "postgres":
+        store = {"store": request.getfixturevalue("pg_url")}
+
+    def reopen(**keys):
+        build = [sys.executable, "-S", "-c", BUILD]
+        shop.artifacts = configure(
+            sources=[{"name": "inbox", "path": "inbox"}],
+            artifacts=[{"name": "rollup", "sources": ["inbox"], "build": build, **keys}],
+            **store,
+        )
+
+    shop.reopen = reopen
+    reopen()
+    yield shop
+    shop.release()
+    for process in shop.processes:
+        process.kill()
+        process.communicate()
