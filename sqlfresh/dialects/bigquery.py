@@ -114,7 +114,8 @@ class BigQuery(Dialect):
         return {table: found[key] for table, key in zip(batch, placed, strict=True) if key in found}
 
     def _placed(self, table: Table) -> Table:
-        return Table(table.name, self._dataset(table.schema), table.database)
+        project = table.database or self._options.project  # never the execution_project
+        return Table(table.name, self._dataset(table.schema), project)
 
     def _dataset(self, schema: str | None) -> str:
         if dataset := schema or self._options.dataset:

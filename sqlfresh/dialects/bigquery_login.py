@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sqlfresh.dialects.logins import given_options
 from sqlfresh.dialects.names import suggestion
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.sources import Connection
-from sqlfresh.model.urls import parse_url
+from sqlfresh.model.urls import Url
 
 if TYPE_CHECKING:
     from google.auth.credentials import Credentials
@@ -42,18 +43,11 @@ class Options:
 
 
 def options_of(connection: Connection) -> Options:
-    """Also from bigquery://project/dataset?location=EU."""
-    given: dict[str, Any] = {}
-    if connection.url:
-        url = parse_url(connection.url)
-        given = {"project": url.host, "dataset": url.database}
-        given |= {_URL_NAMES.get(key, key): value for key, value in url.query.items()}
-    given |= connection.options
+    given = given_options(connection, _of_url)
     known = [option.name for option in fields(Options)]
     for key in given.keys() - known:
         advice = suggestion(key, known) or f" They are: {', '.join(known)}."
         raise ConfigError(f"Connection {connection.name}: BigQuery has no option {key}.{advice}")
-    given = {key: value for key, value in given.items() if value not in (None, "")}
     if isinstance(scopes := given.get("scopes"), str):
         given["scopes"] = scopes.replace(",", " ").split()
     cap = str(given.pop("maximum_bytes_billed", DEFAULT_BYTES_BILLED))
@@ -63,6 +57,12 @@ def options_of(connection: Connection) -> Options:
             "of bytes, or 0 for no cap."
         )
     return Options(**given, maximum_bytes_billed=int(cap))
+
+
+def _of_url(url: Url) -> dict[str, Any]:
+    """bigquery://project/dataset?location=EU"""
+    query = {_URL_NAMES.get(key, key): value for key, value in url.query.items()}
+    return {"project": url.host, "dataset": url.database, **query}
 
 
 def log_in(connection: Connection, options: Options) -> tuple["Credentials", str]:

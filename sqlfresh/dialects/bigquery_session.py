@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from sqlfresh.dialects.base import TAG
 from sqlfresh.dialects.bigquery_login import Options
@@ -121,12 +122,14 @@ class BigQuerySession(Session):
         return [(table.table_type, table.modified, table.num_rows, buffered_since)]
 
     def _table(self, project: str | None, dataset: str, name: str) -> "bigquery.Table":
-        return self._client.get_table(self._dataset(project, dataset).table(name), **self._once)
+        reference = self._dataset(project, dataset).table(quote(name, safe="*$"))
+        return self._client.get_table(reference, **self._once)
 
     def _dataset(self, project: str | None, dataset: str) -> "bigquery.DatasetReference":
         from google.cloud import bigquery
 
-        return bigquery.DatasetReference(project or self._project, dataset)
+        # The client pastes names into its URLs, where `orders#old` would mean `orders`.
+        return bigquery.DatasetReference(quote(project or self._project, ":"), quote(dataset, ""))
 
 
 def api(method: Callable[..., Rows], *path: str | None) -> Call:

@@ -41,6 +41,7 @@ _CHANGES = {
     "CONVERT": (),
 }
 _EMPTIES = ("TRUNCATE", "REPLACE TABLE", "CREATE OR REPLACE TABLE")
+_REBUILDS = ("REPLACE TABLE AS SELECT", "CREATE OR REPLACE TABLE AS SELECT")
 _HAS_NO_HISTORY = re.compile(
     "EXPECT_TABLE_NOT_VIEW|DESCRIBE_VIEW_HISTORY|(?:VIEW|STREAMING_TABLE)_OPERATION_NOT_ALLOWED"
     "|only supported for Delta|not a Delta table|expects a table"
@@ -77,6 +78,8 @@ def last_change(commits: Sequence[Commit], is_whole: bool) -> Metadata | None:
     for commit in commits:
         if commit.operation in _EMPTIES:
             return Metadata(reason="empty", row_count=0)
+        if commit.operation in _REBUILDS and commit.metrics.get("numOutputRows") == "0":
+            return Metadata(reason="empty", detail="It was last rebuilt with no rows.")
         if commit.operation in _CHANGES:
             counts = [
                 commit.metrics[key] for key in _CHANGES[commit.operation] if key in commit.metrics

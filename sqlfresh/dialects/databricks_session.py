@@ -8,13 +8,13 @@ from typing import Any
 from urllib.parse import urljoin
 
 from sqlfresh.dialects.base import TAG
-from sqlfresh.dialects.oauth import fetch_token, require_terminal
+from sqlfresh.dialects.logins import fetch_token, given_options, require_terminal, settings_in
 from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.steps import Rows
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.model.sources import Connection
-from sqlfresh.model.urls import parse_url
+from sqlfresh.model.urls import Url
 
 _LOGINS = "access_token, or client_id and client_secret"
 _BROWSER_LOGINS = ("databricks-oauth", "azure-oauth")
@@ -74,12 +74,7 @@ class DatabricksSession(Session):
 
 def login_options(connection: Connection) -> dict[str, Any]:
     """The connector's arguments, or a ConfigError."""
-    given = _of_url(connection.url) if connection.url else {}
-    given |= connection.options
-    options = {key: value for key, value in given.items() if value not in (None, "")}
-    for key in ("server_hostname", "http_path"):
-        if key not in options:
-            raise ConfigError(f"Connection {connection.name} needs the option {key}.")
+    options = given_options(connection, _of_url, "server_hostname", "http_path")
     options["server_hostname"] = options["server_hostname"].removeprefix("https://").rstrip("/")
     timeout = connection.timeout.total_seconds()
     if {"client_id", "client_secret"} <= options.keys():
@@ -97,7 +92,8 @@ def login_options(connection: Connection) -> dict[str, Any]:
     # Only SQL warehouses have these settings; clusters don't.
     if "/protocolv1/" not in options["http_path"]:
         settings = {"STATEMENT_TIMEOUT": str(math.ceil(timeout)), "TIMEZONE": "UTC"}
-        options["session_configuration"] = settings | options.get("session_configuration", {})
+        own = settings_in(connection, options, "session_configuration")
+        options["session_configuration"] = settings | own
     return {
         "user_agent_entry": TAG,
         "enable_telemetry": False,
@@ -112,14 +108,10 @@ def login_options(connection: Connection) -> dict[str, Any]:
     }
 
 
-def _of_url(text: str) -> dict[str, Any]:
+def _of_url(url: Url) -> dict[str, Any]:
     """databricks://token:TOKEN@host?http_path=/sql/1.0/warehouses/id&catalog=main"""
-    url = parse_url(text)
-    return {
-        "server_hostname": url.host,
-        "_port": url.port,
-        "access_token": url.password,
-    } | url.query
+    options = {"server_hostname": url.host, "_port": url.port, "access_token": url.password}
+    return options | url.query
 
 
 def _machine_login(
@@ -157,9 +149,8 @@ def classify(error: Exception) -> ReadError:
 def _of_request(context: Mapping[str, Any]) -> ReadError:
     status, cause = context.get("http-code"), str(context.get("original-exception"))
     said = str(context.get("error-message") or "").lstrip(": ")
-    if (
-        "max retry duration" in cause
-    ):  # how the connector reports a 429 or a 503 that it won't wait out
+    # This is how the connector reports a 429 or a 503 that it won't wait out.
+    if "max retry duration" in cause:
         return ReadError("connection", f"{_UNAVAILABLE}.", transient=True)
     if status in _BY_STATUS:
         reason, text = _BY_STATUS[status]

@@ -8,17 +8,13 @@ from typing import Any
 
 from sqlglot import exp
 
-from sqlfresh.dialects.base import Dialect, Metadata
+from sqlfresh.dialects.base import ALL_SCHEMAS, Dialect, Metadata
 from sqlfresh.dialects.batches import batched, chunked, is_among
 from sqlfresh.dialects.names import Table
 from sqlfresh.dialects.session import Session
-from sqlfresh.dialects.snowflake_session import (
-    SnowflakeSession,
-    classify,
-    fails_every_statement,
-    login_options,
-)
-from sqlfresh.dialects.steps import Steps, narrowed
+from sqlfresh.dialects.snowflake_login import login_options
+from sqlfresh.dialects.snowflake_session import SnowflakeSession, classify
+from sqlfresh.dialects.steps import Rows, Steps, attempt, narrowed
 from sqlfresh.model.errors import needs_extra
 from sqlfresh.model.readings import ReadError, SourceVersion
 from sqlfresh.rules.values import Value
@@ -45,14 +41,16 @@ class _Listed:
     hybrid: str
 
     @property
-    def is_timed(self) -> bool:
-        return self.kind in _HOLDS_ROWS and self.altered is not None
+    def has_token(self) -> bool:
+        """Nothing says that the token follows a hybrid table's writes."""
+        return self.kind in _HOLDS_ROWS and self.hybrid != "YES"
 
     def metadata(self, token: object) -> Metadata:
-        if not (self.is_timed and self.altered):
+        if self.kind not in _HOLDS_ROWS or self.altered is None:
             return Metadata(reason="no_time_source")
         version = None
-        if token is not None:
+        # A 0 or a -1 would never change, and so would pass every write off as no change.
+        if isinstance(token, int) and token > 0:
             created = self.created and self.created.timestamp()
             version = SourceVersion.of("commit_token", token, str(self.table), created)
         return Metadata(
@@ -87,6 +85,22 @@ class Snowflake(Dialect):
             return exp.cast(exp.Literal.string(value.isoformat(" ")), "TIMESTAMPNTZ")
         return super().literal(value)
 
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        """In a large database, only a filter by a schema's exact name may be narrow enough."""
+        try:
+            return (yield from super().tables(database, schema))
+        except ReadError as error:
+            if error.reason != "query_failed" or schema is None:
+                raise
+        query = exp.select("table_name").from_(self.catalog_view(database, "tables"))
+        schemas = exp.select("schema_name").from_(self.catalog_view(database, "schemata"))
+        tables = []
+        for (name,) in (yield self.render(schemas)):
+            if schema.lower() in (ALL_SCHEMAS, name.lower()):
+                rows = yield self.render(query.where(exp.column("table_schema").eq(name)))
+                tables += [Table(table, name, database) for (table,) in rows]
+        return tables
+
     def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
         return batched(tables, lambda table: table.database)
 
@@ -94,22 +108,23 @@ class Snowflake(Dialect):
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
         found = yield from narrowed(batch, self._list)
-        timed = [one.table for one in found.values() if isinstance(one, _Listed) and one.is_timed]
-        tokens = yield from self._tokens(timed)
+        listed = (one for one in found.values() if isinstance(one, _Listed))
+        tokens = yield from self._tokens([one.table for one in listed if one.has_token])
         return {
             table: one if isinstance(one, ReadError) else one.metadata(tokens.get(one.table))
             for table, one in found.items()
         }
 
     def _list(self, batch: Sequence[Table]) -> Steps[dict[Table, _Listed | ReadError]]:
-        query = exp.select(exp.CurrentSchema(), *_COLUMNS.split())
-        query = query.from_(self.catalog_view(batch[0].database, "tables"))
         try:
-            rows = yield self.render(query.where(is_among(batch), copy=False))
+            rows = yield from self._rows(batch)
         except ReadError as error:
-            # With no such database, or no warehouse, a smaller batch would fare no better.
-            if error.reason == "missing_table" or fails_every_statement(error):
-                return dict.fromkeys(batch, error)
+            # If even the view's own row is refused, as with no such database or no warehouse,
+            # a smaller batch would fare no better.
+            if len(batch) > 1 and error.reason != "connection":
+                itself = Table("TABLES", "INFORMATION_SCHEMA", batch[0].database)
+                if isinstance((yield from attempt(self._rows([itself]))), ReadError):
+                    return dict.fromkeys(batch, error)
             raise
         listed = {}
         for default_schema, database, schema, name, *facts in rows:
@@ -117,6 +132,11 @@ class Snowflake(Dialect):
             if schema == default_schema:
                 listed[None, name] = listed[schema, name]
         return {table: row for table in batch if (row := listed.get((table.schema, table.name)))}
+
+    def _rows(self, batch: Sequence[Table]) -> Steps[Rows]:
+        query = exp.select(exp.CurrentSchema(), *_COLUMNS.split())
+        query = query.from_(self.catalog_view(batch[0].database, "tables"))
+        return (yield self.render(query.where(is_among(batch), copy=False)))
 
     def _tokens(self, tables: Sequence[Table]) -> Steps[dict[Table, object]]:
         """The commit tokens that can be read. A table without one still has its time.

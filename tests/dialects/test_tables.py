@@ -5,6 +5,10 @@ import uuid
 
 import pytest
 
+import sqlfresh
+from sqlfresh.config.loader import load_settings
+from sqlfresh.dialects import dialect_for
+
 RECENT, OLD = 1773142200, 1770552000  # 30 minutes and 30 days old
 TIME = {"loaded_at": "integer"}
 
@@ -128,6 +132,20 @@ def test_users_text_never_writes(warehouse, tmp_path):
     results = warehouse.scan(tmp_path, sources)
     assert {result["freshness_status"] for result in results.values()} == {"error"}
     assert outcomes(warehouse.scan(tmp_path, [source("after", table)])) == {"after": "fresh"}
+
+
+def test_a_write_shows_in_the_metadata(warehouse, tmp_path):
+    sources = [
+        source("written", warehouse.new_table(TIME, [[OLD], [OLD]]), volume={"min_rows": 1}),
+        source("never", warehouse.new_table(TIME, [])),
+        source("absent", f"{warehouse.schema}.nowhere"),
+    ]
+    config = warehouse.config(tmp_path, [one | {"read_from": "auto"} for one in sources])
+    if dialect_for(load_settings(config).sources[0].connection).metadata_use != "auto":
+        pytest.skip("this engine is read by field")
+    written, never, absent = sqlfresh.load(config).scan().results
+    assert (written.freshness_status, written.signal, written.row_count) == ("fresh", "metadata", 2)
+    assert (never.reason, absent.reason) == ("empty", "missing_table")
 
 
 def test_discover(warehouse, tmp_path):

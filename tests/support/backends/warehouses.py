@@ -23,6 +23,7 @@ TYPES = {
     "bigquery": "TIMESTAMP DATETIME DATE INT64 FLOAT64 STRING",
     "databricks": "TIMESTAMP TIMESTAMP_NTZ DATE BIGINT DOUBLE STRING",
 }
+LIVE_GAPS = {"bigquery": {"a_quote_in_a_name": "BigQuery allows no quote in a table's name"}}
 
 
 @contextmanager
@@ -42,11 +43,12 @@ def warehouse_of(connection):
 
 
 @contextmanager
-def on_stand_in(name, request):
-    server = getattr(import_module(f"tests.support.standins.{name}"), DIALECTS[name])()
+def on_stand_in(name, class_name, request):
+    server = getattr(import_module(f"tests.support.standins.{name}"), class_name)()
     try:
         with warehouse_of({"type": name, "options": server.options()}) as warehouse:
             yield warehouse
+        assert server.misspelt == []
     finally:
         server.stop()
 
@@ -59,6 +61,10 @@ def live(name, request):
 
 
 BACKENDS = [
-    *(Backend(name, partial(on_stand_in, name)) for name in TYPES),
-    *(Backend(f"live_{name}", partial(live, name), opt_in=True) for name in TYPES),
+    *(Backend(name, partial(on_stand_in, name, DIALECTS[name])) for name in TYPES),
+    Backend("zetasql", partial(on_stand_in, "bigquery", "ParsedBigQuery"), opt_in=True),
+    *(
+        Backend(f"live_{name}", partial(live, name), True, LIVE_GAPS.get(name, {}))
+        for name in TYPES
+    ),
 ]

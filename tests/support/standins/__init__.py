@@ -50,5 +50,13 @@ def scan(folder, server, sources, **connection):
     return {result.name: result for result in report.results}
 
 
+def scan_one(folder, server, source, **connection):
+    return scan(folder, server, {"it": source}, **connection)["it"]
+
+
+def outcome_of(result):
+    return result.reason or result.freshness_status
+
+
 def outcomes(results):
-    return {name: result.reason or result.freshness_status for name, result in results.items()}
+    return {name: outcome_of(result) for name, result in results.items()}

@@ -19,6 +19,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import duckdb
 import pyarrow as pa
 import sqlglot
+from cryptography.hazmat.primitives import serialization as keys
 from cryptography.hazmat.primitives.asymmetric import rsa
 from sqlglot import exp
 
@@ -36,6 +37,16 @@ def private_key():
     return rsa.generate_private_key(65537, 2048)
 
 
+def pem(key=None, passphrase=None):
+    encryption = keys.BestAvailableEncryption(passphrase) if passphrase else keys.NoEncryption()
+    form = keys.Encoding.PEM, keys.PrivateFormat.PKCS8
+    return (key or private_key()).private_bytes(*form, encryption).decode()
+
+
+def other_key():
+    return rsa.generate_private_key(65537, 2048)
+
+
 class RefusalError(Exception):
     """A failed statement. Each stand-in words a `kind` as its warehouse does."""
 
@@ -48,8 +59,8 @@ class RefusalError(Exception):
 class Table:
     name: tuple[str, str, str]
     kind: str = "table"  # or view, external, materialized_view, ...
-    columns: dict = field(default_factory=lambda: {"ID": "INT"})  # in the warehouse's own types
-    rows: list = field(default_factory=lambda: [(1,)])
+    columns: dict = field(default_factory=lambda: {"LOADED_AT": "INT"})  # in its own types
+    rows: list = field(default_factory=lambda: [(1773142200,)])  # 30 minutes old
     modified: datetime = LONG_AGO
     created: datetime = LONG_AGO
     readable: bool = True  # an unreadable table is still listed
@@ -79,6 +90,9 @@ class Request:
 
 class StandIn:
     dialect: str
+    database: str  # the one that `options` name
+    secret: str  # the one that `options` and `url` log in with
+    fold = staticmethod(str)
     table_class = Table
 
     def __init__(self):
@@ -102,6 +116,7 @@ class StandIn:
         self.scanned = []  # the tables that a query selected from
         self.cancelled = []  # the hanging statements that a client cancelled
         self.logins = []
+        self.misspelt = []  # the statements that the warehouse's own parser refused, if it is here
         self._faults = []
         self._running = {}
 
@@ -111,8 +126,10 @@ class StandIn:
         self._server.server_close()
 
     def add(self, name, **details):
-        """Make a table. `name` is spelt as the catalog stores it: `a.b.c`, or three parts."""
-        parts = tuple(name.split(".")) if isinstance(name, str) else name
+        """Make a table. `[database.]schema.table` folds; three parts are kept as they are."""
+        parts = name
+        if isinstance(name, str):
+            parts = tuple(map(self.fold, [self.database, *name.split(".")][-3:]))
         self.tables[parts] = table = self.table_class(parts, **details)
         return table
 
@@ -172,7 +189,9 @@ class StandIn:
             columns = {one.name: one.kind.sql(self.dialect) for one in tree.this.expressions}
             self.add(self.full_name(tree.this.this, session), columns=columns, rows=[])
         elif isinstance(tree, exp.Insert):
-            self.tables[self.full_name(tree.this, session)].rows += [
+            table = self.tables[self.full_name(tree.this, session)]
+            table.modified = datetime.now(UTC)
+            table.rows += [
                 [(literal := value.find(exp.Literal)) and literal.name for value in row.expressions]
                 for row in tree.expression.expressions
             ]

@@ -6,7 +6,6 @@ from datetime import datetime
 
 import jwt
 import pyarrow as pa
-from cryptography.hazmat.primitives import serialization
 from sqlglot import exp
 
 from tests.support.standins import base
@@ -62,7 +61,7 @@ class Table(base.Table):
 
 
 class BigQuery(base.StandIn):
-    dialect = "bigquery"
+    dialect, database, secret = "bigquery", "acme-prod", ACCESS_TOKEN
     table_class = Table
 
     def reset(self):
@@ -77,18 +76,16 @@ class BigQuery(base.StandIn):
         place = {"project": "acme-prod", "dataset": "raw", "api_endpoint": self.origin}
         return place | (login or {"token": ACCESS_TOKEN})
 
+    def url(self):
+        return f"bigquery://acme-prod/raw?token={ACCESS_TOKEN}&api_endpoint={self.origin}"
+
     def service_account(self, key=None):
         """The contents of a key file whose token endpoint is this server."""
-        pem = (key or base.private_key()).private_bytes(
-            serialization.Encoding.PEM,
-            serialization.PrivateFormat.PKCS8,
-            serialization.NoEncryption(),
-        )
         return {
             "type": "service_account",
             "project_id": "acme-prod",
             "client_email": "monitor@acme-prod.iam.example",
-            "private_key": pem.decode(),
+            "private_key": base.pem(key),
             "token_uri": f"{self.origin}/token",
         }
 
@@ -227,6 +224,25 @@ class BigQuery(base.StandIn):
         if name in ("__TABLES__", "TABLE_STORAGE"):
             return _legacy_view(tables) if name == "__TABLES__" else _storage_view(tables)
         return _read(tables, (project, dataset, name), node, query)
+
+
+class ParsedBigQuery(BigQuery):
+    """Also hands every statement to ZetaSQL, which is BigQuery's own parser."""
+
+    def __init__(self):
+        from zetasql.api import Parser
+
+        self._zetasql = Parser.parse_statement_static
+        self._zetasql("SELECT 1")  # the first one takes long
+        super().__init__()
+
+    def _receive(self, sql):
+        with self._lock:
+            try:
+                self._zetasql(sql)
+            except Exception as error:
+                self.misspelt.append(f"{error}: {sql}")
+        return super()._receive(sql)
 
 
 def _read(tables, name, node, query):

@@ -72,7 +72,7 @@ class Table(base.Table):
 
 
 class Databricks(base.StandIn):
-    dialect = "databricks"
+    dialect, database, secret = "databricks", "main", ACCESS_TOKEN
     table_class = Table
 
     def __init__(self):
@@ -94,6 +94,10 @@ class Databricks(base.StandIn):
             **(login or {"access_token": ACCESS_TOKEN}),
         }
 
+    def url(self):
+        place = f"http_path={HTTP_PATH}&_connection_uri={self.origin}{HTTP_PATH}&catalog=main"
+        return f"databricks://token:{ACCESS_TOKEN}@127.0.0.1?{place}"
+
     def answer(self, request):
         authorization = request.headers.get("Authorization")
         if request.path == "/oidc/v1/token":
@@ -107,6 +111,8 @@ class Databricks(base.StandIn):
             return 401, b""
         if request.path != HTTP_PATH:
             return 404, b""
+        if b"OpenSession" in request.body and self._fault_for("LOGIN") == UNAVAILABLE:
+            return 503, b""
         service, reply = _Service(self, request), TMemoryBuffer()
         protocols = TBinaryProtocol(TMemoryBuffer(request.body)), TBinaryProtocol(reply)
         TCLIService.Processor(service).process(*protocols)

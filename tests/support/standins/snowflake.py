@@ -69,7 +69,8 @@ class Table(base.Table):
 
 
 class Snowflake(base.StandIn):
-    dialect = "snowflake"
+    dialect, database, secret = "snowflake", "db", PASSWORD
+    fold = staticmethod(str.upper)
     table_class = Table
 
     def __init__(self):
@@ -93,6 +94,10 @@ class Snowflake(base.StandIn):
             "schema": "public",
             **(login or {"password": PASSWORD}),
         }
+
+    def url(self):
+        place = f"127.0.0.1:{self.port}/db/public?account=acme&protocol=http"
+        return f"snowflake://monitor:{PASSWORD}@{place}"
 
     def answer(self, request):
         if request.path == "/session/v1/login-request":
@@ -205,7 +210,8 @@ class Snowflake(base.StandIn):
             raise RefusalError("missing_database", database)
         if node.db == "INFORMATION_SCHEMA":
             tables = [table for table in self.tables.values() if table.name[0] == database]
-            return {"TABLES": _tables_view, "COLUMNS": _columns_view}[node.name](tables)
+            views = {"TABLES": _tables_view, "COLUMNS": _columns_view, "SCHEMATA": _schemata_view}
+            return views[node.name](tables)
         if name not in self.tables:
             raise RefusalError("missing_table", ".".join(name))
         return self.tables[name]
@@ -261,6 +267,10 @@ def _tables_view(tables):
             for table in tables
         ],
     )
+
+
+def _schemata_view(tables):
+    return arrow({"SCHEMA_NAME": pa.string()}, sorted({table.name[1:2] for table in tables}))
 
 
 def _columns_view(tables):

@@ -2,11 +2,32 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
+from sqlfresh.model.urls import Url, parse_url
+
+
+def given_options(
+    connection: Connection, of_url: Callable[[Url], dict[str, Any]], *required: str
+) -> dict[str, Any]:
+    """What the URL says, under the options. A blank, as from `${VAR:-}`, is not given."""
+    given = (of_url(parse_url(connection.url)) if connection.url else {}) | {**connection.options}
+    options = {key: value for key, value in given.items() if value not in (None, "")}
+    for key in required:
+        if key not in options:
+            raise ConfigError(f"Connection {connection.name} needs the option {key}.")
+        options[key] = str(options[key])
+    return options
+
+
+def settings_in(connection: Connection, options: Mapping[str, Any], key: str) -> dict[str, Any]:
+    if not isinstance(settings := options.get(key, {}), dict):
+        raise ConfigError(f"Connection {connection.name}: {key} must map names to values.")
+    return settings
 
 
 def fetch_token(

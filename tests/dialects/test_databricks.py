@@ -1,0 +1,175 @@
+"""Databricks' own traps and logins, through the real connector."""
+
+import pytest
+
+from sqlfresh.config.loader import load_settings
+from sqlfresh.model.errors import ConfigError
+from sqlfresh.reading import read_sources
+from tests.support.standins import (
+    OLD,
+    RECENT,
+    ago,
+    databricks,
+    emptied,
+    outcome_of,
+    outcomes,
+    scan,
+    scan_one,
+    write_config,
+)
+from tests.support.standins.base import HANG, UNAVAILABLE, RefusalError
+
+LOADED = (OLD, "WRITE", {"numOutputRows": 5})
+OPTIMIZED = (RECENT, "OPTIMIZE", {"numRemovedFiles": 9, "numAddedFiles": 1})
+NO_MERGE = dict.fromkeys(
+    ["numTargetRowsInserted", "numTargetRowsUpdated", "numTargetRowsDeleted"], 0
+)
+
+
+@pytest.fixture
+def server():
+    server = emptied(databricks.Databricks)
+    server.add("raw.orders", modified=RECENT)
+    return server
+
+
+@pytest.mark.parametrize(
+    ("operation", "metrics", "outcome"),
+    [
+        (*OPTIMIZED[1:], "stale"),
+        ("VACUUM END", {"numDeletedFiles": 3}, "stale"),
+        ("SET TBLPROPERTIES", None, "stale"),
+        ("AN OPERATION OF NEXT YEAR", {"numOutputRows": 1}, "stale"),
+        ("MERGE", NO_MERGE | {"numOutputRows": 5, "numTargetRowsCopied": 5}, "stale"),
+        ("STREAMING UPDATE", {"numOutputRows": 0, "numRemovedFiles": 0}, "stale"),
+        ("DELETE", {"numDeletedRows": 0, "numRemovedFiles": 0}, "stale"),
+        ("UPDATE", {"numUpdatedRows": 0}, "stale"),
+        ("MERGE", NO_MERGE | {"numTargetRowsUpdated": 1}, "fresh"),
+        ("COPY INTO", {"numOutputRows": 2}, "fresh"),
+        ("CREATE OR REPLACE TABLE AS SELECT", {"numOutputRows": 2}, "fresh"),
+        ("CREATE OR REPLACE TABLE AS SELECT", {"numOutputRows": 0, "numRemovedFiles": 1}, "empty"),
+        ("TRUNCATE", {"numRemovedFiles": 1}, "empty"),
+    ],
+)
+def test_only_a_commit_that_changed_rows_counts(server, tmp_path, operation, metrics, outcome):
+    server.add("raw.orders", modified=RECENT, commits=[LOADED, (RECENT, operation, metrics)])
+    result = scan_one(tmp_path, server, "raw.orders")
+    assert (outcome_of(result), result.caveats) == (outcome, ())
+    assert result.modified_at == {"stale": OLD, "fresh": RECENT, "empty": None}[outcome]
+
+
+def test_a_write_with_no_metrics_may_have_been_empty(server, tmp_path):
+    server.add("raw.orders", commits=[LOADED, (RECENT, "WRITE", None)])
+    assert scan_one(tmp_path, server, "raw.orders").caveats == ("may_be_too_new",)
+
+
+@pytest.mark.parametrize(("upkeep", "pages"), [(19, 1), (20, 2), (500, 3)])
+def test_it_looks_further_back_for_that_table_alone(server, tmp_path, upkeep, pages):
+    server.add("raw.busy", commits=[LOADED, *[OPTIMIZED] * upkeep])
+    results = scan(tmp_path, server, {"busy": "raw.busy", "orders": "raw.orders"})
+    assert results["busy"].modified_at == OLD
+    asked = [sum(f"`{name}`" in sql for sql in server.statements) for name in results]
+    assert asked == [pages, 1]
+
+
+@pytest.mark.parametrize(("oldest", "status"), [(OLD, "stale"), (ago(hours=1), "not_asserted")])
+def test_a_cleaned_log_bounds_the_time(server, tmp_path, oldest, status):
+    server.add("raw.orders", commits=[(oldest, "VACUUM END", None), OPTIMIZED], first_version=90)
+    assert scan_one(tmp_path, server, "raw.orders").freshness_status == status
+
+
+@pytest.mark.parametrize("catalog", ["hive_metastore", "main"])
+@pytest.mark.parametrize("is_default", [True, False])
+def test_with_no_information_schema_to_ask(server, tmp_path, catalog, is_default):
+    server.inject("information_schema", RefusalError("denied"), times=9 * (catalog == "main"))
+    kinds = ["table", "external_delta", "streaming_table", "view", "external"]
+    for kind in kinds:
+        server.add(f"{catalog}.old.{kind}", kind=kind, modified=OLD)
+    pattern = {"discover": "old.*" if is_default else f"{catalog}.old.*"}
+    options = server.options() | ({"catalog": catalog} if is_default else {})
+    results = outcomes(scan(tmp_path, server, {"it": pattern}, options=options))
+    assert [results[f"it.{kind}"] for kind in kinds] == ["stale"] * 3 + ["no_time_source"] * 2
+
+
+def test_views_and_missing_tables_spoil_no_batch(server, tmp_path):
+    server.add("raw.view", kind="view")
+    server.add("raw.old", modified=OLD)
+    results = scan(
+        tmp_path, server, {name: f"RAW.{name}" for name in ("Orders", "view", "gone", "old")}
+    )
+    assert list(outcomes(results).values()) == ["fresh", "no_time_source", "missing_table", "stale"]
+    assert sum("DESCRIBE HISTORY" in sql for sql in server.statements) == 2
+
+
+def test_a_history_that_hangs_costs_only_its_own_result(server, tmp_path):
+    server.add("raw.slow")
+    server.inject("HISTORY `raw`.`slow`", HANG)
+    results = scan(tmp_path, server, {"slow": "raw.slow", "orders": "raw.orders"}, timeout="2s")
+    assert (outcomes(results), server.hanging) == ({"slow": "timeout", "orders": "fresh"}, [])
+
+
+def test_the_information_schema_on_request(server, tmp_path):
+    server.add("raw.orders", modified=RECENT, commits=[LOADED])
+    result = scan_one(tmp_path, server, "raw.orders", metadata_from="information_schema")
+    assert (result.modified_at, result.caveats) == (RECENT, ("may_be_too_new",))
+    assert len(server.statements) == 1
+
+
+def test_the_version_is_the_tables_id_and_its_newest_commit(server, tmp_path):
+    sources = load_settings(write_config(tmp_path, server, {"it": "raw.orders"})).sources
+
+    def version(table_id, *commits):
+        server.add("raw.orders", table_id=table_id, commits=commits)
+        return read_sources(sources, versions=True)["it"].version
+
+    assert version("a", LOADED) == version("a", LOADED)
+    assert len({version("a", LOADED), version("b", LOADED), version("a", LOADED, OPTIMIZED)}) == 3
+
+
+def test_the_session_is_tagged_and_bounded(server, tmp_path):
+    options = server.options() | {"session_configuration": {"ansi_mode": False}}
+    scan_one(tmp_path, server, "raw.orders", options=options, timeout="45s")
+    (login,) = server.logins
+    assert login.items() >= {"STATEMENT_TIMEOUT": "45", "TIMEZONE": "UTC"}.items()
+    assert (login["ansi_mode"].lower(), "sqlfresh" in login["agent"]) == ("false", True)
+
+
+def test_a_warehouse_that_is_starting_is_waited_for(server, tmp_path):
+    server.inject("LOGIN", UNAVAILABLE, times=2)
+    assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"
+
+
+def test_a_wrong_path_is_named(server, tmp_path):
+    options = server.options() | {"_connection_uri": f"{server.origin}/sql/other"}
+    assert (
+        "no warehouse at http_path"
+        in scan_one(tmp_path, server, "raw.orders", options=options).message
+    )
+
+
+@pytest.mark.parametrize(
+    ("secret", "outcome", "tokens"),
+    [(databricks.CLIENT_SECRET, "fresh", 1), ("hunter2", "denied", 0)],
+)
+def test_a_service_principal(server, tmp_path, secret, outcome, tokens):
+    options = server.options(client_id=databricks.CLIENT_ID, client_secret=secret)
+    by_field = {"location": "raw.orders", "incremental_field": "loaded_at", "read_from": "field"}
+    results = scan(tmp_path, server, {"a": "raw.orders", "b": by_field}, options=options)
+    assert (set(outcomes(results).values()), server.tokens_issued) == ({outcome}, tokens)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"access_token": ""}, "has no login"),
+        ({"client_id": "only"}, "has no login"),
+        ({"auth_type": "databricks-oauth"}, "through a browser"),
+        ({"access_token": "t", "http_path": ""}, "needs the option http_path"),
+        ({"access_token": "t", "session_configuration": "a=b"}, "session_configuration must map"),
+    ],
+)
+def test_bad_options_are_refused_before_any_login(server, tmp_path, monkeypatch, options, cause):
+    monkeypatch.setenv("CI", "true")
+    with pytest.raises(ConfigError, match=cause):
+        scan_one(tmp_path, server, "raw.orders", options=server.options(**options))
+    assert server.logins == []

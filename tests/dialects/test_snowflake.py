@@ -1,0 +1,205 @@
+"""Snowflake's own traps and logins, through the real connector."""
+
+from datetime import timedelta
+
+import pytest
+
+import sqlfresh
+from sqlfresh.model.errors import ConfigError
+from tests.support.backends import NOW
+from tests.support.standins import (
+    OLD,
+    RECENT,
+    emptied,
+    outcome_of,
+    outcomes,
+    scan,
+    scan_one,
+    snowflake,
+    write_config,
+)
+from tests.support.standins.base import HANG, UNAVAILABLE, RefusalError, other_key, pem
+
+CLIENT = {"oauth_client_id": snowflake.CLIENT_ID, "oauth_client_secret": snowflake.CLIENT_SECRET}
+
+
+@pytest.fixture
+def server():
+    server = emptied(snowflake.Snowflake)
+    server.add("raw.orders", modified=RECENT)
+    return server
+
+
+def many(server, count, **details):
+    for n in range(count):
+        server.add(f"raw.t{n}", modified=RECENT, **details)
+    return {f"t{n}": f"raw.t{n}" for n in range(count)}
+
+
+def test_an_alter_refreshes_a_table_only_where_there_is_no_history(server, tmp_path):
+    table = server.add("raw.orders", modified=OLD)
+    config = write_config(tmp_path, server, {"it": "raw.orders"}, store="sqlite:///history.db")
+
+    def recorded(now):
+        with sqlfresh.load(config) as project:
+            (result,) = project.scan(now=now, record=True).results
+        return result.freshness_status, result.modified_at
+
+    assert recorded(OLD + timedelta(hours=1)) == ("fresh", OLD)
+    table.modified = RECENT
+    assert recorded(RECENT) == recorded(RECENT + timedelta(minutes=1)) == ("stale", OLD)
+    table.token += 1
+    assert recorded(NOW) == ("fresh", RECENT)
+    alone = scan_one(tmp_path, server, "raw.orders")
+    assert (alone.freshness_status, alone.caveats) == ("fresh", ("may_be_too_new",))
+
+
+def test_the_version_is_the_token_and_the_creation_time(server, tmp_path):
+    def version(**details):
+        server.add("raw.orders", **details)
+        return scan_one(tmp_path, server, "raw.orders").source_version
+
+    assert version().kind == "commit_token"
+    assert version() == version(modified=RECENT)
+    assert len({version(), version(token=2), version(created=OLD)}) == 3
+    assert version(token=0) is version(token=-1) is version(kind="hybrid") is None
+
+
+def test_a_token_that_cant_be_read_costs_only_its_own_version(server, tmp_path):
+    sources = many(server, 40)
+    server.add("raw.t7", modified=RECENT, token=None)
+    results = scan(tmp_path, server, sources)
+    assert set(outcomes(results).values()) == {"fresh"}
+    assert [name for name, result in results.items() if not result.source_version] == ["t7"]
+
+
+def test_a_role_that_is_refused_every_token_is_not_asked_for_each(server, tmp_path):
+    results = scan(tmp_path, server, many(server, 100, token=None))
+    assert set(outcomes(results).values()) == {"fresh"}
+    assert len(server.statements) < 20
+
+
+def test_a_hybrid_tables_count_is_not_trusted(server, tmp_path):
+    server.add("raw.orders", kind="hybrid", modified=RECENT, rows=[])
+    result = scan_one(tmp_path, server, "raw.orders")
+    assert (result.freshness_status, result.row_count) == ("fresh", None)
+
+
+def test_a_batch_that_is_too_large_is_split(server, tmp_path):
+    server.most_tables = 10
+    assert set(outcomes(scan(tmp_path, server, many(server, 35))).values()) == {"fresh"}
+
+
+def test_a_listing_that_is_too_large_goes_schema_by_schema(server, tmp_path):
+    server.add("mart.daily", modified=OLD)
+    server.inject(r"^SELECT table_name, table_schema", RefusalError("too_much"))
+    results = scan(tmp_path, server, {"all": {"discover": "*.*"}, "raw": {"discover": "raw.*"}})
+    assert outcomes(results) == {
+        "all.mart.daily": "stale",
+        "all.raw.orders": "fresh",
+        "raw.orders": "fresh",
+    }
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason", "words"),
+    [
+        (RefusalError("no_warehouse"), "query_failed", "Set the connection's warehouse"),
+        (RefusalError("no_database"), "query_failed", "set the connection's database"),
+        (RefusalError("denied"), "denied", "Insufficient privileges"),
+        (RefusalError("timeout"), "timeout", "timeout"),
+        (RefusalError("syntax", "words that nobody foresaw"), "query_failed", "foresaw"),
+        (HANG, "timeout", "No answer"),
+    ],
+)
+def test_what_no_table_is_to_blame_for_is_not_narrowed_down(server, tmp_path, fault, reason, words):
+    server.inject("information_schema", fault)
+    results = scan(tmp_path, server, many(server, 50), timeout="2s" if fault == HANG else "60s")
+    assert {(one.reason, words in one.message) for one in results.values()} == {(reason, True)}
+    assert sum("information_schema" in sql for sql in server.statements) == 2
+
+
+def test_names_that_were_made_in_quotes(server, tmp_path):
+    server.add(("DB", "raw", 'it\'s \\ "odd"'), modified=OLD)
+    server.add(("DB", "RAW", "Mixed"), modified=OLD)
+    results = scan(tmp_path, server, {"odd": '"raw"."it\'s \\ ""odd"""', "mixed": "raw.mixed"})
+    assert outcomes(results) == {"odd": "stale", "mixed": "stale"}
+    assert all(result.source_version for result in results.values())
+
+
+def test_the_session_is_tagged_and_bounded(server, tmp_path):
+    options = server.options() | {"warehouse": "xs", "session_parameters": {"week_start": 1}}
+    scan_one(tmp_path, server, "raw.orders", options=options, timeout="45s")
+    (login,) = server.logins
+    wanted = {"QUERY_TAG": "sqlfresh", "STATEMENT_TIMEOUT_IN_SECONDS": "45", "WEEK_START": "1"}
+    assert {key: str(login["SESSION_PARAMETERS"][key]) for key in wanted} == wanted
+    assert login["warehouse"] == "xs"
+
+
+def test_a_login_is_retried_while_the_service_is_unavailable(server, tmp_path):
+    server.inject("LOGIN", UNAVAILABLE, times=2)
+    assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"
+
+
+LOGINS = {
+    "key file": lambda: {"private_key_file": "key.p8", "private_key_file_pwd": "open"},
+    "key as text": lambda: {"private_key": pem().replace("\n", "\\n")},
+    "key as base64": lambda: {"private_key": "".join(pem().splitlines()[1:-1])},
+    "token": lambda: {
+        "authenticator": "PROGRAMMATIC_ACCESS_TOKEN",
+        "token": snowflake.ACCESS_TOKEN,
+    },
+    "token file": lambda: {"authenticator": "oauth", "token_file_path": "token"},
+    "refresh token": lambda: CLIENT | {"refresh_token": snowflake.REFRESH_TOKEN},
+}
+
+
+@pytest.mark.parametrize("login", LOGINS)
+def test_a_login(server, tmp_path, login):
+    for name, text in {"key.p8": pem(passphrase=b"open"), "token": snowflake.ACCESS_TOKEN}.items():
+        (tmp_path / name).touch(0o600)
+        (tmp_path / name).write_text(text)
+    result = scan_one(tmp_path, server, "raw.orders", options=server.options(**LOGINS[login]()))
+    assert result.freshness_status == "fresh", result.message
+
+
+@pytest.mark.parametrize(
+    ("secret", "outcome"), [(snowflake.CLIENT_SECRET, "fresh"), ("x1", "denied")]
+)
+def test_oauth_client_credentials(server, tmp_path, secret, outcome):
+    options = server.options(
+        authenticator="OAUTH_CLIENT_CREDENTIALS",
+        oauth_client_id=snowflake.CLIENT_ID,
+        oauth_client_secret=secret,
+        oauth_token_request_url=f"{server.origin}/oauth/token-request",
+    )
+    result = scan_one(tmp_path, server, "raw.orders", options=options)
+    assert outcome_of(result) == outcome, result.message
+
+
+@pytest.mark.parametrize(
+    "login",
+    [lambda: {"private_key": pem(other_key())}, lambda: CLIENT | {"refresh_token": "revoked"}],
+)
+def test_a_refused_login(server, tmp_path, login):
+    result = scan_one(tmp_path, server, "raw.orders", options=server.options(**login()))
+    assert result.reason == "denied"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"account": ""}, "needs the option account"),
+        ({"authenticator": "externalbrowser"}, "through a browser.*private_key_file"),
+        ({"authenticator": "oauth_authorization_code"}, "through a browser"),
+        ({"private_key_file": "absent.p8"}, "private_key_file.*absent.p8"),
+        ({"private_key": "hunter2"}, "private key can't be read(?!.*hunter2)"),
+        ({"refresh_token": "t"}, "needs oauth_client_id"),
+        ({"session_parameters": "QUERY_TAG=x"}, "session_parameters must map"),
+    ],
+)
+def test_bad_options_are_refused_before_any_login(server, tmp_path, monkeypatch, options, cause):
+    monkeypatch.setenv("CI", "true")
+    with pytest.raises(ConfigError, match=cause):
+        scan_one(tmp_path, server, "raw.orders", options=server.options() | options)
+    assert server.logins == []
