@@ -1,10 +1,11 @@
 """Any other engine, through its SQLAlchemy dialect; and a caller's own engine, of any kind."""
 
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy
 import sqlglot
@@ -14,7 +15,7 @@ from sqlglot.dialects import DIALECT_MODULE_NAMES
 from sqlglot.dialects.dialect import NormalizationStrategy
 
 from sqlfresh.dialects import DIALECTS, dialect_for
-from sqlfresh.dialects.base import Dialect
+from sqlfresh.dialects.base import Dialect, Metadata
 from sqlfresh.dialects.generic_errors import classify
 from sqlfresh.dialects.generic_guards import GUARDS, rolled_back
 from sqlfresh.dialects.generic_session import EngineSession, list_columns, list_tables
@@ -40,8 +41,8 @@ _GLOTS = {
     "teradatasql": "teradata",
 }
 _STANDARD_SQL = ""
-# Our own dialects that list tables in plain SQL, which any driver can send.
-_LISTED_IN_SQL = ("duckdb", "mysql", "postgres", "redshift", "sqlite", "trino")
+# Our own dialects that read their catalog in plain SQL, which any driver can send.
+_CATALOG_IN_SQL = ("duckdb", "mysql", "postgres", "redshift", "sqlite", "trino")
 
 
 class Generic(Dialect):
@@ -51,13 +52,13 @@ class Generic(Dialect):
         super().__init__(connection)
         self.glot = _glot_of(connection)
         # Our own dialect for the same SQL, if there is one, knows its quirks.
-        self._kin: Dialect | None = None
+        self._kin = cast(Dialect, super())
         if self.glot in DIALECTS:
             self._kin = dialect_for(replace(connection, type=self.glot, engine=None))
-            self.folds_to = self._kin.folds_to
         elif sqlglot.Dialect[self.glot].NORMALIZATION_STRATEGY is NormalizationStrategy.UPPERCASE:
             self.folds_to = "upper"
-        self._lister = self._kin if connection.type in _LISTED_IN_SQL else None
+        self._knows_catalog = connection.type in _CATALOG_IN_SQL
+        self.metadata_use = self._kin.metadata_use if self._knows_catalog else None
 
     def load_driver(self) -> None:
         dialect = (self.connection.engine or self._new_engine()).dialect
@@ -80,32 +81,42 @@ class Generic(Dialect):
         return session
 
     def classify(self, error: Exception) -> ReadError:
+        if self.connection.type == "trino":  # it has only the one driver
+            return self._kin.classify(error)
         return classify(error, self.glot)
 
+    def fold(self, part: Part) -> str:
+        return self._kin.fold(part)
+
     def split(self, location: str) -> list[Part]:
-        return (self._kin or super()).split(location)
+        return self._kin.split(location)
 
     def column(self, table: Table, name: str) -> exp.Expr:
-        return (self._kin or super()).column(table, name)
+        return self._kin.column(table, name)
 
     def literal(self, value: Value) -> exp.Expr:
-        return (self._kin or super()).literal(value)
+        return self._kin.literal(value)
 
     def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
-        return (self._kin or super()).text_from(value, day)
+        return self._kin.text_from(value, day)
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
-        if self._lister:
-            return (yield from self._lister.tables(database, schema))
+        if self._knows_catalog:
+            return (yield from self._kin.tables(database, schema))
         ask = partial(list_tables, database=database, schema=schema)
         rows = yield Call(f"list the tables of {schema or 'the default schema'}", ask)
         return [Table(name, schema, database) for name, schema in rows]
 
     def columns(self, table: Table) -> Steps[list[Column]]:
-        if self._lister:
-            return (yield from self._lister.columns(table))
+        if self._knows_catalog:
+            return (yield from self._kin.columns(table))
         rows = yield Call(f"list the columns of {table}", partial(list_columns, table=table))
         return [Column(*row) for row in rows]
+
+    def metadata(
+        self, batch: Sequence[Table], versions: bool
+    ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        return self._kin.metadata(batch, versions)
 
     def _new_engine(self) -> sqlalchemy.Engine:
         kind = self.connection.type

@@ -35,7 +35,8 @@ def _postgres(db: Any, cursor: Any, timeout: float, **settings: str) -> Iterator
     autocommit = db.autocommit
     try:
         cursor.execute("BEGIN READ ONLY" if autocommit else "SET TRANSACTION READ ONLY")
-        cursor.execute("; ".join(f"SET LOCAL {key} TO '{it}'" for key, it in settings.items()))
+        for name, value in settings.items():  # some drivers refuse several statements at once
+            cursor.execute(f"SET LOCAL {name} TO '{value}'")
         yield partial(_fetch, cursor)
     finally:
         cursor.execute("ROLLBACK") if autocommit else db.rollback()

@@ -38,7 +38,7 @@ class MySQL(Dialect):
 
     def load_driver(self) -> None:
         with needs_extra("mysql", "MySQL"):
-            import pymysql
+            import pymysql  # type: ignore[import-untyped]
 
         try:
             self._options = _login_options(self.connection)

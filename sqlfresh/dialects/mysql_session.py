@@ -27,7 +27,7 @@ _LONGEST_SECONDS = 2_000_000  # that every one of the limits takes
 
 class MySQLSession(Session):
     def __init__(self, options: dict[str, Any], timeout: float) -> None:
-        import pymysql
+        import pymysql  # type: ignore[import-untyped]
 
         self._options = options
         self._db = pymysql.connect(**options)

@@ -34,22 +34,21 @@ def with_credentials(options: Mapping[str, Any], timeout: float) -> dict[str, An
     plain = {key: value for key, value in options.items() if key not in _IAM_OPTIONS}
     if not _uses_iam(options):
         return plain
-    from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError
-    from botocore.exceptions import ConnectionError as UnreachableError
+    from botocore import exceptions  # type: ignore[import-untyped]
 
     try:
         user, password = _credentials(options, timeout)
-    except (UnreachableError, HTTPClientError) as error:
+    except (exceptions.ConnectionError, exceptions.HTTPClientError) as error:
         raise ReadError("connection", str(error), transient=True) from None
-    except (BotoCoreError, ClientError) as error:
+    except (exceptions.BotoCoreError, exceptions.ClientError) as error:
         throttled = "Throttling" in str(error)
         raise ReadError("denied", f"AWS gave no login: {error}", transient=throttled) from None
     return {"sslmode": "require", **plain, "user": user, "password": password}
 
 
 def _credentials(options: Mapping[str, Any], timeout: float) -> tuple[str, str]:
-    import boto3
-    from botocore.config import Config
+    import boto3  # type: ignore[import-untyped]
+    from botocore.config import Config  # type: ignore[import-untyped]
 
     service, name, region = _target(options)
     given = {key: options[ours] for ours, key in _AWS_OPTIONS.items() if options.get(ours)}

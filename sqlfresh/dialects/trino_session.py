@@ -3,6 +3,7 @@
 import inspect
 import json
 import math
+import re
 from typing import Any
 
 import trino
@@ -93,10 +94,14 @@ def classify(error: Exception) -> ReadError:
     if isinstance(error, exceptions.TrinoQueryError):
         name = error.error_name or ""
         reason = _REASONS.get(name)
-        text = error.message if reason else f"{error.message} ({name})"
+        text = re.sub(r"^line \d+:\d+: ", "", error.message)  # a place in SQL that nobody sees
+        if name in ("MISSING_CATALOG_NAME", "MISSING_SCHEMA_NAME"):
+            text += ". Name it in the location, or in the URL: trino://host/catalog/schema"
+        elif not reason:
+            text += f" ({name})"
         return ReadError(reason or "query_failed", text, transient=name.startswith(_TRANSIENT))
     text = str(error)
-    if isinstance(error, exceptions.TrinoDataError):
+    if isinstance(error, exceptions.TrinoDataError | OverflowError):  # a time that Python lacks
         return ReadError("bad_value", text)
     if isinstance(error, exceptions.HttpError):
         if text.startswith(("error 401", "error 403")):

@@ -13,6 +13,7 @@ from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.generic_errors import classify
 from tests.support.backends import NOW
 from tests.support.backends.postgres import warehouse_at
+from tests.support.engines import first_scan
 from tests.support.postgres import execute
 from tests.support.servers import free_port, wait_until
 from tests.support.unknown_dialect import Backticks, Derived, Unknown, url_for
@@ -108,10 +109,8 @@ def test_an_endless_sqlite_query_is_interrupted(pool, tmp_path):
 
 @pytest.mark.parametrize("dialect", [Unknown, Derived])
 def test_another_dialects_query_is_cancelled_and_its_writes_are_undone(dialect, url, tmp_path):
-    execute(
-        url,
-        "CREATE FUNCTION wipe() RETURNS timestamptz LANGUAGE sql AS 'DELETE FROM good RETURNING at'",
-    )
+    write = "DELETE FROM good RETURNING at"
+    execute(url, f"CREATE FUNCTION wipe() RETURNS timestamptz LANGUAGE sql AS '{write}'")
     connection = {"url": url_for(dialect, url), "timeout": "1s", "threads": 1}
     sources = [
         {"name": "slow", "location": "slow", "incremental_field": "at"},
@@ -123,6 +122,12 @@ def test_another_dialects_query_is_cancelled_and_its_writes_are_undone(dialect, 
     assert results["all.public.good"]["age_seconds"] == 1800
     assert execute(url, "SELECT count(*) FROM good") == [(1,)]
     wait_until(lambda: not sleepers(url))
+
+
+@pytest.mark.parametrize("dialect", [Unknown, Derived])
+def test_init_then_scan(dialect, pg_url, cli, tmp_path):
+    execute(pg_url, f"CREATE TABLE good AS SELECT at AS updated_at FROM ({RECENT}) AS recent")
+    assert first_scan(cli, url_for(dialect, pg_url), tmp_path) == {"public.good": 1800}
 
 
 def test_the_urls_query_and_the_options_reach_the_driver(url, tmp_path):

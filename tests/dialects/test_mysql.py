@@ -11,7 +11,7 @@ import sqlfresh
 from tests.dialects.test_postgres_faults import reading, reasons, start_scan, via
 from tests.support.backends import NOW
 from tests.support.backends.mysql import new_warehouse
-from tests.support.engines import mariadb
+from tests.support.engines import first_scan, mariadb
 from tests.support.network import silent_server
 from tests.support.servers import free_port, wait_until
 
@@ -66,6 +66,22 @@ def test_update_time(db, tmp_path):
     assert [result.reason for result in others] == [
         *("no_time_source", "empty", "no_time_source", "missing_table", "missing_table")
     ]
+
+
+@engines
+def test_update_time_through_a_callers_engine(db):
+    engine = sqlalchemy.create_engine(db.connection["url"].replace("mysql", "mysql+pymysql"))
+    result = sqlfresh.check(engine, "good", read_from="metadata", max_age="1h")
+    engine.dispose()
+    assert (result.freshness_status, result.signal) == ("fresh", "metadata")
+
+
+@engines
+def test_init_then_scan(db, server, cli, tmp_path):
+    db.execute(f"CREATE USER {db.schema}")
+    db.execute(f"GRANT SELECT ON {db.schema}.* TO {db.schema}")
+    url = server.url(db.schema, db.schema)
+    assert first_scan(cli, url, tmp_path) == {f"{db.schema}.good": 1800}
 
 
 @engines

@@ -1,16 +1,20 @@
-"""Redshift's session against PostgreSQL, and its IAM login against moto. Neither is the real one."""
+"""Redshift's session against PostgreSQL, and its IAM login against moto: both stand-ins."""
 
 import sys
 import uuid
 
 import pytest
+import sqlalchemy
 
 import sqlfresh
 from sqlfresh.dialects.redshift_login import _target
 from tests.dialects.test_postgres_faults import RECENT, backends, reading, reasons, via
+from tests.support.backends import NOW
 from tests.support.backends.redshift import stand_in_at
+from tests.support.engines import first_scan
 from tests.support.postgres import execute
 from tests.support.servers import free_port, wait_until
+from tests.support.unknown_dialect import Redshift, url_for
 
 
 @pytest.fixture
@@ -31,6 +35,10 @@ def aws(monkeypatch):
     server.stop()
 
 
+def test_init_then_scan(db, cli, tmp_path):
+    assert first_scan(cli, db.connection["url"], tmp_path) == {"public.good": 1800}
+
+
 def test_slow_writing_and_fatal_queries_cost_only_themselves(db, tmp_path):
     db.execute(
         f"CREATE VIEW slow AS {RECENT} FROM pg_sleep(600); CREATE SEQUENCE serial; "
@@ -44,8 +52,18 @@ def test_slow_writing_and_fatal_queries_cost_only_themselves(db, tmp_path):
     wait_until(lambda: backends(db) == 0)
 
 
+def test_a_callers_engine(db, pg_url):
+    db.execute("CREATE SEQUENCE serial")
+    engine = sqlalchemy.create_engine(url_for(Redshift, pg_url))
+    keys = {"incremental_field": ["absent", "at"], "max_age": "1h", "now": NOW}
+    assert sqlfresh.check(engine, "Good", **keys).age_seconds == 1800
+    writing = sqlfresh.check(engine, "good", time_expression="nextval('serial')", max_age="1h")
+    assert "read-only" in writing.message
+    engine.dispose()
+
+
 def test_an_aws_identity_is_traded_for_a_login(db, aws, tmp_path):
-    from moto.moto_api import mock_random
+    from moto.moto_api._internal import mock_random
 
     name = f"c{uuid.uuid4().hex[:8]}"
     owner = {"MasterUsername": "owner", "MasterUserPassword": "unused"}
@@ -54,16 +72,15 @@ def test_an_aws_identity_is_traded_for_a_login(db, aws, tmp_path):
     login = aws.get_cluster_credentials(ClusterIdentifier=name, DbUser=name)
     role = f'"{login["DbUser"]}"'
     db.execute(f"CREATE ROLE {role} LOGIN PASSWORD '{login['DbPassword']}'")
-    db.execute(f"GRANT SELECT ON good TO {role}")
+    db.execute(f"GRANT SELECT ON good TO {role}; CREATE TABLE hidden (LIKE good)")
     mock_random.seed(1)
     options = {"iam": True, "cluster_identifier": name, "db_user": name, "sslmode": "disable"}
-    results = via(db, options=options).scan(tmp_path, [*reading("good"), *reading("pg_authid")])
-    assert reasons(results) == {"pg_authid": "denied"}  # so it was not the URL's superuser
+    results = via(db, options=options).scan(tmp_path, reading("good", "hidden"))
+    assert reasons(results) == {"hidden": "denied"}  # so it was not the URL's superuser
 
     for wrong, words in [("cluster_identifier", "ClusterNotFound"), ("profile", "profile")]:
-        result = via(db, options={**options, wrong: "other"}).scan(tmp_path, reading("good"))[
-            "good"
-        ]
+        refused = via(db, options={**options, wrong: "other"})
+        result = refused.scan(tmp_path, reading("good"))["good"]
         assert result["reason"] == "denied"
         assert words in result["message"]
 

@@ -10,9 +10,9 @@ import sqlalchemy
 
 import sqlfresh
 from tests.dialects.test_postgres_faults import reading, reasons, start_scan, via
-from tests.support.backends import NOW
+from tests.support.backends import NOW, Warehouse
 from tests.support.backends.trino import new_warehouse
-from tests.support.engines import trino
+from tests.support.engines import first_scan, trino
 from tests.support.network import silent_server
 from tests.support.servers import free_port, wait_until
 
@@ -106,6 +106,19 @@ def test_a_callers_engine(lake):
     keys = {"incremental_field": ["absent", "orderdate"], "max_age": "1d", "now": NOW}
     assert sqlfresh.check(engine, "tpch.tiny.Orders", **keys).modified_at.year == 1998
     assert sqlfresh.check(engine, "tpch.tiny.nowhere", **keys).reason == "missing_table"
+    table = lake.new_table({"id": "integer"}, [[1], [2]])
+    assert sqlfresh.check(engine, table, read_from="metadata", max_age="1h").row_count == 2
+
+
+@engines
+def test_init_then_scan(request, cli, tmp_path):
+    lake = new_warehouse(trino(request.config), "ice")
+    lake.create("orders", {"id": "integer", "synced": "instant"}, [[1, "2026-03-10 11:30:00 UTC"]])
+    assert first_scan(cli, lake.connection["url"], tmp_path)[f"{lake.schema[4:]}.orders"] == 1800
+
+    no_catalog = cli("init", lake.connection["url"].partition("/ice")[0], "-o", tmp_path / "other")
+    assert "trino://host/catalog/schema" in no_catalog.stderr
+    assert "line 1" not in no_catalog.stderr
 
 
 @pytest.fixture
@@ -145,6 +158,15 @@ def test_a_login_is_sent_once_with_the_tag_and_the_limit(refusing, login, query,
     assert result.reason == "denied"
     assert (sent["Authorization"], sent["X-Trino-Source"]) == (header, "sqlfresh")
     assert sent["X-Trino-Session"] == "query_max_run_time=7000ms"
+
+
+def test_the_servers_limit_can_be_left_out(refusing, tmp_path):
+    connection = {
+        "url": f"trino://ann@127.0.0.1:{refusing.server_port}/ice/raw",
+        "options": {"session_properties": {"query_max_run_time": None, "spill_enabled": "true"}},
+    }
+    Warehouse(connection, "raw", None, {}).scan(tmp_path, reading("t"))
+    assert [sent["X-Trino-Session"] for sent in refusing.seen] == ["spill_enabled=true"]
 
 
 def test_refused_and_silent_servers():

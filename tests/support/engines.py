@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import sqlfresh
+from tests.support.backends import NOW
 from tests.support.servers import free_port, require, wait_until
 
 TRINO_HOME = Path(__file__).parents[2] / ".venv-trino/opt/trino-server"
@@ -116,6 +118,15 @@ def trino(config):
     ready = "SELECT MAX(name) FROM tpch.tiny.region"
     _serve(stack, [*command, "io.trino.server.TrinoServer"], folder, server, ready)
     return server
+
+
+def first_scan(cli, url, folder):
+    """Each source's age, by the config that `init` writes."""
+    for command in (["init", url], ["validate"]):
+        outcome = cli(*command, cwd=folder)
+        assert outcome.exit_code == 0, outcome.output
+    report = sqlfresh.load(folder / "sqlfresh.yml").scan(now=NOW)
+    return {result.name: result.age_seconds for result in report.results}
 
 
 def _workplace(config, name):

@@ -1,4 +1,4 @@
-"""SQLAlchemy dialects that sqlfresh has never heard of. Under each is a real PostgreSQL."""
+"""SQLAlchemy dialects that SQLAlchemy doesn't ship. Under each is a real PostgreSQL."""
 
 import psycopg
 from sqlalchemy.dialects import registry
@@ -40,6 +40,13 @@ class Derived(PGDialect_psycopg):
     """Built on a known dialect, as CockroachDB's is."""
 
     name = "derived"
+    supports_statement_cache = True
+
+
+class Redshift(PGDialect_psycopg):
+    """Has the name of the dialect that a caller's Redshift engine would have."""
+
+    name = "redshift"
     supports_statement_cache = True
 
 
