@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from tests.support.demo import demo_copy  # noqa: F401
 from tests.support.loopback import LOOPBACK_ONLY
 
 # Before any driver is imported: some read these only once.

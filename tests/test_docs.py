@@ -1,10 +1,8 @@
 """The manual names everything that is public, and its examples work."""
 
-import contextlib
 import dataclasses
 import inspect
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -16,7 +14,7 @@ import sqlfresh
 from sqlfresh.cli import COMMANDS, main
 from sqlfresh.config.loader import load_settings
 from sqlfresh.config.validation import json_schema
-from sqlfresh.starter.demo import run_demo
+from tests.support.service import serving
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("dialects/*/README.md")])
@@ -53,6 +51,14 @@ def test_every_command_and_flag_is_documented():
     assert [word for word in (*commands, *flags) if not is_named(word)] == []
 
 
+def test_every_route_and_metric_is_documented(demo_copy):
+    with serving(demo_copy()) as served, served.client() as client:
+        paths = client.get("/openapi.json").json()["paths"]
+        metrics = re.findall(r"# TYPE (\S+)", client.get("/metrics").text)
+    routes = [f"{verb.upper()} {path}" for path, verbs in paths.items() for verb in verbs]
+    assert [word for word in (*routes, *metrics) if not is_named(word)] == []
+
+
 def test_every_config_key_is_documented():
     schema = json_schema()
     keys = {key for shape in (schema, *schema["$defs"].values()) for key in shape["properties"]}
@@ -85,16 +91,8 @@ def test_config_examples_load(text, tmp_path):
     assert load_settings(tmp_path / "sqlfresh.yml").folder == tmp_path
 
 
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("demo")
-    run_demo(folder)
-    return folder
-
-
 @pytest.mark.parametrize("code", list(blocks("python")))
-def test_python_examples_run_in_the_demo(code, demo, tmp_path):
-    shutil.copytree(demo, tmp_path, dirs_exist_ok=True)
-    with contextlib.chdir(tmp_path):
-        done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+def test_python_examples_run_in_the_demo(code, demo_copy):
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, cwd=demo_copy(), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

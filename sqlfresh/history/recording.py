@@ -11,14 +11,13 @@ from sqlfresh.history.learner import Learner
 from sqlfresh.history.wording import notice
 from sqlfresh.model.evidence import Evidence
 from sqlfresh.model.instants import utc_now
-from sqlfresh.model.memory import SourceState
+from sqlfresh.model.memory import RECENT_SCANS, SourceState
 from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import EventType, Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.events import problems_after
 from sqlfresh.store import retention, runs, states
 
-_RECENT = 30
 _CLOCK_SKEW = timedelta(minutes=5)
 
 
@@ -102,5 +101,5 @@ def _is_late(observed_at: datetime, state: SourceState, now: datetime) -> bool:
 def _move_on(state: SourceState, source: Source, result: Result, run: int) -> None:
     state.as_of, state.run, state.retired = result.observed_at, run, False
     state.discovered_by = source.discovered_by
-    state.recent = (*state.recent, result.freshness_status)[-_RECENT:]
+    state.recent = (*state.recent, result.freshness_status)[-RECENT_SCANS:]
     state.problems = problems_after(state.problems, result)

@@ -11,6 +11,8 @@ from sqlfresh.model.managed import Rhythm
 from sqlfresh.model.results import Result, Status
 from sqlfresh.model.settings import EventType
 
+RECENT_SCANS = 30  # whose statuses each source keeps at hand
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunSummary:

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from itertools import groupby
 
 from sqlfresh.model.instants import EPOCH
+from sqlfresh.model.memory import RECENT_SCANS
 from sqlfresh.model.results import Result, Status
 from sqlfresh.output.words import brief
 
-STRIP_SCANS = 30
 # A status shows in its bar's height too, for those who can't tell the colours apart.
 _BARS: dict[Status, tuple[int, int]] = {
     "stale": (0, 18),
@@ -52,7 +52,7 @@ class Plot:
 def strip_of(statuses: Sequence[Status]) -> dict[Status, str]:
     """For each status, a path with a bar for each of its scans. The latest is at the right."""
     paths: dict[Status, str] = {}
-    place = STRIP_SCANS - len(statuses)
+    place = RECENT_SCANS - len(statuses)
     for status, run in groupby(statuses):
         scans, (top, height) = len(list(run)), _BARS[status]
         paths[status] = (

@@ -11,9 +11,9 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from sqlfresh import __version__
 from sqlfresh.model.durations import in_brief, in_words
 from sqlfresh.model.instants import iso
+from sqlfresh.model.memory import RECENT_SCANS
 from sqlfresh.output import rhythm, words
 from sqlfresh.output.terminal import printable
 from sqlfresh.pages import overview, plot
@@ -58,6 +58,7 @@ def _environment() -> Environment:
     style, script = _asset("style.css"), _asset("script.js")
     environment.globals |= {
         "CAVEATS": words.CAVEATS,
+        "RECENT_SCANS": RECENT_SCANS,
         "SIGNALS": _SIGNALS,
         "lapses_at": lapses_at,
         "limit_of": words.limit_of,
@@ -65,7 +66,6 @@ def _environment() -> Environment:
         "share_of_limit": overview.share_of_limit,
         "streak": overview.streak,
         "strip_of": plot.strip_of,
-        "version": __version__,
         "style": style,
         "script": script,
         "policy": f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "

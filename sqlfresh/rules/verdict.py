@@ -120,8 +120,9 @@ def _judge_age(
     status: Status = "fresh"
     message = f"{said}; {_limit(check)}."
     if breached(judged, check.max_age):
-        status = "stale"
+        status, message = "stale", f"{said}{_excess(judged, check.max_age)}; {_limit(check)}."
     elif check.warn_after is not None and breached(judged, check.warn_after):
+        said += _excess(judged, check.warn_after)
         status, message = "warning", f"{said}; it warns after {in_words(check.warn_after)}."
     if "future_values" in reading.caveats and source.future_values == "warn":
         message += " Times in the future were left out."
@@ -135,6 +136,13 @@ def _say_age(source: Source, reading: Reading, age: timedelta) -> str:
         ended = f"which ended {in_words(age)} ago" if age else "which is today"
         return f"Last modified on {day}, {ended}"
     return f"Last modified {in_words(age)} ago" if age else "Last modified just now"
+
+
+def _excess(age: timedelta, limit: timedelta | None) -> str:
+    """Rounded to two units, an age and the limit that it breaches can read the same."""
+    if limit and in_words(age) == in_words(limit):
+        return f", which is {in_words(age - limit)} too long"
+    return ""
 
 
 def _limit(check: Check) -> str:

@@ -1,0 +1,210 @@
+"""A real client against the real process, on the demo's month of history."""
+
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from urllib.parse import quote
+
+import jsonschema
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.servers import wait_until
+from tests.support.service import serving
+
+ODD = 'a/b "ü"?\\#'
+# Says that it has begun, and ends only when it is let.
+BUILD = (
+    "import pathlib, time; pathlib.Path('began').touch()\n"
+    "while not pathlib.Path('go').exists(): time.sleep(0.02)"
+)
+
+
+@pytest.fixture(scope="module")
+def folder(demo_copy):
+    return demo_copy(
+        sources=[{"name": name, "location": "orders"} for name in (ODD, "spare", "unlimited")]
+        + [{"name": "gone", "location": "gone"}],
+        artifacts=[
+            {"name": "slow", "sources": ["crm"], "build": [sys.executable, "-c", BUILD]},
+            {"name": "quick", "sources": ["ledger"], "build": [sys.executable, "-c", ""]},
+            {"name": "broken", "sources": ["gone"]},
+        ],
+    )
+
+
+@pytest.fixture(scope="module")
+def client(folder):
+    with serving(folder) as served, served.client() as client:
+        assert client.post("/v1/batch-runs").status_code == 201
+        yield client
+        (folder / "go").touch()
+
+
+def test_the_latest_run_is_the_scans_own_document(client):
+    made = client.post("/v1/batch-runs").json()
+    assert client.get("/v1/batch-runs/latest").json() == made
+    assert client.get(f"/v1/batch-runs/{made['run_id']}").json() == made
+    statuses = {one["name"]: one["freshness_status"] for one in made["health"]["sources"]}
+    assert (statuses["crm"], statuses["orders"], statuses["gone"]) == ("stale", "fresh", "error")
+
+
+def test_a_scan_of_a_part_leaves_the_others_as_they_were(client):
+    part = client.post("/v1/batch-runs", json={"select": ["orders"]}).json()
+    assert [one["name"] for one in part["health"]["sources"]] == ["orders"]
+    current = {one["name"]: one for one in client.get("/v1/sources").json()["items"]}
+    assert (len(current), current["crm"]["freshness_status"]) == (11, "stale")
+    assert "1 source is stale" in client.get("/").text
+    assert 'sqlfresh_source_status{source="crm",status="stale"} 1' in client.get("/metrics").text
+
+
+@pytest.mark.parametrize(
+    "path", ["/v1/batch-runs", "/v1/sources", "/v1/sources/crm/history", "/v1/events", "/v1/checks"]
+)
+def test_pages_add_up_to_the_whole_list(client, path):
+    whole = client.get(path, params={"limit": 1000}).json()
+    size, paged, offset = len(whole["items"]) // 3 + 1, [], 0
+    while offset is not None:
+        page = client.get(path, params={"limit": size, "offset": offset}).json()
+        paged, offset = paged + page["items"], page["next_offset"]
+    assert len(paged) > size
+    assert (paged, None) == (whole["items"], whole["next_offset"])
+
+
+def test_events_are_filtered(client):
+    query = {"source": "crm", "type": "source.freshness.stale", "since": "2020-01-01"}
+    [event] = client.get("/v1/events", params=query).json()["items"]
+    assert event["result"]["freshness_status"] == "stale"
+    assert client.get("/v1/events", params={"since": "2999-01-01"}).json()["items"] == []
+
+
+def test_any_name_can_be_asked_for(client):
+    history = client.get(f"/v1/sources/{quote(ODD, safe='')}/history").json()
+    assert {one["name"] for one in history["items"]} == {ODD}
+
+
+def test_a_second_active_check_is_a_conflict(client):
+    first = client.post("/v1/checks", json={"source": "spare", "max_age": "6h", "coverage": 1})
+    assert (first.status_code, first.json()["max_age_seconds"]) == (201, 21600)
+    second = client.post("/v1/checks", json={"source": "spare", "max_age": "2d"})
+    assert second.status_code == 409
+    assert f"check {first.json()['id']}" in second.json()["detail"]
+    draft = client.post("/v1/checks", json={"source": "spare", "max_age": "2d", "state": "draft"})
+    address = f"/v1/checks/{draft.json()['id']}"
+    assert client.patch(address, json={"state": "active"}).status_code == 409
+    assert client.patch(address, json={"warn_after": "1d"}).json()["state"] == "draft"
+    assert client.post("/v1/checks", json={"source": "crm", "max_age": "2d"}).status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"filter": "region = 'eu'"}, "judges the whole source"),
+        ({"coverage": 0.9}, "coverage can only be 1"),
+        ({"max_age": 24}, "has no unit"),
+        ({"max_age": None}, "needs a max_age"),
+        ({"warn_after": "7h"}, "must be less than max_age"),
+        ({"source": "unlimted"}, "Did you mean 'unlimited'?"),
+        ({"time_query": "SELECT 1"}, "time_query: this request takes no such key"),
+        ({"state": "on"}, "'draft', 'active' or 'archived'"),
+        ({"source": "\ud800"}, "source"),
+    ],
+)
+def test_a_wrong_check_is_refused_with_its_cause(client, body, cause):
+    content = json.dumps({"source": "unlimited", "max_age": "6h", **body})
+    reply = client.post("/v1/checks", content=content, headers={"Content-Type": "application/json"})
+    assert reply.status_code == 422
+    assert cause in reply.json()["detail"]
+
+
+def test_an_edited_learned_check_becomes_authored(client):
+    [learned] = client.get("/v1/checks", params={"source": "web_sessions"}).json()["items"]
+    edited = client.patch(f"/v1/checks/{learned['id']}", json={"max_age": "1h"})
+    assert (learned["origin"], edited.json()["origin"]) == ("learned", "authored")
+    assert client.patch(f"/v1/checks/{learned['id']}", json={"filter": "x"}).status_code == 422
+    run = client.post("/v1/batch-runs", json={"select": ["web_sessions"]}).json()
+    assert run["health"]["sources"][0]["check_origin"] == "authored"
+
+
+def test_ask_answers_before_its_rebuild_ends(client, folder):
+    answer = client.post("/v1/artifacts/slow/ask").json()
+    assert (answer["recommendation"], answer["building"]) == ("no_context", True)
+    wait_until((folder / "began").exists)
+    assert not client.get("/v1/artifacts/slow/freshness").json()["fresh"]
+    (folder / "go").touch()
+    wait_until(lambda: client.get("/v1/artifacts/slow/freshness").json()["fresh"])
+
+
+def test_a_sweep_and_a_notice_rebuild(client, folder):
+    def built_at():
+        report = client.get("/v1/artifacts/quick/freshness").json()
+        return report["fresh"] and not report["building"] and report["computed_at"]
+
+    (folder / "go").touch()
+    actions = {one["name"]: one["action"] for one in client.post("/v1/sweep").json()["artifacts"]}
+    assert (actions["quick"], actions["broken"]) == ("started", "failed")
+    first = wait_until(built_at)
+    [outcome] = client.post("/v1/sources/ledger/notify-data-change").json()["artifacts"]
+    assert outcome["name"] == "quick"
+    assert wait_until(built_at) != first
+
+
+@pytest.mark.parametrize(
+    ("verb", "path", "content", "status", "cause"),
+    [
+        ("GET", "/v1/batch-runs/nope", None, 404, "No stored run"),
+        ("GET", "/v1/sources/crn/history", None, 404, "No source is named"),
+        ("GET", "/v1/sources/%00/history", None, 404, "No source is named"),
+        ("GET", "/v1/artifacts/nope/freshness", None, 404, "nope"),
+        ("GET", "/v1/artifacts/broken/freshness", None, 502, "could not be read"),
+        ("GET", "/v1/events?limit=0", None, 422, "limit"),
+        ("GET", "/v1/events?since=0001-01-01", None, 422, "not an instant"),
+        ("PATCH", "/v1/checks/999", "{}", 404, "No check has the id"),
+        ("POST", "/v1/checks", "{", 422, "JSON object"),
+        ("POST", "/v1/batch-runs", '{"select": ["nope"]}', 422, "No source matches"),
+    ],
+)
+def test_refusals_name_their_cause(client, verb, path, content, status, cause):
+    headers = {"Content-Type": "application/json"}
+    reply = client.request(verb, path, content=content, headers=headers)
+    assert (reply.status_code, cause in reply.json()["detail"]) == (status, True), reply.text
+
+
+def test_metrics_parse_and_leave_out_what_is_unknown(client):
+    samples = {
+        (sample.name, *sample.labels.values()): sample.value
+        for family in text_string_to_metric_families(client.get("/metrics").text)
+        for sample in family.samples
+    }
+    assert samples["sqlfresh_source_age_seconds", "crm"] > 30 * 3600
+    assert samples["sqlfresh_source_status", ODD, "unchecked"] == 1
+    assert samples["sqlfresh_sources", "error"] == 1
+    assert ("sqlfresh_source_age_seconds", "countries") not in samples
+    scanned = samples["sqlfresh_source_scanned_timestamp_seconds", "crm"]
+    assert samples["sqlfresh_last_scan_timestamp_seconds",] >= scanned
+
+
+def test_every_reply_has_exactly_the_keys_that_openapi_gives(client):
+    document = client.get("/openapi.json").json()
+    for shape in document["components"]["schemas"].values():
+        if "properties" in shape:
+            shape |= {"additionalProperties": False, "required": list(shape["properties"])}
+    run_id = client.get("/v1/batch-runs/latest").json()["run_id"]
+    paths = [path for path, verbs in document["paths"].items() if "get" in verbs and "v1" in path]
+    assert len(paths) == 8
+    for path in paths:
+        name = "daily_revenue" if "artifacts" in path else "crm"
+        content = document["paths"][path]["get"]["responses"]["200"]["content"]
+        schema = content["application/json"]["schema"] | {"components": document["components"]}
+        jsonschema.validate(client.get(path.format(run_id=run_id, name=name)).json(), schema)
+
+
+def test_a_store_that_fails_is_a_503_and_no_empty_list(demo_copy):
+    folder = demo_copy()
+    with serving(folder) as served, served.client() as client:
+        with closing(sqlite3.connect(folder / ".sqlfresh/history.db")) as store:
+            store.execute("DROP TABLE sqlfresh_results")
+        for path in ("/v1/sources", "/metrics", "/"):
+            assert client.get(path).status_code == 503
+        assert client.get("/healthz").status_code == 200
