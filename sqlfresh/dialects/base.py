@@ -46,7 +46,7 @@ class Dialect(ABC):
     folds_to: Literal["lower", "upper", None] = None  # what an unquoted name means
     pipeline: ClassVar[int] = 1  # how many reads one session is handed at once
     # Whether `read_from: auto` trusts the metadata, or only `read_from: metadata` does.
-    metadata_use: ClassVar[Literal["auto", "on_request", None]] = None
+    metadata_use: Literal["auto", "on_request", None] = None
     system_schemas: ClassVar[frozenset[str]] = frozenset({"information_schema"})  # in lower case
 
     def __init__(self, connection: Connection) -> None:
