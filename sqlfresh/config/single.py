@@ -42,6 +42,8 @@ def single_source(
 
 def _path_source(target: Any) -> Source:
     path = os.fspath(target) if isinstance(target, str | os.PathLike) else None
+    if path == "":
+        raise ConfigError("The path to check is empty.")
     scheme, is_url, _ = (path or "").partition("://")
     if not path or (is_url and connection_type(scheme.partition("+")[0]) in WAREHOUSES):
         raise ConfigError("A database needs a table to check, after its URL.")

@@ -20,6 +20,7 @@ _WORDING = {
     "dict_type": "must be a mapping of keys to values",
     "list_type": "must be a list",
     "tuple_type": "must be a list, such as [dbt, run]",
+    "too_short": "needs at least one item",
     "bool_parsing": "must be true or false",
     "bool_type": "must be true or false",
     "int_parsing": "must be a whole number, in digits alone",

@@ -9,6 +9,7 @@ MASK = "***"
 _SECRET_KEY = re.compile(
     r"(?i)pass|pwd|secret|token(?!_ur)|credential(?!s_path)|authorization|^sig$|signature"
     r"|(?:private|access|account|api|master|sas)[_.-]?key(?![_.-]?(?:file|path)$)|odbc_connect"
+    r"|keyfile_json"
 )
 # Greedy, because people paste passwords that hold @, / or # without escaping them.
 _URL_PASSWORD = re.compile(r"://[^:/]*:(.*)@", re.DOTALL)

@@ -48,6 +48,11 @@ def test_the_message():
     assert result.message == "Last modified 1 day and 6 hours ago; the limit is 1 day."
 
 
+def test_a_breach_never_reads_like_its_limit():
+    result = verdict(Check(24 * HOUR), modified_at=NOW - 24.25 * HOUR)
+    assert result.message.startswith("Last modified 1 day ago, which is 15 minutes too long;")
+
+
 def test_a_time_in_the_future_proves_nothing():
     result = verdict(Check(HOUR), signal="file", modified_at=NOW + HOUR)
     assert (result.freshness_status, result.reason) == ("not_asserted", "future_values")
