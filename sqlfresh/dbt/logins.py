@@ -12,7 +12,14 @@ from sqlfresh.model.sources import Connection
 
 Options = dict[str, Any]
 
-_NUMBERS = {"port", "connect_timeout", "keepalives_idle", "maximum_bytes_billed", "threads"}
+_NUMBERS = {
+    "port",
+    "proxy_port",
+    "connect_timeout",
+    "keepalives_idle",
+    "maximum_bytes_billed",
+    "threads",
+}
 
 
 def connection_for(target: Target, workspace: Workspace) -> Connection:

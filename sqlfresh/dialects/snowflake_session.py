@@ -15,7 +15,8 @@ _UNREADABLE_VALUE = 252005
 # The vendor doesn't publish its error numbers, so the words and the SQLSTATE decide.
 _BY_WORDS: dict[str, Failure] = {
     "Incorrect username or password": "denied",
-    "invalid_client": "denied",
+    "invalid_client": "denied",  # OAuth, in connector 5
+    "Idp authentication could have failed": "denied",  # and in 4
     "Insufficient privileges": "denied",
     "does not exist or not authorized": "missing_table",
     "invalid identifier": "missing_column",

@@ -3,6 +3,7 @@
 # Each case stands on one line.
 # ruff: noqa: E501
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -12,7 +13,11 @@ from sqlfresh.dbt.profiles import choose_target
 from sqlfresh.dbt.workspace import open_workspace
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.settings import DbtProject
+from sqlfresh.model.sources import Source
+from sqlfresh.reading import read_sources
 from tests.support.dbt import write_files
+from tests.support.standins import OLD, bigquery, databricks, emptied, snowflake
+from tests.support.standins.base import pem
 
 PG = {"type": "postgres", "host": "db", "dbname": "wh"}
 
@@ -167,3 +172,57 @@ TRINO_OPTIONS = {"host": "h", "user": "u", "catalog": "lake", "http_scheme": "ht
 def test_each_login_method_becomes_the_drivers_options(connect, output, options):
     connection = connect(profile(output))
     assert (connection.type, connection.options) == (output["type"], options)
+
+
+def snowflake_profile(server, **login):
+    return server.options(**login) | {"type": "snowflake", "threads": "2"}
+
+
+def bigquery_profile(server, method, **login):
+    places = {"execution_project": "billing", "location": "US", "maximum_bytes_billed": "20000000"}
+    return server.options(method=method, **login) | places | {"type": "bigquery"}
+
+
+def databricks_profile(server, **login):
+    options = server.options(**login)
+    return options | {
+        "type": "databricks",
+        "host": "https://" + options.pop("server_hostname"),
+        "connection_parameters": {"_connection_uri": options.pop("_connection_uri")},
+        "session_properties": {"ansi_mode": False},
+    }
+
+
+SNOW_CLIENT = {
+    "oauth_client_id": snowflake.CLIENT_ID,
+    "oauth_client_secret": snowflake.CLIENT_SECRET,
+}
+BQ_CLIENT = {"client_id": bigquery.CLIENT_ID, "client_secret": bigquery.CLIENT_SECRET}
+DBX_CLIENT = {"client_id": databricks.CLIENT_ID, "client_secret": databricks.CLIENT_SECRET}
+
+
+@pytest.mark.parametrize(
+    ("stand_in", "output"),
+    [
+        (snowflake.Snowflake, snowflake_profile),
+        (snowflake.Snowflake, lambda it: snowflake_profile(it, private_key_path="key.p8", private_key_passphrase=1234)),
+        (snowflake.Snowflake, lambda it: snowflake_profile(it, private_key=pem())),
+        (snowflake.Snowflake, lambda it: snowflake_profile(it, authenticator="jwt", token=snowflake.ACCESS_TOKEN)),
+        (snowflake.Snowflake, lambda it: snowflake_profile(it, authenticator="oauth", token=snowflake.REFRESH_TOKEN, **SNOW_CLIENT)),
+        (bigquery.BigQuery, lambda it: bigquery_profile(it, "service-account", keyfile="key.json")),
+        (bigquery.BigQuery, lambda it: bigquery_profile(it, "service-account-json", keyfile_json=it.service_account())),
+        (bigquery.BigQuery, lambda it: bigquery_profile(it, "oauth-secrets", token=bigquery.ACCESS_TOKEN)),
+        (bigquery.BigQuery, lambda it: bigquery_profile(it, "oauth-secrets", refresh_token=bigquery.REFRESH_TOKEN, token_uri=f"{it.origin}/token", **BQ_CLIENT)),
+        (databricks.Databricks, lambda it: databricks_profile(it, token=databricks.ACCESS_TOKEN)),
+        (databricks.Databricks, lambda it: databricks_profile(it, auth_type="oauth", **DBX_CLIENT)),
+    ],
+)  # fmt: skip
+def test_a_profile_logs_the_real_driver_in(connect, tmp_path, stand_in, output):
+    server = emptied(stand_in)
+    server.add("raw.orders", modified=OLD)
+    write_files(tmp_path, {"key.p8": pem(passphrase=b"1234")})
+    if stand_in is bigquery.BigQuery:
+        write_files(tmp_path, {"key.json": json.dumps(server.service_account())})
+    source = Source("it", connect(profile(output(server))), location="raw.orders")
+    reading = read_sources([source])["it"]
+    assert reading.modified_at == OLD, reading.detail

@@ -1,12 +1,17 @@
 """What Snowflake, BigQuery and Databricks all promise: each real driver, on its stand-in."""
 
 import json
+import signal
 import subprocess
 import sys
 from collections import Counter
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
+import yaml
 
+import sqlfresh
 from tests.support.backends import NOW
 from tests.support.network import silent_server
 from tests.support.servers import free_port, wait_until
@@ -16,6 +21,7 @@ from tests.support.standins.bigquery import BigQuery
 from tests.support.standins.databricks import Databricks
 from tests.support.standins.snowflake import Snowflake
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 BY_FIELD = {"incremental_field": "loaded_at", "read_from": "field"}
 TWO = {"new": "raw.new", "old": "raw.old"}
 
@@ -154,7 +160,7 @@ def test_ctrl_c_cancels_the_statement(server, tmp_path):
     config = write_config(tmp_path, server, {"slow": {"location": "raw.new", **BY_FIELD}})
     with subprocess.Popen([sys.executable, "-m", "sqlfresh", "scan", "-c", config]) as process:
         wait_until(lambda: server.hanging, 60)
-        process.send_signal(2)
+        process.send_signal(signal.SIGINT)
     assert (process.returncode, server.hanging) == (130, [])
 
 
@@ -242,3 +248,19 @@ def test_init_then_scan(server, tmp_path, cli):
 def test_check_needs_no_config(server, cli):
     outcome = cli("check", server.url(), "raw.old", "--max-age", "6h")
     assert (outcome.exit_code, "stale" in outcome.stdout) == (1, True)
+
+
+def test_the_example(server, tmp_path):
+    now = datetime.now(UTC)
+    example = yaml.safe_load((EXAMPLES / server.dialect / "sqlfresh.yml").read_text())
+    (connection,) = example["connections"].values()
+    connection["options"] = server.options()
+    (tmp_path / "sqlfresh.yml").write_text(json.dumps(example))
+    for name in ("raw.orders", "analytics.events_20260310", "hive_metastore.crm.contacts"):
+        server.add(name, modified=now)
+    loaded_at = now - timedelta(hours=9)  # in the past in any zone
+    server.add("mart.revenue", kind="view", columns={"LOADED_AT": "TIMESTAMP"}, rows=[[loaded_at]])
+    with sqlfresh.load(tmp_path / "sqlfresh.yml") as project:
+        found = outcomes({result.name: result for result in project.scan().results})
+    assert (found.pop("raw.new"), found.pop("raw.old")) == ("learning", "learning")
+    assert set(found.values()) == {"fresh"}

@@ -221,7 +221,9 @@ class StandIn:
             try:
                 return duck.sql(tree.sql("duckdb")).to_arrow_table()
             except duckdb.Error as error:
-                column = re.search(r'[Cc]olumn (?:named )?"(.*?)" (?:was )?not found', str(error))
+                column = re.search(
+                    r'(?s)[Cc]olumn (?:named )?"(.*?)" (?:was )?not found', str(error)
+                )
                 if column:
                     raise RefusalError("missing_column", column[1]) from None
                 raise RefusalError("syntax", str(error)) from None

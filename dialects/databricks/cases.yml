@@ -1,0 +1,69 @@
+# What sqlfresh sends to Databricks, and what it makes of the answers.
+# Now is 2026-03-10T12:00Z and max_age is 6h. The tests fail if the SQL differs.
+connection: {type: databricks}
+cases:
+  - name: the catalog sets views aside, and the tables' histories are one statement
+    sources:
+      - {name: orders, location: main.raw.orders}
+      - {name: users, location: main.raw.users}
+      - {name: daily, location: main.mart.daily, incremental_field: loaded_at}
+    steps:
+      - sql: >
+          SELECT CURRENT_SCHEMA(), table_schema, table_name, table_type, data_source_format,
+          UNIX_MICROS(last_altered) FROM `main`.information_schema.tables
+          WHERE (table_schema = 'raw' AND table_name IN ('orders', 'users'))
+          OR (table_schema = 'mart' AND table_name IN ('daily'))
+        rows:
+          - [default, raw, orders, MANAGED, DELTA, 1700000000000000]
+          - [default, raw, users, EXTERNAL, DELTA, 1773143700000000]
+          - [default, mart, daily, VIEW, null, 1773143700000000]
+      - sql: >
+          SELECT 0 AS n, version, UNIX_MICROS(timestamp) AS micros, operation,
+          TO_JSON(operationMetrics) AS metrics FROM (DESCRIBE HISTORY `main`.`raw`.`orders` LIMIT 20)
+          UNION ALL
+          SELECT 1 AS n, version, UNIX_MICROS(timestamp) AS micros, operation,
+          TO_JSON(operationMetrics) AS metrics FROM (DESCRIBE HISTORY `main`.`raw`.`users` LIMIT 20)
+        rows:
+          - [0, 9, 1773143700000000, WRITE, '{"numOutputRows": "42"}']
+          - [1, 3, 1773143700000000, OPTIMIZE, '{"numRemovedFiles": "8"}']
+          - [1, 2, 1773143600000000, MERGE, '{"numTargetRowsInserted": "0", "numTargetRowsUpdated": "0"}']
+          - [1, 1, 1772884800000000, MERGE, '{"numTargetRowsInserted": "7", "numTargetRowsUpdated": "0"}']
+      - sql: SELECT MAX(`loaded_at`) FROM `main`.`mart`.`daily`
+        rows: [[2026-03-10T11:00:00Z]]
+    results:
+      orders: {freshness_status: fresh, age_seconds: 300, signal: metadata, caveats: []}
+      users: {freshness_status: stale, modified_at: "2026-03-07T12:00:00Z"}
+      daily: {freshness_status: fresh, signal: field}
+
+  - name: hive_metastore has no catalog to ask, and a volume check counts
+    sources: [{name: orders, location: hive_metastore.raw.orders, volume: {min_rows: 1}}]
+    steps:
+      - sql: &history >
+          SELECT 0 AS n, version, UNIX_MICROS(timestamp) AS micros, operation,
+          TO_JSON(operationMetrics) AS metrics
+          FROM (DESCRIBE HISTORY `hive_metastore`.`raw`.`orders` LIMIT 20)
+        rows: [[0, 9, 1773143700000000, COPY INTO, '{"numOutputRows": "2"}']]
+      - sql: SELECT COUNT(*) FROM `hive_metastore`.`raw`.`orders`
+        rows: [[42]]
+    results: {orders: {freshness_status: fresh, row_count: 42}}
+
+  - name: a log that has lost its last write asserts nothing, and an artifact needs the table's id
+    versions: true
+    sources: [{name: orders, location: hive_metastore.raw.orders}]
+    steps:
+      - sql: *history
+        rows: [[0, 9, 1773143700000000, VACUUM END, null]]
+      - sql: DESCRIBE DETAIL `hive_metastore`.`raw`.`orders`
+        rows: [[delta, 6f1c2a1e-0000-4000-8000-000000000000]]
+    results: {orders: {freshness_status: not_asserted, reason: history_expired}}
+
+  - name: information_schema on request
+    connection: {metadata_from: information_schema}
+    sources: [{name: orders, location: raw.orders}]
+    steps:
+      - sql: >
+          SELECT CURRENT_SCHEMA(), table_schema, table_name, table_type, data_source_format,
+          UNIX_MICROS(last_altered) FROM information_schema.tables
+          WHERE table_schema = 'raw' AND table_name IN ('orders')
+        rows: [[default, raw, orders, MANAGED, DELTA, 1773143700000000]]
+    results: {orders: {freshness_status: fresh, caveats: [may_be_too_new]}}

@@ -1,0 +1,75 @@
+# What sqlfresh sends to Snowflake, and what it makes of the answers.
+# Now is 2026-03-10T12:00Z and max_age is 6h. The tests fail if the SQL differs.
+connection: {type: snowflake, options: {account: acme}}
+cases:
+  - name: a database is one query, and its tables' commit tokens are another
+    sources:
+      - {name: orders, location: db.raw.orders}
+      - {name: users, location: 'db.crm."Users"'}
+      - {name: truncated, location: db.raw.truncated}
+    steps:
+      - sql: >
+          SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
+          last_altered, created, row_count, is_hybrid FROM "DB".information_schema.tables
+          WHERE (table_schema = 'RAW' AND table_name IN ('ORDERS', 'TRUNCATED'))
+          OR (table_schema = 'CRM' AND table_name IN ('Users'))
+        rows:
+          - [null, DB, RAW, ORDERS, BASE TABLE, 2026-03-10T03:55:00-08:00, 2020-01-01T00:00:00Z, 42, "NO"]
+          - [null, DB, CRM, Users, BASE TABLE, 2026-03-07T12:00:00Z, 2020-01-01T00:00:00Z, 7, "NO"]
+          - [null, DB, RAW, TRUNCATED, BASE TABLE, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, 0, "NO"]
+      - sql: >
+          SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."ORDERS"'),
+          SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."CRM"."Users"'),
+          SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."TRUNCATED"')
+        rows: [[1773143700000000000, 1772884800000000000, 1773143700000000000]]
+    results:
+      orders: {freshness_status: fresh, age_seconds: 300, signal: metadata, caveats: [may_be_too_new], row_count: 42}
+      users: {freshness_status: stale}
+      truncated: {freshness_status: not_asserted, reason: empty}
+
+  - name: a view is read by its field
+    sources: [{name: daily, location: mart.daily, incremental_field: loaded_at}]
+    steps:
+      - sql: &daily >
+          SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
+          last_altered, created, row_count, is_hybrid FROM information_schema.tables
+          WHERE table_schema = 'MART' AND table_name IN ('DAILY')
+        rows: [[PUBLIC, DB, MART, DAILY, VIEW, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, null, "NO"]]
+      - sql: SELECT MAX("LOADED_AT") FROM "MART"."DAILY"
+        rows: [[2026-03-07T12:00:00Z]]
+    results: {daily: {freshness_status: stale, signal: field}}
+
+  - name: a table whose token is refused still has its time
+    sources: [{name: daily, location: mart.daily}]
+    steps:
+      - sql: *daily
+        rows: [[PUBLIC, DB, MART, DAILY, BASE TABLE, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, 1, "NO"]]
+      - sql: SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."MART"."DAILY"')
+        error: denied
+    results: {daily: {freshness_status: fresh, source_version: null}}
+
+  - name: a refused batch is split only if the smallest query works
+    sources: [{name: a, location: raw.a}, {name: b, location: raw.b}]
+    steps:
+      - sql: >
+          SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
+          last_altered, created, row_count, is_hybrid FROM information_schema.tables
+          WHERE table_schema = 'RAW' AND table_name IN ('A', 'B')
+        error: denied
+      - sql: >
+          SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
+          last_altered, created, row_count, is_hybrid FROM information_schema.tables
+          WHERE table_schema = 'INFORMATION_SCHEMA' AND table_name IN ('TABLES')
+        error: denied
+    results: {a: {reason: denied}, b: {reason: denied}}
+
+  - name: a future value in a field costs one more query
+    sources: [{name: orders, location: raw.orders, incremental_field: loaded_at, read_from: field}]
+    steps:
+      - sql: SELECT MAX("LOADED_AT") FROM "RAW"."ORDERS"
+        rows: [[9999-12-31 00:00:00]]
+      - sql: >
+          SELECT MAX("LOADED_AT") FROM "RAW"."ORDERS"
+          WHERE "LOADED_AT" <= CAST('2026-03-10 12:01:00' AS TIMESTAMPNTZ)
+        rows: [[2026-03-07 12:00:00]]
+    results: {orders: {freshness_status: stale, caveats: [assumed_utc, future_values]}}
