@@ -6,7 +6,7 @@ from typing import Any, Literal
 import click
 
 from sqlfresh.cli.options import DURATION, config_options
-from sqlfresh.model.results import Report
+from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import DbtProject, Settings, default_store
 
 _LISTS = {"-s", "--select", "--exclude"}
@@ -165,11 +165,14 @@ def _project(block: DbtProject | None, flags: Mapping[str, Any]) -> tuple[DbtPro
 
 
 def _exit_code(report: Report) -> int:
-    unreached = (
-        result.freshness_status == "error" and result.message.startswith("Could not connect")
-        for result in report.results
-    )
-    return 2 if any(unreached) and not report.blocked else min(report.exit_code, 1)
+    nothing_read = report.summary["error"] == len(report.results)
+    return 2 if nothing_read and any(map(_unreached, report.results)) else min(report.exit_code, 1)
+
+
+def _unreached(result: Result) -> bool:
+    # A refused login has the same reason as a refused table.
+    refused = result.reason == "denied" and result.message.startswith("Could not connect to ")
+    return refused or result.reason == "connection"
 
 
 def _say_unchecked(names: tuple[str, ...], show_all: bool) -> Iterator[str]:

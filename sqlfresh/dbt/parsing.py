@@ -55,9 +55,8 @@ def current_manifest(workspace: Workspace, target: Target, *, graph: bool) -> Ma
             "current manifest from `dbt parse` and pass --no-parse (parse: false in sqlfresh.yml)."
         )
     log.warning("%s. Running `dbt parse`.", problem)
-    inputs = _inputs(
-        files, workspace, target
-    )  # first, so that an edit meanwhile is not vouched for
+    # First, so that an edit meanwhile is not vouched for.
+    inputs = _inputs(files, workspace, target)
     executable.parse(dbt, workspace, target)
     manifest = read_manifest(path)
     with suppress(OSError):  # without it the next run only parses again

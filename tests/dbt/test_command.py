@@ -146,7 +146,12 @@ def test_a_model_is_checked_and_blocks_but_stays_out_of_sources_json(project, cl
 
 def test_a_query_that_cannot_be_rendered_fails_alone(project, cli):
     run = cli(
-        "dbt", "-s", "source:queries", "--format=json", cwd=project, env={"DBT_ENV_SECRET_X": "s"}
+        "dbt",
+        "-s",
+        "source:queries",
+        "--format=json",
+        cwd=project,
+        env={"DBT_ENV_SECRET_X": "hunter2"},
     )
     results = results_of(run)
 
@@ -267,6 +272,7 @@ def test_postgres_roles_and_logins(tmp_path, dbt, cli, pg_url, without_dbt):
 
     assert run() == (0, "pass")
     assert run(port=free_port()) == (2, "runtime error")
+    assert run(port=free_port(), **{"pass": "connect"}) == (2, "runtime error")  # a masked word
     assert run(role=role) == (1, "runtime error")
     assert run(user=role, **{"pass": "{{ env_var('DBT_ENV_SECRET_PW') }}"}) == (2, "runtime error")
 

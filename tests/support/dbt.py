@@ -19,6 +19,8 @@ from urllib.parse import urlsplit
 import yaml
 
 PACKAGE = Path(__file__).parents[2] / "dbt_package"
+# A fork ends without tidying up, and multiprocessing would say so in the middle of the output.
+_PLAIN_OUTPUT = {"DBT_USE_COLORS": "false", "PYTHONWARNINGS": "ignore:resource_tracker"}
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Dbt:
 
     def __call__(self, folder, *arguments, env=None, expect=0):
         """Run dbt in `folder`, and hold it to the exit code `expect` unless that is None."""
-        environment = {**os.environ, "DBT_USE_COLORS": "false", **(env or {})}
+        environment = {**os.environ, **_PLAIN_OUTPUT, **(env or {})}
         request = [str(folder), list(map(str, arguments)), environment]
         print(json.dumps(request), file=self._child.stdin, flush=True)
         run = Run(*json.loads(self._child.stdout.readline()))
