@@ -48,10 +48,13 @@ def _pasts(database: Database, settings: Settings, names: Sequence[str], scans: 
         ]
         as_of = max(state.as_of for state in stored.values())
         learned = {state.name: rhythm for state, rhythm in rhythms(connection, learning, as_of)}
+        eventful = events.sources_with_events(connection, names)
         return [
             Past(
                 results=runs.results_of(connection, stored[name].id, scans),
-                events=events.find(connection, source=name, limit=_EVENTS),
+                events=events.find(connection, source=name, limit=_EVENTS)
+                if name in eventful
+                else (),
                 rhythm=learned.get(name),
             )
             for name in names

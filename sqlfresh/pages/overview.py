@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
+from itertools import groupby, islice
 
 from sqlfresh.model.memory import Standing
 from sqlfresh.model.results import WORST_FIRST, Result, Status, severity
 from sqlfresh.output.words import counted, limit_of
 from sqlfresh.rules.age import lapses_at
 
-_PROBLEMS_SHOWN = 8
+_PROBLEMS_SHOWN = 4  # of each status, so that many stale sources don't hide a dead connection
 _HEADLINES: dict[Status, tuple[str, str]] = {
     "stale": ("is stale", "are stale"),
     "error": ("could not be read", "could not be read"),
@@ -40,7 +40,8 @@ def overview_of(standing: Standing) -> Overview:
     for result in filter(_needs_attention, results):
         cause = (result.freshness_status, result.message) if result.reason else result.name
         groups.setdefault(cause, []).append(result)
-    problems = list(groups.values())
+    by_status = groupby(groups.values(), lambda group: group[0].freshness_status)
+    problems = [group for _, alike in by_status for group in islice(alike, _PROBLEMS_SHOWN)]
     tone, headline = _headline(results, counts, len(standing.unscanned))
     return Overview(
         standing=standing,
@@ -48,8 +49,8 @@ def overview_of(standing: Standing) -> Overview:
         counts={status: counts[status] for status in WORST_FIRST},
         tone=tone,
         headline=headline,
-        problems=problems[:_PROBLEMS_SHOWN],
-        more_problems=sum(map(len, problems[_PROBLEMS_SHOWN:])),
+        problems=problems,
+        more_problems=sum(map(len, groups.values())) - sum(map(len, problems)),
         lapses_at=min(
             (lapses_at(result) for result in results if result.freshness_status == "fresh"),
             default=None,

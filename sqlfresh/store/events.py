@@ -44,6 +44,11 @@ def find(
     return list(map(Event.from_json, connection.scalars(query.limit(limit).offset(offset))))
 
 
+def sources_with_events(connection: Connection, names: Sequence[str]) -> set[str]:
+    query = select(events.c.source).distinct().where(events.c.source.in_(names))
+    return set(connection.scalars(query))
+
+
 def enqueue(connection: Connection, sink: str, queued: Iterable[Event]) -> None:
     rows = [
         {"sink": sink, "queued_at": event.time, "document": event.to_json()} for event in queued

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, Integer, Row, Select, bindparam, func, select
 
 from sqlfresh.model.memory import RunSummary
 from sqlfresh.model.readings import SourceVersion
@@ -14,6 +15,7 @@ from sqlfresh.model.results import Report, Result
 from sqlfresh.store.batches import batches
 from sqlfresh.store.tables import results, runs, sources
 
+_ALL = 2**31 - 1
 _KEYS = tuple(field.name for field in fields(Result) if field.name != "name")
 _values_of = attrgetter(*_KEYS)
 _RESULTS = select(sources.c.name, *(results.c[key] for key in _KEYS))
@@ -76,20 +78,32 @@ def current_results(connection: Connection) -> list[Result]:
 
 
 def results_of(
-    connection: Connection, source_id: int, limit: int | None = None, offset: int = 0
+    connection: Connection, source_id: int, limit: int = _ALL, offset: int = 0
 ) -> list[Result]:
     """Newest first."""
-    # As a scalar subquery, no planner can turn this into a pass over every source's results.
-    in_run = select(results.c.run).where(results.c.run == runs.c.id, results.c.source == source_id)
-    page = select(runs.c.id).where(in_run.scalar_subquery().is_not(None)).order_by(*_NEWEST_FIRST)
-    run_ids: Sequence[int] = connection.scalars(page.limit(limit).offset(offset)).all()
-    query = _NAMED.add_columns(results.c.run).where(results.c.source == source_id)
+    runs_of_source, results_in_runs = _queries_of_one_source()
+    page = {"source": source_id, "limit": limit, "offset": offset}
+    run_ids: Sequence[int] = connection.scalars(runs_of_source, page).all()
     by_run = {
         row.run: _result_of(row)
         for batch in batches(run_ids)
-        for row in connection.execute(query.where(results.c.run.in_(batch)))
+        for row in connection.execute(results_in_runs, {"source": source_id, "runs": batch})
     }
     return [by_run[run] for run in run_ids]
+
+
+@cache
+def _queries_of_one_source() -> tuple[Select[Any], Select[Any]]:
+    """A report runs these for every source, and building them costs more than running them."""
+    of_source = results.c.source == bindparam("source")
+    # As a scalar subquery, no planner can turn this into a pass over every source's results.
+    in_run = select(results.c.run).where(results.c.run == runs.c.id, of_source).scalar_subquery()
+    page = select(runs.c.id).where(in_run.is_not(None)).order_by(*_NEWEST_FIRST)
+    in_runs = results.c.run.in_(bindparam("runs", expanding=True))
+    return (
+        page.limit(bindparam("limit", type_=Integer)).offset(bindparam("offset", type_=Integer)),
+        _NAMED.add_columns(results.c.run).where(of_source, in_runs),
+    )
 
 
 def counts_as_of(

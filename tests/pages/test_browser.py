@@ -153,11 +153,11 @@ def test_the_theme_follows_the_system_and_the_button(page, url):
 
 
 def test_5000_sources_are_paged_and_all_searched(page, demo_copy, cli):
-    many = [{"name": f"t{n}", "location": "orders"} for n in range(5000)]
+    many = [{"name": f"t{n}", "location": "payments"} for n in range(5000)]
     page.goto(report_of(scanned(demo_copy(sources=many)), cli))
-    expect(names(page)).to_have_count(100)
+    expect(names(page)).to_have_count(50)
     page.get_by_role("button", name="Show more").click()
-    expect(page.locator("#count")).to_have_text("600 of 5,007")
+    expect(page.locator("#count")).to_have_text("300 of 5,007")
     page.get_by_role("searchbox").fill("t4999")
     names(page).click()
     expect(page.locator("#source h1")).to_contain_text("t4999")

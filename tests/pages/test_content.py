@@ -53,6 +53,13 @@ def test_a_source_that_no_scan_selects_is_still_reported(report):
     assert headline(report([A, B], 9, scanned=[A])) == ("unchecked", "1 source was never scanned")
 
 
+def test_many_stale_sources_do_not_hide_an_error(report):
+    sources = [Source(f"t{n}", freshness=Check(HOUR)) for n in range(12)]
+    problems = report(sources, *[0] * 10, FAILED, FAILED).partition("<h2>Sources")[0]
+    assert problems.count("No answer.") == 1
+    assert "And 6 more" in problems
+
+
 def test_a_failed_volume_check_is_a_problem(report):
     source = Source("a", freshness=Check(6 * HOUR), volume=Volume(min_rows=5))
     html = report([source], {"modified_at": at(9), "row_count": 1})

@@ -48,11 +48,8 @@ def test_a_port_that_is_taken_is_named(demo_copy):
 
 
 def test_the_timers_run_and_outlive_a_failed_round(demo_copy):
-    build = [
-        sys.executable,
-        "-c",
-        "import os; exit(1) if not os.path.exists('input') else open('built', 'w')",
-    ]
+    script = "import os; open('built', 'w') if os.path.exists('input') else exit(1)"
+    build = [sys.executable, "-c", script]
     folder = demo_copy(artifacts=[{"name": "rollup", "sources": ["crm"], "build": build}])
     store = folder / ".sqlfresh/history.db"
     with serving(folder, "--scan-every", "200ms", "--sweep-every", "200ms") as served:

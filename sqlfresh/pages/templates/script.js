@@ -1,6 +1,6 @@
 "use strict";
 // Search, sorting, paging, and the way from the overview to a source. The server draws all HTML.
-const PAGE = 100;
+const PAGE = 50;
 const REFRESH_MS = 30_000;
 const $ = (id) => document.getElementById(id);
 const root = document.documentElement;
