@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from click import style
 
 from sqlfresh.model.artifacts import ArtifactReport, Outcome, Recommendation
-from sqlfresh.output.history import minute, say
+from sqlfresh.output.history import say
 from sqlfresh.output.terminal import COLOURS, echo, echo_table, printable
+from sqlfresh.output.words import minute
 
 _VERDICTS: dict[Recommendation, str] = {
     "use_context": "fresh",

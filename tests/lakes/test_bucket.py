@@ -1,4 +1,4 @@
-"""obstore's three clients against servers on loopback. Each is given credentials and an endpoint."""
+"""obstore's three clients against servers on loopback. Each is given a login and an endpoint."""
 
 import socket
 import time

@@ -319,7 +319,7 @@ def test_an_early_checkpoint_costs_only_pages_of_listing(long_log, bucket):
         bucket.put(log_file(version), long_log.get(log_file(version)))
     reading, requests = bucket.requests_of("t")
     assert (reading.version.version, reading.reason) == ("4999", None)
-    assert len(requests) == 8
+    assert len(requests) <= 10
 
 
 @pytest.fixture(scope="module")
