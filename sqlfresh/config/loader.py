@@ -23,7 +23,7 @@ from sqlfresh.model.urls import parse_url
 _DEFERRED = {"connections": 2, "sinks": 2, "server": 3, "store": 1}
 _SINK_KEYS = {
     "file": ({"path"}, set()),
-    "redis": ({"url", "channel"}, set()),
+    "redis": ({"url"}, {"channel"}),
     "webhook": ({"url"}, {"secret"}),
     "apprise": ({"url"}, set[str]()),
 }

@@ -15,10 +15,7 @@ logging.getLogger("sqlglot").addHandler(logging.NullHandler())
 
 def parse_value(sql: str, key: str, glot: str) -> exp.Expr:
     """An expression or a condition."""
-    tree = _parse(sql, key, glot)
-    if not isinstance(tree, exp.Condition | exp.Subquery | exp.AtTimeZone | exp.Dot):
-        raise ReadError("query_failed", f"{key} must be an expression, not a statement.")
-    return tree
+    return _parse(sql, key, glot, expression=True)
 
 
 def parse_query(sql: str, glot: str) -> exp.Query:
@@ -28,15 +25,18 @@ def parse_query(sql: str, glot: str) -> exp.Query:
     return tree
 
 
-def _parse(sql: str, key: str, glot: str) -> exp.Expr:
+def _parse(sql: str, key: str, glot: str, *, expression: bool = False) -> exp.Expr:
+    dialect = sqlglot.Dialect.get_or_raise(glot)
     try:
         if "\0" in sql:
             raise sqlglot.errors.TokenError("it holds a NUL character")
-        trees = [t for t in sqlglot.parse(sql, glot) if t and not isinstance(t, exp.Semicolon)]
+        parsed = dialect.parse_into(exp.Condition, sql) if expression else dialect.parse(sql)
+        trees = [t for t in parsed if t and not isinstance(t, exp.Semicolon)]
     except sqlglot.errors.ParseError as error:
         near = error.errors[0].get("highlight") if error.errors else None
         place = f" near {near!r}" if near else ""
-        raise ReadError("query_failed", f"{key} is not valid SQL{place}.") from None
+        hint = "; it must be an expression, not a statement" if expression else ""
+        raise ReadError("query_failed", f"{key} is not valid SQL{place}{hint}.") from None
     except (sqlglot.errors.SqlglotError, RecursionError):
         raise ReadError(
             "query_failed", f"{key} is not valid SQL: a quote is open, or it nests too deep."

@@ -294,3 +294,8 @@ def test_the_schema_takes_a_good_file_and_finds_a_typo(cli):
     validator = jsonschema.Draft202012Validator(json.loads(cli("schema").stdout))
     assert validator.is_valid(yaml.safe_load(CLEAN))
     assert not validator.is_valid(yaml.safe_load(CLEAN.replace("max_age", "maxage")))
+
+
+def test_a_redis_sink_needs_no_channel(tmp_path):
+    (tmp_path / "sqlfresh.yml").write_text("sinks: [{type: redis, url: 'redis://127.0.0.1'}]")
+    assert [sink.channel for sink in load_settings(tmp_path / "sqlfresh.yml").sinks] == [None]

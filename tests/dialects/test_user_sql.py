@@ -1,0 +1,17 @@
+import pytest
+
+from sqlfresh.dialects.user_sql import parse_value
+from sqlfresh.model.readings import ReadError
+
+
+@pytest.mark.parametrize("sql", ["JSON_VALUE(j, '$.at')", "(SELECT 1)", "COALESCE(a, b)", "a > 1"])
+def test_any_expression_is_taken(sql):
+    assert parse_value(f"{sql}; -- why", "time_expression", "mysql").sql("mysql") == sql
+
+
+@pytest.mark.parametrize(
+    "sql", ["SELECT 1", "a AS b", "a, b", "a; b", "DROP TABLE t", "SHOW x", ";"]
+)
+def test_nothing_else_is(sql):
+    with pytest.raises(ReadError, match="time_expression"):
+        parse_value(sql, "time_expression", "mysql")
