@@ -3,7 +3,7 @@
 import logging
 
 import sqlglot
-from sqlglot import exp
+from sqlglot import ErrorLevel, TokenType, exp
 
 from sqlfresh.model.readings import ReadError
 
@@ -30,8 +30,15 @@ def _parse(sql: str, key: str, glot: str, *, expression: bool = False) -> exp.Ex
     try:
         if "\0" in sql:
             raise sqlglot.errors.TokenError("it holds a NUL character")
-        parsed = dialect.parse_into(exp.Condition, sql) if expression else dialect.parse(sql)
-        trees = [t for t in parsed if t and not isinstance(t, exp.Semicolon)]
+        tokens, parser = dialect.tokenize(sql), dialect.parser()
+        while tokens and tokens[-1].token_type == TokenType.SEMICOLON:
+            tokens.pop()
+        parsed = (
+            parser.parse_into(exp.Condition, tokens, sql)
+            if expression
+            else parser.parse(tokens, sql)
+        )
+        trees = [tree for tree in parsed if tree]
     except sqlglot.errors.ParseError as error:
         near = error.errors[0].get("highlight") if error.errors else None
         place = f" near {near!r}" if near else ""
@@ -45,4 +52,8 @@ def _parse(sql: str, key: str, glot: str, *, expression: bool = False) -> exp.Ex
         raise ReadError("query_failed", f"{key} must be one piece of SQL, not {len(trees)}.")
     if trees[0].find(*_WRITES):
         raise ReadError("query_failed", f"{key} may only read; it was not run.")
+    try:
+        trees[0].sql(dialect, unsupported_level=ErrorLevel.IMMEDIATE)
+    except sqlglot.errors.UnsupportedError as error:  # else that part would be dropped in silence
+        raise ReadError("query_failed", f"{key} can't be sent as it is written: {error}") from None
     return trees[0]

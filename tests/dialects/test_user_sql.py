@@ -15,3 +15,8 @@ def test_any_expression_is_taken(sql):
 def test_nothing_else_is(sql):
     with pytest.raises(ReadError, match="time_expression"):
         parse_value(sql, "time_expression", "mysql")
+
+
+def test_what_would_be_dropped_on_the_way_is_refused():
+    with pytest.raises(ReadError, match="can't be sent as it is written: AT TIME ZONE"):
+        parse_value("at AT TIME ZONE 'Asia/Tokyo'", "time_expression", "mysql")
