@@ -66,7 +66,7 @@ def _of_url(url: Url) -> dict[str, Any]:
 
 
 def log_in(connection: Connection, options: Options) -> tuple["Credentials", str]:
-    """The credentials and the default project. The session fetches the first token."""
+    """The credentials and the default project. No token is fetched yet."""
     from google.auth import exceptions, impersonated_credentials
 
     try:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
@@ -28,6 +28,7 @@ _BY_WORDS: dict[str, Failure] = {
     "does not match any table": "missing_table",
 }
 _RETRIED = ("rateLimitExceeded", "jobRateLimitExceeded", "jobBackendError", "jobInternalError")
+_BARE_TOKEN = "do not contain the necessary fields"
 _NEEDS_FILTER = "without a filter over column"
 _FIXES = {
     _NEEDS_FILTER: "Give the source a time_filter on that column.",
@@ -51,7 +52,7 @@ class BigQuerySession(Session):
     ) -> None:
         from google.api_core.client_info import ClientInfo
         from google.api_core.client_options import ClientOptions
-        from google.auth.transport.requests import Request
+        from google.api_core.exceptions import GoogleAPICallError
         from google.cloud import bigquery
 
         config = bigquery.QueryJobConfig(
@@ -79,9 +80,10 @@ class BigQuerySession(Session):
         # The client would retry for up to 40 minutes. The pool retries, and its limit is first.
         self._once: dict[str, Any] = {"retry": None, "timeout": timeout + 2}
         self._job: bigquery.QueryJob | None = None
-        # A wrong key is then one failed login, not a failure for every request.
-        if not credentials.valid:
-            credentials.refresh(partial(Request(), timeout=timeout))  # type: ignore[no-untyped-call]
+        # One free call, so that a wrong key or an outage fails one login and not every request.
+        # Any answer from the API will do: listing datasets needs a grant that reading doesn't.
+        with suppress(GoogleAPICallError):
+            list(self._client.list_datasets(max_results=1, **self._once))
 
     def query(self, sql: str) -> Rows:
         # jobs.insert, since jobs.query gives no id to cancel until it has waited.
@@ -143,7 +145,9 @@ def classify(error: Exception) -> ReadError:
     from google.auth import exceptions
 
     if isinstance(error, exceptions.RefreshError) and not error.retryable:
-        return ReadError("denied", f"Google refused the login: {error.args[0]}")
+        # After a 401 the client tries to refresh even a bare token, and reports only that.
+        cause = "the token is wrong or has expired" if _BARE_TOKEN in str(error) else error.args[0]
+        return ReadError("denied", f"Google refused the login: {cause}")
     if isinstance(error, TimeoutError):
         return ReadError("timeout", "The job did not end within the timeout.")
     if not isinstance(error, GoogleAPICallError):

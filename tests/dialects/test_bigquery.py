@@ -232,6 +232,16 @@ def test_a_revoked_key_is_denied(server, tmp_path):
     assert (result.reason, "invalid_grant" in result.message) == ("denied", True)
 
 
+def test_an_expired_token_says_so(server, tmp_path):
+    result = scan_one(tmp_path, server, "raw.orders", options=server.options(token="old"))
+    assert (result.reason, "has expired" in result.message) == ("denied", True)
+
+
+def test_a_login_need_not_list_datasets(server, tmp_path):
+    server.inject("/datasets$", RefusalError("denied"))
+    assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"
+
+
 def test_impersonation_wraps_the_login(server):
     """Its token comes only from Google's own address, so no scan can show it."""
     options = server.options() | {"impersonate_service_account": "reader@iam.example"}

@@ -108,6 +108,11 @@ def test_a_history_that_hangs_costs_only_its_own_result(server, tmp_path):
     assert (outcomes(results), server.hanging) == ({"slow": "timeout", "orders": "fresh"}, [])
 
 
+def test_the_servers_own_time_limit_is_a_timeout(server, tmp_path):
+    server.inject("HISTORY", RefusalError("timeout"))
+    assert scan_one(tmp_path, server, "raw.orders").reason == "timeout"
+
+
 def test_the_information_schema_on_request(server, tmp_path):
     server.add("raw.orders", modified=RECENT, commits=[LOADED])
     result = scan_one(tmp_path, server, "raw.orders", metadata_from="information_schema")

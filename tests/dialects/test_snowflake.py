@@ -136,6 +136,11 @@ def test_the_session_is_tagged_and_bounded(server, tmp_path):
     assert login["warehouse"] == "xs"
 
 
+def test_an_internal_error_is_retried(server, tmp_path):
+    server.inject("information_schema", RefusalError("internal"), times=1)
+    assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"
+
+
 def test_a_login_is_retried_while_the_service_is_unavailable(server, tmp_path):
     server.inject("LOGIN", UNAVAILABLE, times=2)
     assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"

@@ -168,7 +168,8 @@ def test_a_server_that_refuses_or_never_answers(server, tmp_path):
     with silent_server() as silent:
         for port in (free_port(), silent):
             results = scan(tmp_path, server, TWO, options=at_port(server, port), timeout="1s")
-            assert set(outcomes(results).values()) <= {"connection", "timeout"}
+            assert set(outcomes(results).values()) == {"connection"}
+            assert results["old"].message.startswith("Could not connect to main")
 
 
 def test_a_wrong_secret_is_denied_and_shown_nowhere(server, tmp_path):

@@ -12,7 +12,6 @@ from tests.support.standins import base
 from tests.support.standins.base import HANG, INSTANT, UNAVAILABLE, RefusalError, arrow
 
 ACCESS_TOKEN = "bq-access-token"
-IMPERSONATED_TOKEN = "bq-impersonated-token"
 REFRESH_TOKEN = "bq-refresh-token"
 CLIENT_ID, CLIENT_SECRET = "bq-client", "bq-client-secret"
 
@@ -67,7 +66,6 @@ class BigQuery(base.StandIn):
     def reset(self):
         super().reset()
         self.jobs = {}
-        self.calls = []  # the paths of datasets.get, tables.get and tables.list
         self.locations = {}  # of datasets; US unless named here
         self._results = {}
 
@@ -94,13 +92,8 @@ class BigQuery(base.StandIn):
             return _token(request.form())
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
-            if token not in (ACCESS_TOKEN, IMPERSONATED_TOKEN):
+            if token != ACCESS_TOKEN:
                 raise RefusalError("unauthenticated")
-            if request.path.endswith(":generateAccessToken"):
-                return 200, {
-                    "accessToken": IMPERSONATED_TOKEN,
-                    "expireTime": "2999-01-01T00:00:00Z",
-                }
             self.logins.append((token, request.headers.get("X-Goog-User-Project")))
             return 200, self._route(request)
         except RefusalError as refusal:
@@ -121,7 +114,6 @@ class BigQuery(base.StandIn):
             case [_, "queries", job]:
                 return self._page(job, int(request.query.get("pageToken", 0)))
             case [project, "datasets", *rest]:
-                self.calls.append(request.path)
                 if fault := self._fault_for(request.path):
                     raise RefusalError("unavailable") if fault == UNAVAILABLE else fault
                 return self._resource(project, rest, int(request.query.get("pageToken", 0)))
