@@ -177,6 +177,8 @@ def test_bigquerys_query_reads_a_table_or_its_last_shard_with_rows(answer):
         ("DELETE", {"numDeletedRows": "1"}, 2000),
         ("WRITE", {"other": "0"}, 2000),
         ("TRUNCATE", {"numRemovedFiles": "1"}, 0),
+        ("REPLACE TABLE AS SELECT", {"numOutputRows": "0", "numRemovedFiles": "1"}, 0),
+        ("REPLACE TABLE AS SELECT", {"numOutputRows": "3"}, 2000),
     ],
 )
 def test_databricks_query_skips_upkeep_and_empty_writes(answer, operation, metrics, milliseconds):

@@ -61,7 +61,8 @@
 {# Upkeep such as OPTIMIZE is logged too, and so is a write that changed no row.
    One that logged no metrics counts. #}
 {% macro databricks_metadata_sql(catalog, schema, table) -%}
-  {%- set empties = "operation in ('TRUNCATE', 'REPLACE TABLE', 'CREATE OR REPLACE TABLE')" -%}
+  {%- set empties = "operation in ('TRUNCATE', 'REPLACE TABLE', 'CREATE OR REPLACE TABLE') or "
+      ~ "(operation like '%REPLACE TABLE AS SELECT' and operationMetrics['numOutputRows'] = '0')" -%}
   {%- set changes = {
       "operation in ('WRITE', 'STREAMING UPDATE', 'COPY INTO') or operation like '%TABLE AS SELECT'":
           ["numOutputRows", "numRemovedFiles"],
