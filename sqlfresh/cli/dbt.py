@@ -10,7 +10,7 @@ from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import DbtProject, Settings, default_store
 
 _LISTS = {"-s", "--select", "--exclude"}
-# dbt's flags for its own logs, caches and tests. They bear on no verdict, so a command may keep them.
+# dbt's flags for its logs, caches and tests. They bear on no verdict, so a command may keep them.
 _IGNORED = {"--debug", "--use-colors", "--no-use-colors", "--no-version-check"}
 _IGNORED |= {"--no-partial-parse", "--no-send-anonymous-usage-stats"}
 _IGNORED_WITH_VALUE = {"--log-format", "--log-level", "--log-path", "--indirect-selection"}
