@@ -16,7 +16,7 @@ from sqlfresh.model.settings import Settings
 
 if TYPE_CHECKING:
     from sqlfresh.artifacts import Artifacts
-    from sqlfresh.history import Checks, History
+    from sqlfresh.history import Checks, History, Memory
 
 
 class Project:
@@ -46,20 +46,15 @@ class Project:
             fail_on=_listed(fail_on),
         )
 
-    @cached_property
+    @property
     def history(self) -> "History":
         """Past runs, results and events."""
-        from sqlfresh.history import History
+        return self._memory.history
 
-        self._settings.require_store()
-        return History(self._settings)
-
-    @cached_property
+    @property
     def checks(self) -> "Checks":
         """The checks that are kept in the store: authored and learned."""
-        from sqlfresh.history import Checks
-
-        return Checks(self._settings, self.history)
+        return self._memory.checks
 
     @cached_property
     def artifacts(self) -> "Artifacts":
@@ -71,9 +66,16 @@ class Project:
 
     def close(self) -> None:
         """Wait for builds that run in the background, and let go of the store."""
-        for name in ("artifacts", "history"):
+        for name in ("artifacts", "_memory"):
             if name in vars(self):
                 getattr(self, name).close()
+
+    @cached_property
+    def _memory(self) -> "Memory":
+        from sqlfresh.history import Memory
+
+        self._settings.require_store()
+        return Memory(self._settings)
 
     def __enter__(self) -> Self:
         return self

@@ -22,7 +22,7 @@ from sqlfresh.rules.gate import blockers, explain, tightened
 from sqlfresh.rules.verdict import judge
 
 if TYPE_CHECKING:
-    from sqlfresh.history import History
+    from sqlfresh.history import Memory
 
 
 def scan(
@@ -34,12 +34,12 @@ def scan(
     record: bool | None = None,
     fail_on: Sequence[str] = (),
     progress: Progress | None = None,
-    history: "History | None" = None,
+    memory: "Memory | None" = None,
     pools: Pools | None = None,
 ) -> Report:
     """A scan as of `now` is a what-if: it stores and sends nothing, unless `record` says to.
 
-    Whoever scans again and again passes one `history`, which keeps its compiled statements.
+    Whoever scans again and again passes one `memory`, which keeps its compiled statements.
     Whoever may have to stop it from another thread passes new `pools`, and sets their `stop`.
     """
     clock: Clock = utc_now if now is None else lambda: now
@@ -62,13 +62,13 @@ def scan(
     if not settings.store and not (record and settings.sinks):
         return replace(_report(gate, sources, evidence, started_at, clock), notices=tuple(notices))
 
-    from sqlfresh.history import History
+    from sqlfresh.history import Memory
 
     failures: list[str] = []
-    with nullcontext(history) if history else closing(History(settings)) as history:
+    with nullcontext(memory) if memory else closing(Memory(settings)) as memory:
         try:
             if settings.store:
-                evidence, recalled = history.recall(sources, readings)
+                evidence, recalled = memory.recall(sources, readings)
                 notices += recalled
         except StoreError as error:
             failures.append(str(error))
@@ -76,7 +76,7 @@ def scan(
         try:
             if record:
                 complete = not select and not exclude
-                notices += history.record(report, sources, evidence, complete=complete)
+                notices += memory.record(report, sources, evidence, complete=complete)
         except StoreError as error:
             failures.append(str(error))
     return replace(

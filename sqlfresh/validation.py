@@ -28,10 +28,10 @@ def try_sources(
 
         check_usable(settings.sinks)
     if settings.store:
-        from sqlfresh.history import History
+        from sqlfresh.history import Memory
 
-        with closing(History(settings)) as history:
-            history.runs(limit=1)  # raises if the store can't be reached, or is too new
+        with closing(Memory(settings)) as memory:
+            memory.history.runs(limit=1)  # raises if the store is out of reach, or too new
     with Pools() as pools:
         sources = resolve_sources(settings.sources, select, exclude, pools)
         readings = read_sources(sources, dry=True, progress=progress, pools=pools)

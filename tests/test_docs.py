@@ -11,9 +11,11 @@ import click
 import pytest
 
 import sqlfresh
+from sqlfresh.artifacts import Artifacts
 from sqlfresh.cli import COMMANDS, main
 from sqlfresh.config.loader import load_settings
 from sqlfresh.config.validation import json_schema
+from sqlfresh.history import Checks, History
 from tests.support.service import serving
 
 ROOT = Path(__file__).parents[1]
@@ -67,7 +69,7 @@ def test_every_config_key_is_documented():
 
 def test_every_public_name_is_documented():
     names = set(sqlfresh.__all__)
-    for kind in (sqlfresh.Project, sqlfresh.Report, sqlfresh.Result):
+    for kind in (sqlfresh.Project, sqlfresh.Report, sqlfresh.Result, History, Checks, Artifacts):
         names |= {name for name in dir(kind) if not name.startswith("_")}
     names |= {field.name for field in dataclasses.fields(sqlfresh.Result)}
     names |= {*inspect.signature(sqlfresh.check).parameters} - {"source_keys"}

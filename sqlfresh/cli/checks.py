@@ -141,11 +141,10 @@ def explain(
 
 @contextmanager
 def _opened(config: Path | None, ignore_unknown: bool) -> Iterator["Checks"]:
-    from sqlfresh.history import Checks, History
+    from sqlfresh.history import Memory
 
-    settings = open_settings(config, ignore_unknown)
-    with closing(History(settings)) as history:
-        yield Checks(settings, history)
+    with closing(Memory(open_settings(config, ignore_unknown))) as memory:
+        yield memory.checks
 
 
 def _show(check: ManagedCheck, output_format: str) -> None:

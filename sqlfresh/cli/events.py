@@ -25,12 +25,12 @@ def command(
     output_format: str,
 ) -> None:
     """List changes of state and blocked runs, newest first."""
-    from sqlfresh.history import History
+    from sqlfresh.history import Memory
     from sqlfresh.output.history import show_events
     from sqlfresh.output.terminal import echo, echo_json
 
-    with closing(History(open_settings(config, ignore_unknown))) as history:
-        events = history.events(
+    with closing(Memory(open_settings(config, ignore_unknown))) as memory:
+        events = memory.history.events(
             source=source, type=SHORT_TYPES.get(kind or "", kind), since=since, limit=limit
         )
     if output_format == "json":

@@ -29,13 +29,14 @@ def command(
     output_format: str,
 ) -> None:
     """Show how all sources have fared lately, or one SOURCE's past."""
-    from sqlfresh.history import History
+    from sqlfresh.history import Memory
     from sqlfresh.output import history as view
     from sqlfresh.output.terminal import echo, echo_json
 
     if runs and source is not None:
         raise click.UsageError("Give a SOURCE or --runs, not both.")
-    with closing(History(open_settings(config, ignore_unknown))) as history:
+    with closing(Memory(open_settings(config, ignore_unknown))) as memory:
+        history = memory.history
         if runs:
             summaries = history.runs(limit=limit or 20)
             documents = [summary.to_dict() for summary in summaries]

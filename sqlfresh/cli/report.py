@@ -22,11 +22,11 @@ from sqlfresh.output.terminal import echo, printable
 def command(output: Path, config: Path | None, ignore_unknown: bool) -> None:
     """Write the stored scans as one page that works offline."""
     from sqlfresh.artifacts import Artifacts
-    from sqlfresh.history import History
+    from sqlfresh.history import Memory
     from sqlfresh.pages import Site
 
     settings = open_settings(config, ignore_unknown)
-    with closing(History(settings)) as history, closing(Artifacts(settings)) as artifacts:
-        write_atomically(output, Site(settings, history, artifacts).report(utc_now()))
-        hint = "" if history.runs(limit=1) else " It is empty: run `sqlfresh scan` first."
+    with closing(Memory(settings)) as memory, closing(Artifacts(settings)) as artifacts:
+        write_atomically(output, Site(settings, memory, artifacts).report(utc_now()))
+        hint = "" if memory.history.runs(limit=1) else " It is empty: run `sqlfresh scan` first."
     echo(f"Wrote {printable(str(output))}.{hint}", err=True)

@@ -2,5 +2,6 @@
 
 from sqlfresh.history.checks import Checks
 from sqlfresh.history.history import History
+from sqlfresh.history.memory import Memory
 
-__all__ = ["Checks", "History"]
+__all__ = ["Checks", "History", "Memory"]

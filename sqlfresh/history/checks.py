@@ -6,7 +6,6 @@ from types import EllipsisType
 
 from sqlalchemy import Connection
 
-from sqlfresh.history.history import History
 from sqlfresh.history.known import known_sources, unknown_source
 from sqlfresh.history.learner import rhythms
 from sqlfresh.history.values import Limit, parse_due, parse_limit, parse_state
@@ -21,22 +20,23 @@ from sqlfresh.rules.calendar import Calendar
 from sqlfresh.rules.learning import Seen, study
 from sqlfresh.rules.replay import replay
 from sqlfresh.store import checks, runs, states
+from sqlfresh.store.database import Database
 
 
 class Checks:
     """Raises NotFoundError for a wrong name or id, ConflictError for a second active check,
     and ConfigError for a wrong value."""
 
-    def __init__(self, settings: Settings, history: History) -> None:
+    def __init__(self, settings: Settings, database: Database) -> None:
         self._settings = settings
-        self._history = history
+        self._database = database
 
     def list(
         self, *, source: str | None = None, state: str | None = None
     ) -> Sequence[ManagedCheck]:
         """The file's checks and the stored ones, by source."""
         wanted = state and parse_state(state)
-        with self._history.database.read() as connection:
+        with self._database.read() as connection:
             names = None if source is None else [source]
             known = known_sources(connection, self._settings, names)
             stored = checks.load(connection, names)
@@ -70,7 +70,7 @@ class Checks:
             template=template,
         )
         lifecycle.check_limits(check, self._settings.templates)
-        with self._history.database.write() as connection:
+        with self._database.write() as connection:
             self._source(connection, source)
             return self._save(connection, check)
 
@@ -84,7 +84,7 @@ class Checks:
         state: str | EllipsisType = ...,
     ) -> ManagedCheck:
         """What is left out stays as it is; None removes `warn_after` or `due`."""
-        with self._history.database.write() as connection:
+        with self._database.write() as connection:
             before = self._find(connection, str(check_id))
             after = before
             if max_age is not ...:
@@ -115,7 +115,7 @@ class Checks:
         if due and not max_age:
             raise ConfigError("To try a `due`, give a max_age with it.")
         tried = Check(parse_limit("max_age", max_age), due=parse_due(due), origin="authored")
-        with self._history.database.read() as connection:
+        with self._database.read() as connection:
             found = self._source(connection, source)
             stored = checks.load(connection, [source])[source]
             rhythm, past = study(Seen(), Calendar(found.zone)), []

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlfresh.artifacts import Artifacts
-from sqlfresh.history import Checks, History, review
+from sqlfresh.history import Memory, review
 from sqlfresh.model.errors import NotFoundError
 from sqlfresh.model.memory import Standing
 from sqlfresh.model.results import Result
@@ -22,10 +22,10 @@ _RESULTS_IN_REPORT = 100_000  # shared among its sources, so that the file stays
 class Site:
     """With `now`, times are worded as ages; else the browser words them, and keeps them current."""
 
-    def __init__(self, settings: Settings, history: History, artifacts: Artifacts) -> None:
+    def __init__(self, settings: Settings, memory: Memory, artifacts: Artifacts) -> None:
         self._settings = settings
-        self._database = history.database
-        self._checks = Checks(settings, history)
+        self._database = memory.database
+        self._checks = memory.checks
         self._artifacts = artifacts
 
     def report(self, now: datetime) -> str:

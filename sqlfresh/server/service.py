@@ -7,7 +7,7 @@ from threading import Event, Lock
 
 from sqlfresh.artifacts import Artifacts
 from sqlfresh.dialects.pools import Pools
-from sqlfresh.history import Checks, History
+from sqlfresh.history import Memory
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.threads import StoppedError
@@ -23,10 +23,10 @@ log = logging.getLogger("sqlfresh.server")
 class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.history = History(settings)
-        self.checks = Checks(settings, self.history)
+        self.memory = Memory(settings)
+        self.history, self.checks = self.memory.history, self.memory.checks
         self.artifacts = Artifacts(settings)
-        self.site = Site(settings, self.history, self.artifacts)
+        self.site = Site(settings, self.memory, self.artifacts)
         self.stopping = Event()
         self._pools = Pools()
         self._scanning, self._encoding = Lock(), Lock()
@@ -39,7 +39,7 @@ class Service:
             if self.stopping.is_set():
                 raise StoppedError
             report = scan(
-                self.settings, select=select, exclude=exclude, history=self.history, pools=pools
+                self.settings, select=select, exclude=exclude, memory=self.memory, pools=pools
             )
         counts = ", ".join(text for _, text in tally(report))
         log.info("Scanned %s: %s.", counted(len(report.results), "source"), counts)
@@ -59,4 +59,4 @@ class Service:
 
     def close(self) -> None:
         self.artifacts.close()
-        self.history.close()
+        self.memory.close()

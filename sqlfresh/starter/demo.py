@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from sqlfresh.artifacts import Artifacts
 from sqlfresh.config.loader import load_settings
-from sqlfresh.history import History
+from sqlfresh.history import Memory
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.instants import iso, utc_now
 from sqlfresh.model.results import Report
@@ -30,7 +30,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -
     hours_ago = [*range(_HOURS_OF_HISTORY, 48, -8), *range(48, 0, -3)]
     with (
         closing(sqlite3.connect(folder / "shop.db")) as shop,
-        closing(History(settings)) as history,
+        closing(Memory(settings)) as memory,
     ):
         shop.execute("PRAGMA synchronous = OFF")
         shop.execute("CREATE TABLE countries AS SELECT 'NZ' AS code")
@@ -45,7 +45,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -
 
         for done, hours in enumerate(hours_ago):
             load_until(now - hours * _HOUR)
-            scan(settings, now=now - hours * _HOUR, record=True, history=history)
+            scan(settings, now=now - hours * _HOUR, record=True, memory=memory)
             if progress:
                 progress(done, len(hours_ago))
         load_until(now)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import BigInteger, select, true, type_coerce
 
-from sqlfresh.history import History
+from sqlfresh.history import Memory
 from sqlfresh.model.instants import utc_now
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
@@ -30,26 +30,26 @@ def seed(store_url, sources, days=90, *, learning_due=False):
     """
     now = utc_now()
     start = now - timedelta(days=days)
-    with closing(History(Settings(Path(), store=store_url))) as history:
-        _scan(history, sources, start)
-        with history.database.write() as connection:
+    with closing(Memory(Settings(Path(), store=store_url))) as memory:
+        _scan(memory, sources, start)
+        with memory.database.write() as connection:
             _copy_run(connection, start, hours=24 * days - 2)
             _add_sightings(connection, start, now - 2 * HOUR)
-        _scan(history, sources, now - HOUR)
+        _scan(memory, sources, now - HOUR)
         if learning_due:
-            with history.database.write() as connection:
+            with memory.database.write() as connection:
                 connection.execute(states.update().values(learned_at=now - 13 * HOUR))
 
 
-def _scan(history, sources, now):
+def _scan(memory, sources, now):
     readings = {
         source.name: Reading(now, "field", now - HOUR / 2, column=source.incremental_field[0])
         for source in sources
     }
-    evidence, _ = history.recall(sources, readings)
+    evidence, _ = memory.recall(sources, readings)
     verdicts = tuple(judge(source, evidence[source.name]) for source in sources)
     report = Report(run_id=str(uuid.uuid4()), started_at=now, finished_at=now, results=verdicts)
-    history.record(report, sources, evidence, complete=True)
+    memory.record(report, sources, evidence, complete=True)
 
 
 def _copy_run(connection, start, hours):

@@ -51,7 +51,7 @@ def test_the_database_itself_refuses_a_second_active_check(watch):
     watcher = watch(CRM)
     watcher.checks.add("crm", max_age="6h")
     second = ManagedCheck(source="crm", origin="authored", max_age=HOUR)
-    with pytest.raises(StoreError, match=r"(?i)unique"), watcher.history.database.write() as db:
+    with pytest.raises(StoreError, match=r"(?i)unique"), watcher.memory.database.write() as db:
         stored.save(db, [second], at(0))
 
 

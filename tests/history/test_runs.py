@@ -23,7 +23,7 @@ def current(watcher):
 
 
 def count(watcher, table):
-    with watcher.history.database.read() as connection:
+    with watcher.memory.database.read() as connection:
         return connection.scalar(select(func.count()).select_from(table))
 
 
@@ -204,7 +204,7 @@ def test_each_source_has_its_own_cutoff_for_the_baseline(watch):
     for hour in range(4):
         watcher.scan(hour, *[{"modified_at": at(0), "row_count": hour}] * 2)
     readings = {"a": Reading(at(25.5), reason="empty"), "b": Reading(at(26), reason="empty")}
-    evidence, _ = watcher.history.recall(sources, readings)
+    evidence, _ = watcher.memory.recall(sources, readings)
     assert [one.baseline_rows for one in evidence.values()] == [1, 2]
 
 

@@ -26,7 +26,7 @@ def report(watch):  # noqa: F811
         if found:
             watcher.scan(10, *found, sources=scanned, complete=not scanned)
         artifacts = Artifacts(watcher.settings)
-        return Site(watcher.settings, watcher.history, artifacts).report(at(hour))
+        return Site(watcher.settings, watcher.memory, artifacts).report(at(hour))
 
     return make
 

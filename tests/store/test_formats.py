@@ -70,7 +70,7 @@ def test_an_older_store_is_upgraded(store, watch):
     engine.engine.dispose()
     watcher = watch(*SOURCES)
     assert watcher.history.runs() == []
-    with watcher.history.database.read() as connection:
+    with watcher.memory.database.read() as connection:
         assert migrations.revision_of(connection) == migrations.HEAD
 
 
@@ -94,7 +94,7 @@ def test_a_kept_store_opens_and_carries_on(revision, tmp_path):
 def test_a_store_from_a_newer_release_is_refused_untouched(store, watch):
     watcher = watch(*SOURCES)
     watcher.scan(0, 0, 0)
-    with watcher.history.database.write() as connection:
+    with watcher.memory.database.write() as connection:
         connection.execute(migrations.VERSION_TABLE.update().values(version_num="9999"))
 
     def contents():

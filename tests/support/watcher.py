@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sqlfresh.history import Checks, History
+from sqlfresh.history import Memory
 from sqlfresh.model.evidence import Evidence
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
@@ -27,8 +27,10 @@ def at(hours):
 class Watcher:
     def __init__(self, store, *sources, **settings):
         self.settings = Settings(Path(), sources, store=store, **settings)
-        self.history = History(self.settings)
-        self.checks = Checks(self.settings, self.history)
+        self.memory = Memory(self.settings)
+
+    history = property(lambda self: self.memory.history)
+    checks = property(lambda self: self.memory.checks)
 
     def scan(self, hour, *found, sources=None, complete=True, record=True):
         """`found` has for each source the hour of its last update, or the fields of its Reading."""
@@ -39,7 +41,7 @@ class Watcher:
         evidence = {one.name: Evidence(readings[one.name], one.freshness) for one in sources}
         notices = []
         if self.settings.store:
-            evidence, notices = self.history.recall(sources, readings)
+            evidence, notices = self.memory.recall(sources, readings)
         results = tuple(judge(source, evidence[source.name]) for source in sources)
         blocking = blockers(self.settings.gate, sources, results)
         report = Report(
@@ -51,7 +53,7 @@ class Watcher:
             blocked_by=frozenset(result.name for result in blocking),
         )
         if record:
-            notices += self.history.record(report, sources, evidence, complete=complete)
+            notices += self.memory.record(report, sources, evidence, complete=complete)
         return replace(report, notices=tuple(notices))
 
     def result(self, hour, found):
@@ -89,4 +91,4 @@ def watch(store):
 
     yield make
     for watcher in made:
-        watcher.history.close()
+        watcher.memory.close()
