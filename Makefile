@@ -8,6 +8,7 @@ CORE_TESTS := cli config dialects history model rules server sinks starter store
 
 demo: .venv/.core
 	@$(BIN)/sqlfresh demo
+	@echo "To have the sqlfresh command in this shell, first run: . $(BIN)/activate"
 
 test: lint
 	$(BIN)/pytest -n 2 --dist loadfile
