@@ -3,7 +3,6 @@
 A guard takes the driver's connection and a cursor, and gives the function that runs the query.
 """
 
-import math
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
@@ -11,12 +10,11 @@ from typing import Any, TypeAlias
 
 from sqlfresh.dialects import mysql_session
 from sqlfresh.dialects.base import TAG
+from sqlfresh.dialects.session import milliseconds
 from sqlfresh.dialects.steps import Rows
 
 Fetch: TypeAlias = Callable[[str], Rows]
 Guard: TypeAlias = Callable[..., AbstractContextManager[Fetch]]
-
-_LONGEST_MS = 2**31 - 1
 
 
 @contextmanager
@@ -31,7 +29,11 @@ def _postgres(db: Any, cursor: Any, timeout: float, **settings: str) -> Iterator
         from sqlfresh.dialects.postgres_times import load_extremes
 
         load_extremes(cursor)
-    settings |= {"statement_timeout": str(_ms(timeout)), "timezone": "UTC", "datestyle": "ISO"}
+    settings |= {
+        "statement_timeout": str(milliseconds(timeout)),
+        "timezone": "UTC",
+        "datestyle": "ISO",
+    }
     autocommit = db.autocommit
     try:
         cursor.execute("BEGIN READ ONLY" if autocommit else "SET TRANSACTION READ ONLY")
@@ -56,7 +58,7 @@ def _mysql(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
 @contextmanager
 def _sqlite(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
     """No rollback: in memory, the connection is the caller's own, with its uncommitted work."""
-    settings = {"query_only": 1, "busy_timeout": _ms(timeout)}
+    settings = {"query_only": 1, "busy_timeout": milliseconds(timeout)}
     before = {name: _fetch(cursor, f"PRAGMA {name}")[0][0] for name in settings}
     try:
         for name, value in settings.items():
@@ -70,10 +72,6 @@ def _sqlite(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
 def _fetch(cursor: Any, sql: str) -> Rows:
     cursor.execute(sql)  # with no parameters, so % and : mean nothing to the driver
     return [tuple(row) for row in cursor.fetchall()]
-
-
-def _ms(seconds: float) -> int:
-    return min(math.ceil(seconds * 1000), _LONGEST_MS)
 
 
 GUARDS: dict[str, Guard] = {

@@ -21,7 +21,7 @@ from psycopg import pq
 from psycopg.adapt import Transformer
 
 from sqlfresh.dialects.postgres_times import load_extremes
-from sqlfresh.dialects.session import Session
+from sqlfresh.dialects.session import Session, milliseconds
 from sqlfresh.dialects.steps import Request, Rows
 from sqlfresh.model.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
 
@@ -33,7 +33,6 @@ _SETTINGS = (
     "set_config('TimeZone', 'UTC', true), set_config('DateStyle', 'ISO', true), "
     "set_config('standard_conforming_strings', 'on', true)"
 )
-_LONGEST_MS = 2**31 - 1
 
 
 class PostgresSession(Session):
@@ -85,7 +84,9 @@ class PostgresSession(Session):
         self, requests: Sequence[Request], lock_wait: float, limit: Limit
     ) -> Iterator[Rows | Exception]:
         """Answers in order. If the session is lost, the last answer is the error."""
-        settings = _SETTINGS.format(timeout=_ms(self._timeout), lock_wait=_ms(lock_wait))
+        settings = _SETTINGS.format(
+            timeout=milliseconds(self._timeout), lock_wait=milliseconds(lock_wait)
+        )
         answer: Rows | Exception
         try:
             self._send("BEGIN ISOLATION LEVEL READ COMMITTED READ ONLY", settings, "SAVEPOINT s")
@@ -159,7 +160,3 @@ def _error(result: pq.abc.PGresult) -> Exception:
         return psycopg.errors.lookup(state)(message)
     except KeyError:
         return psycopg.DatabaseError(message)
-
-
-def _ms(seconds: float) -> int:
-    return min(max(1, round(seconds * 1000)), _LONGEST_MS)

@@ -1,16 +1,13 @@
 """One statement at a time, since Redshift has no savepoints to keep a pipeline going."""
 
-import math
 from typing import Any
 
 import psycopg
 
 from sqlfresh.dialects.postgres_times import load_extremes
-from sqlfresh.dialects.session import Session
+from sqlfresh.dialects.session import Session, milliseconds
 from sqlfresh.dialects.steps import Rows
 from sqlfresh.model.threads import CANCEL_SECONDS
-
-_LONGEST_MS = 2**31 - 1
 
 
 class RedshiftSession(Session):
@@ -18,7 +15,7 @@ class RedshiftSession(Session):
         # Redshift lacks the DEALLOCATE ALL that psycopg sends once it has prepared a statement.
         self._db = psycopg.connect(**{**options, "autocommit": True, "prepare_threshold": None})
         load_extremes(self._db)
-        limit = min(math.ceil(timeout * 1000), _LONGEST_MS)  # it covers queues and locks too
+        limit = milliseconds(timeout)  # it covers queues and locks too
         self._db.execute(
             f"SET statement_timeout TO {limit}; SET timezone TO 'UTC'; SET datestyle TO 'ISO'"
         )

@@ -8,6 +8,11 @@ from sqlfresh.dialects.steps import Call, Request, Rows
 from sqlfresh.model.threads import Limit
 
 
+def milliseconds(seconds: float) -> int:
+    """A time limit as servers take it: never 0, which means none, and within 32 bits."""
+    return min(max(1, round(seconds * 1000)), 2**31 - 1)
+
+
 class Session(ABC):
     """Serves one request at a time, from any thread. It may raise the driver's own errors."""
 
