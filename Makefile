@@ -31,7 +31,8 @@ test-lowest: | $(BIN)/python
 	$(PIP) uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
 	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[all]'
-	$(BIN)/uv pip install --quiet --python .venv-lowest hypothesis jsonschema playwright pytest-timeout pytest-xdist
+	$(BIN)/uv pip install --quiet --python .venv-lowest \
+		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
 	.venv-lowest/bin/pytest -n 2 --dist loadfile $(addprefix tests/,$(CORE_TESTS))
 
 constraints: | $(BIN)/python

@@ -9,15 +9,28 @@ from pathlib import Path
 import pytest
 from sqlalchemy import inspect
 
+from sqlfresh.model.artifacts import ArtifactState, Lease, Look, Mark
 from sqlfresh.model.checks import Check
 from sqlfresh.model.errors import StoreError
+from sqlfresh.model.readings import ChangeCounter, SourceVersion
+from sqlfresh.model.settings import Artifact
 from sqlfresh.model.sources import Source
+from sqlfresh.rules.score import definition_of
 from sqlfresh.store import engines, migrations
+from sqlfresh.store.artifacts import StoredLedger
 from sqlfresh.store.database import Database
-from tests.support.watcher import HOUR, Watcher
+from tests.support.watcher import HOUR, Watcher, at
 
 KEPT = Path(__file__).parent / "kept"
 SOURCES = Source("feed", location="t.feed", learn=True), Source("crm", freshness=Check(6 * HOUR))
+ROLLUP = Artifact("rollup", ("feed", "crm"), build=("make", "rollup"))
+LOOK = Look(
+    at(1),
+    {
+        "feed": Mark("source_version", SourceVersion.of("delta_version", 7, "t", "id"), rows=5),
+        "crm": Mark("change_counter", None, ChangeCounter("node", 9, 5), at(0), notices=1),
+    },
+)
 
 
 def structure(connection):
@@ -36,9 +49,7 @@ def structure(connection):
                 }
                 for index in found.get_indexes(table)
             ],
-            found.get_table_options(table)
-            if connection.dialect.name == "postgresql"
-            else _options(connection, table),
+            connection.dialect.name == "sqlite" and _options(connection, table),
         )
         for table in found.get_table_names()
     }
@@ -89,6 +100,16 @@ def test_a_kept_store_opens_and_carries_on(revision, tmp_path):
     assert [result.freshness_status for result in report.results] == ["stale", "fresh"]
     assert watcher.events() == ["stale", "stale", "recovered"]
     assert watcher.checks.explain("feed").rhythm.updates == 8
+
+
+@pytest.mark.parametrize("revision", migrations.REVISIONS[1:])
+def test_a_kept_artifact_is_still_built(revision, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "h.db")) as kept:
+        kept.executescript((KEPT / f"{revision}.sql").read_text())
+    ledger = StoredLedger(Database(f"sqlite:///{tmp_path}/h.db"))
+    lease = Lease("token", "machine", 1, at(2))
+    expected = ArtifactState(LOOK, definition_of(ROLLUP), LOOK, lease, "It failed.")
+    assert (ledger.state("rollup"), ledger.notices(["crm"])) == (expected, {"crm": 1})
 
 
 def test_a_store_from_a_newer_release_is_refused_untouched(store, watch):

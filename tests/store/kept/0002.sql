@@ -8,6 +8,7 @@ CREATE TABLE sqlfresh_artifacts (
 	build_error TEXT,
 	PRIMARY KEY (name)
 );
+INSERT INTO "sqlfresh_artifacts" VALUES('rollup','{"at": "2025-01-06T01:00:00Z", "marks": {"feed": {"signal": "source_version", "version": {"identity_sha256": "98f8959e081975ab0c615f8b9f29e109082bf14f17c819a44665f16685a5b848", "kind": "delta_version", "version": "7"}, "counter": null, "modified_at": null, "rows": 5, "notices": 0, "failure": null, "detail": null}, "crm": {"signal": "change_counter", "version": null, "counter": {"identity": "node", "writes": 9, "rows": 5}, "modified_at": "2025-01-06T00:00:00Z", "rows": null, "notices": 1, "failure": null, "detail": null}}}','8cc850e2465054bd9d8dc80933094fd28b10e8ab452302f06566a27f3833a8be','{"at": "2025-01-06T01:00:00Z", "marks": {"feed": {"signal": "source_version", "version": {"identity_sha256": "98f8959e081975ab0c615f8b9f29e109082bf14f17c819a44665f16685a5b848", "kind": "delta_version", "version": "7"}, "counter": null, "modified_at": null, "rows": 5, "notices": 0, "failure": null, "detail": null}, "crm": {"signal": "change_counter", "version": null, "counter": {"identity": "node", "writes": 9, "rows": 5}, "modified_at": "2025-01-06T00:00:00Z", "rows": null, "notices": 1, "failure": null, "detail": null}}}','{"token": "token", "machine": "machine", "pid": 1, "expires_at": "2025-01-06T02:00:00Z"}','It failed.');
 CREATE TABLE sqlfresh_checks (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	source TEXT NOT NULL,
@@ -38,6 +39,7 @@ CREATE TABLE sqlfresh_notices (
 	total BIGINT NOT NULL,
 	PRIMARY KEY (source)
 );
+INSERT INTO "sqlfresh_notices" VALUES('crm',1);
 CREATE TABLE sqlfresh_outbox (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	sink TEXT NOT NULL,
