@@ -76,4 +76,5 @@ def _unfound(name: str, unlisted: Source | None) -> Source:
     """`unlisted` is the pattern, if listing its tables failed."""
     if unlisted:
         return Source(name, problem=unlisted.problem, problem_reason=unlisted.problem_reason)
-    return Source(name, problem="`discover` finds no such table.", problem_reason="missing_table")
+    problem = "`discover` finds no such table. If another source names it, use that one's name."
+    return Source(name, problem=problem, problem_reason="missing_table")
