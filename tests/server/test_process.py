@@ -2,14 +2,17 @@
 
 import signal
 import socket
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psycopg
 import pytest
 import yaml
 
 import sqlfresh
+from sqlfresh.store import migrations
 from tests.support.postgres import execute
 from tests.support.servers import wait_until
 from tests.support.service import serving
@@ -51,20 +54,21 @@ def test_the_timers_run_and_outlive_a_failed_round(demo_copy):
     script = "import os; open('built', 'w') if os.path.exists('input') else exit(1)"
     build = [sys.executable, "-c", script]
     folder = demo_copy(artifacts=[{"name": "rollup", "sources": ["crm"], "build": build}])
-    store = folder / ".sqlfresh/history.db"
-    with serving(folder, "--scan-every", "200ms", "--sweep-every", "200ms") as served:
-        wait_until(lambda: "The build of rollup" in served.log and "Scanned 7" in served.log)
-        kept = store.with_name("kept")
-        kept.hardlink_to(store)
-        (folder / "junk").write_text("not a database" * 100)
-        (folder / "junk").replace(store)
-        wait_until(lambda: "The sweep failed" in served.log and "be written" in served.log)
-        kept.replace(store)
+
+    def set_format(revision):
+        with closing(sqlite3.connect(folder / ".sqlfresh/history.db", timeout=60)) as store, store:
+            store.execute("UPDATE sqlfresh_version SET version_num = ?", [revision])
+
+    with serving(folder, "--scan-every", "500ms", "--sweep-every", "500ms") as served:
+        wait_until(lambda: "The build of rollup exited" in served.log)
         (folder / "input").touch()
-        with served.client() as client:
-            latest = client.get("/v1/batch-runs/latest").json()
-            wait_until(lambda: client.get("/v1/batch-runs/latest").json() != latest)
         wait_until((folder / "built").exists)
+        set_format("9999")
+        wait_until(lambda: served.log.count("The sweep failed") > 1 and "be written" in served.log)
+        set_format(migrations.HEAD)
+        with served.client() as client:
+            latest = client.get("/v1/batch-runs/latest").json()["run_id"]
+            wait_until(lambda: client.get("/v1/batch-runs/latest").json()["run_id"] != latest)
         assert served.stop() == 0
 
 
