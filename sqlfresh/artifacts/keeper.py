@@ -30,7 +30,7 @@ class Keeper:
 
     def look(self) -> Look:
         """Raises ReadError if any source can't be read."""
-        look = self.watcher.look(self.artifact.sources)
+        look = self.watcher.look(self.artifact.sources, exact=self.artifact.policy == "exact")
         for name, mark in look.marks.items():
             if mark.failure:
                 self.report(look)

@@ -140,8 +140,11 @@ class Artifacts:
     def _reports(self, keepers: list[Keeper], *, read: bool) -> tuple[ArtifactReport, ...]:
         if not (read and keepers):
             return tuple(keeper.last_report() for keeper in keepers)
-        look = self._watcher.look({name for keeper in keepers for name in keeper.artifact.sources})
-        return tuple(keeper.report(look) for keeper in keepers)
+        names: dict[str, set[str]] = {}
+        for keeper in keepers:
+            names.setdefault(keeper.artifact.policy, set()).update(keeper.artifact.sources)
+        looks = {key: self._watcher.look(own, exact=key == "exact") for key, own in names.items()}
+        return tuple(keeper.report(looks[keeper.artifact.policy]) for keeper in keepers)
 
     def _refresh(self, keepers: list[Keeper], *, wait: bool) -> tuple[Outcome, ...]:
         if wait:

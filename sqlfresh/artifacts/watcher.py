@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 
 from sqlfresh.dialects.pools import Pools
 from sqlfresh.discovery import resolve_sources
@@ -23,13 +24,19 @@ class Watcher:
         self._ledger = ledger
         self.clock = clock
 
-    def look(self, names: Collection[str]) -> Look:
-        """A source that can't be read has a failure in its mark."""
+    def look(self, names: Collection[str], *, exact: bool) -> Look:
+        """A source that can't be read has a failure in its mark.
+
+        Where there are write counters, no row is read; unless `exact`, since counters lag.
+        """
         # Notices first: one that comes while the sources are read must not count as heard.
         at, notices = self.clock(), self.notices(names)
         with Pools() as pools:
             sources = self._resolve(names, pools)
-            readings = read_sources(sources, self.clock, versions=True, pools=pools)
+            read = partial(read_sources, clock=self.clock, versions=True, pools=pools)
+            counted = read([] if exact else [_unread(one) for one in sources if _has_counters(one)])
+            readings = {name: one for name, one in counted.items() if one.counter or one.failed}
+            readings |= read([source for source in sources if source.name not in readings])
         return Look(at, {name: mark_of(readings[name], notices[name]) for name in names})
 
     def notices(self, names: Collection[str]) -> Counter[str]:
@@ -70,6 +77,16 @@ def not_found(kind: str, name: str, known: Collection[str]) -> NotFoundError:
     nearest = get_close_matches(name, known, n=1)
     hint = f"Did you mean '{nearest[0]}'?" if nearest else f"List it under `{kind}s:`."
     return NotFoundError(f"There is no {kind} named '{name}'. {hint}")
+
+
+def _has_counters(source: Source) -> bool:
+    """It may yet turn out to be a view, or on a standby."""
+    on_postgres = source.connection is not None and source.connection.type == "postgres"
+    return on_postgres and not source.time_query
+
+
+def _unread(source: Source) -> Source:
+    return replace(source, incremental_field=(), time_expression=None, volume=None)
 
 
 def _unfound(name: str, unlisted: Source | None) -> Source:

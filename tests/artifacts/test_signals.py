@@ -140,9 +140,17 @@ def test_exact_sees_one_row_before_its_writer_publishes_counters(filled, watch):
     assert (report.recommendation, report.servable) == ("rebuild", False)
 
 
+def test_counters_spare_a_scored_artifact_from_reading_rows(filled, watch):
+    fails_on_any_row = {"time_expression": "1 / (id - id)"}
+    assert watch(filled, fails_on_any_row).status("rollup").fresh
+    with pytest.raises(ReadError, match="division by zero"):
+        watch(filled, fails_on_any_row, policy="exact")
+
+
 def test_a_view_has_no_counters(pg_url, watch):
-    write(pg_url, "CREATE VIEW t AS SELECT 1")
+    write(pg_url, "CREATE VIEW t AS SELECT now() AS at")
     assert watch(pg_url).status("rollup").signal == "none"
+    assert watch(pg_url, {"incremental_field": "at"}).status("rollup").signal == "modified_time"
 
 
 def test_a_field_is_bound_by_one_rebuild_and_then_its_time_decides(tmp_path, watch, configure):
