@@ -1,7 +1,6 @@
 """From the sources as declared to the sources to read: `discover` expanded, then the selection."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 
 from sqlfresh.dialects.patterns import match_tables, table_key
@@ -15,19 +14,15 @@ from sqlfresh.rules.selection import Selection
 
 
 def resolve_sources(
-    declared: Sequence[Source],
-    select: Sequence[str] = (),
-    exclude: Sequence[str] = (),
-    pools: Pools | None = None,
+    declared: Sequence[Source], select: Sequence[str], exclude: Sequence[str], pools: Pools
 ) -> list[Source]:
     """A pattern that can't be listed, or matches nothing, stays as one source with a `problem`."""
     selection = Selection(select, exclude)
     patterns = [source for source in declared if source.discover and selection.may_need(source)]
     found: dict[str, list[Source]] = {}
-    with nullcontext(pools) if pools else Pools() as open_pools:
-        work = open_pools.each(patterns, lambda pool, group: _expand(pool, group, declared))
-        for expanded in in_parallel(work, open_pools.stop):
-            found |= expanded
+    work = pools.each(patterns, lambda pool, group: _expand(pool, group, declared))
+    for expanded in in_parallel(work, pools.stop):
+        found |= expanded
     sources = [
         source
         for entry in declared

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -28,7 +28,7 @@ def read_sources(
     *,
     dry: bool = False,
     progress: Progress | None = None,
-    pools: Pools | None = None,
+    pools: Pools,
 ) -> dict[str, Reading]:
     """Raises only a ConfigError, and before anything is read.
 
@@ -52,11 +52,10 @@ def read_sources(
             deliver(source, Reading(clock(), reason=source.problem_reason, detail=source.problem))
         else:
             readable.append(source)
-    with nullcontext(pools) if pools else Pools() as open_pools:
-        work = open_pools.each((one for one in readable if not one.in_lake), read_tables)
-        work += _path_workers([one for one in readable if one.in_lake], clock, deliver, open_pools)
-        in_parallel(work, open_pools.stop)
-    if open_pools.stop.is_set():
+    work = pools.each((one for one in readable if not one.in_lake), read_tables)
+    work += _path_workers([one for one in readable if one.in_lake], clock, deliver, pools)
+    in_parallel(work, pools.stop)
+    if pools.stop.is_set():
         raise StoppedError
     return {source.name: readings[source.name] for source in sources}
 

@@ -63,7 +63,7 @@ class Watcher:
         declared = {name: self.declaration(name) for name in names}
         found = {}
         if patterns := sorted({source.name for source in declared.values() if source.discover}):
-            sources = resolve_sources(list(self._declared.values()), patterns, pools=pools)
+            sources = resolve_sources(list(self._declared.values()), patterns, (), pools)
             found = {source.name: source for source in sources}
         return [
             (found.get(name) or _unfound(name, found.get(source.name)))

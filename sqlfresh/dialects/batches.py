@@ -1,27 +1,13 @@
 """Asking a catalog about many tables in one statement."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TypeVar
 
 from sqlglot import exp
 
 from sqlfresh.dialects.names import Table
-
-T = TypeVar("T")
-K = TypeVar("K", bound=Hashable)
+from sqlfresh.model.groups import chunked, grouped
 
 MOST_NAMES = 2000  # in one filter; Snowflake and BigQuery take about 1 MB of SQL
-
-
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups
-
-
-def chunked(items: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def batched(

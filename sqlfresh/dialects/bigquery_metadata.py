@@ -6,18 +6,18 @@ Every table given to this module names its dataset.
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import timedelta
 
 from sqlglot import exp
 
 from sqlfresh.dialects.base import Metadata
-from sqlfresh.dialects.batches import grouped
 from sqlfresh.dialects.bigquery_session import BigQuerySession, api
 from sqlfresh.dialects.catalog import missing_table, sentence
 from sqlfresh.dialects.names import Table, quoted
 from sqlfresh.dialects.steps import Steps, attempt
+from sqlfresh.model.groups import grouped
 from sqlfresh.model.instants import EPOCH
 from sqlfresh.model.readings import Caveat, Failure, ReadError
+from sqlfresh.rules.changes import from_millis
 
 Found = dict[Table, Metadata | ReadError]
 
@@ -43,9 +43,7 @@ def from_dataset(tables: Sequence[Table]) -> Steps[Found]:
     known = {
         name: _NO_TIME
         if kind != _PLAIN_TABLE
-        else Metadata(
-            EPOCH + timedelta(milliseconds=modified), caveats=_EDITS_MOVE_IT, row_count=count or 0
-        )
+        else Metadata(from_millis(modified), caveats=_EDITS_MOVE_IT, row_count=count or 0)
         for name, kind, modified, count in rows
     }
     found = _match(tables, known)

@@ -10,13 +10,14 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.base import ALL_SCHEMAS, Dialect, Metadata
-from sqlfresh.dialects.batches import batched, grouped, is_among
+from sqlfresh.dialects.batches import batched, is_among
 from sqlfresh.dialects.databricks_history import NO_TIME, read_histories
 from sqlfresh.dialects.databricks_session import DatabricksSession, classify, login_options
 from sqlfresh.dialects.names import Column, Table, quoted
 from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.steps import Steps, attempt
 from sqlfresh.model.errors import needs_extra
+from sqlfresh.model.groups import grouped
 from sqlfresh.model.instants import EPOCH
 from sqlfresh.model.readings import ReadError
 from sqlfresh.rules.values import Value

@@ -11,9 +11,9 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from sqlfresh.dialects.base import Metadata
-from sqlfresh.dialects.batches import chunked
 from sqlfresh.dialects.names import Table
 from sqlfresh.dialects.steps import Steps, attempt, narrowed
+from sqlfresh.model.groups import chunked
 from sqlfresh.model.instants import EPOCH
 from sqlfresh.model.readings import ReadError, SourceVersion
 

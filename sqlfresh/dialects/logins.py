@@ -24,6 +24,14 @@ def given_options(
     return options
 
 
+def login_in(text: str, database_key: str) -> dict[str, Any]:
+    """What a URL says, for a driver that takes user, password, host and port by those names."""
+    url = parse_url(text)
+    named = {"user": url.username, "password": url.password, database_key: url.database}
+    named |= {"host": url.host, "port": str(url.port or "")}
+    return {key: value for key, value in named.items() if value} | url.query
+
+
 def settings_in(connection: Connection, options: Mapping[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(settings := options.get(key, {}), dict):
         raise ConfigError(f"Connection {connection.name}: {key} must map names to values.")

@@ -9,6 +9,7 @@ from sqlglot import exp
 
 from sqlfresh.dialects.base import TAG, Dialect, Metadata
 from sqlfresh.dialects.batches import batched, is_among
+from sqlfresh.dialects.logins import login_in
 from sqlfresh.dialects.mysql_session import MySQLSession, classify
 from sqlfresh.dialects.names import Table
 from sqlfresh.dialects.session import Session
@@ -17,7 +18,6 @@ from sqlfresh.model.errors import ConfigError, needs_extra
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.model.threads import CANCEL_SECONDS
-from sqlfresh.model.urls import parse_url
 from sqlfresh.rules.values import Value
 
 _PATH_OPTIONS = ("ssl_ca", "ssl_cert", "ssl_key", "read_default_file", "unix_socket")
@@ -103,10 +103,7 @@ def _login_options(connection: Connection) -> dict[str, Any]:
     options: dict[str, Any] = {"program_name": TAG}
     options |= dict.fromkeys(("connect_timeout", "read_timeout"), min(patience, 86_400))
     if connection.url:
-        url = parse_url(connection.url)
-        named = {"user": url.username, "password": url.password, "database": url.database}
-        named |= {"host": url.host, "port": str(url.port or "")}
-        options |= {key: value for key, value in named.items() if value} | url.query
+        options |= login_in(connection.url, "database")
     options |= connection.options
     for key, value in options.items():
         if key in _PATH_OPTIONS and value:

@@ -12,6 +12,7 @@ from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.steps import Request, Rows, Steps, attempt
 from sqlfresh.model.durations import in_words
 from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.groups import chunked
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.threads import Limit, OverdueError, StoppedError, Task, in_parallel
 
@@ -58,7 +59,7 @@ class Pool:
         jobs = [_Job(attempt(steps)) for steps in reads]
         threads = self.dialect.connection.threads
         size = max(1, min(self.dialect.pipeline, -(-len(jobs) // threads)))
-        batches = deque(jobs[start : start + size] for start in range(0, len(jobs), size))
+        batches = deque(chunked(jobs, size))
         self._workers = min(threads, len(batches))
         in_parallel([lambda: self._work(batches)] * self._workers, self._stop)
         return [job.outcome for job in jobs]
@@ -67,7 +68,7 @@ class Pool:
         while self._idle:
             self._discard(self._idle.pop())
 
-    def _work(self, batches: deque[list[_Job]]) -> None:
+    def _work(self, batches: deque[Sequence[_Job]]) -> None:
         while True:
             with self._lock:
                 if not batches:

@@ -6,13 +6,13 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.base import ALL_SCHEMAS, TAG, Dialect
+from sqlfresh.dialects.logins import login_in
 from sqlfresh.dialects.names import Column, Table
 from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.steps import Steps
 from sqlfresh.model.errors import needs_extra
 from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
 from sqlfresh.model.sources import Connection
-from sqlfresh.model.urls import parse_url
 
 # https://www.postgresql.org/docs/current/errcodes-appendix.html; a class stands for all its codes.
 _REASONS: dict[str, Failure] = {
@@ -94,10 +94,7 @@ def libpq_options(connection: Connection) -> dict[str, Any]:
         "connect_timeout": math.ceil(connection.timeout.total_seconds()),
     }
     if connection.url:
-        url = parse_url(connection.url)
-        named = {"user": url.username, "password": url.password, "dbname": url.database}
-        named |= {"host": url.host, "port": str(url.port or "")}
-        options |= {key: value for key, value in named.items() if value} | url.query
+        options |= login_in(connection.url, "dbname")
     options |= connection.options
     for key in _PATH_OPTIONS:
         if options.get(key) not in (None, "", "system"):

@@ -7,13 +7,13 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.base import ALL_SCHEMAS, Dialect, Metadata
-from sqlfresh.dialects.batches import grouped
 from sqlfresh.dialects.names import Column, Table, quoted
 from sqlfresh.dialects.postgres import classify_libpq, libpq_options
 from sqlfresh.dialects.redshift_login import check_login, with_credentials
 from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.steps import Rows, Steps, attempt
 from sqlfresh.model.errors import needs_extra
+from sqlfresh.model.groups import grouped
 from sqlfresh.model.readings import ReadError
 
 # Positions in https://docs.aws.amazon.com/redshift/latest/dg/r_SHOW_TABLES.html

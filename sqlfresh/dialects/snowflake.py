@@ -9,13 +9,14 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.base import ALL_SCHEMAS, Dialect, Metadata
-from sqlfresh.dialects.batches import batched, chunked, is_among
+from sqlfresh.dialects.batches import batched, is_among
 from sqlfresh.dialects.names import Table
 from sqlfresh.dialects.session import Session
 from sqlfresh.dialects.snowflake_login import login_options
 from sqlfresh.dialects.snowflake_session import SnowflakeSession, classify
 from sqlfresh.dialects.steps import Rows, Steps, attempt, narrowed
 from sqlfresh.model.errors import needs_extra
+from sqlfresh.model.groups import chunked
 from sqlfresh.model.readings import ReadError, SourceVersion
 from sqlfresh.rules.values import Value
 

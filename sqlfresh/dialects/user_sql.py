@@ -1,6 +1,7 @@
 """SQL that users write. It is parsed, checked to be one read, and sent as we render it again."""
 
 import logging
+from functools import lru_cache
 
 import sqlglot
 from sqlglot import ErrorLevel, TokenType, exp
@@ -15,17 +16,19 @@ logging.getLogger("sqlglot").addHandler(logging.NullHandler())
 
 def parse_value(sql: str, key: str, glot: str) -> exp.Expr:
     """An expression or a condition."""
-    return _parse(sql, key, glot, expression=True)
+    return _parse(sql, key, glot, expression=True).copy()
 
 
 def parse_query(sql: str, glot: str) -> exp.Query:
-    tree = _parse(sql, "time_query", glot)
+    tree = _parse(sql, "time_query", glot).copy()
     if not isinstance(tree, exp.Query):
         raise ReadError("query_failed", "time_query must be a SELECT.")
     return tree
 
 
+@lru_cache(maxsize=256)
 def _parse(sql: str, key: str, glot: str, *, expression: bool = False) -> exp.Expr:
+    """Many sources share one piece of SQL. Rendering may rewrite a tree, so callers copy it."""
     dialect = sqlglot.Dialect.get_or_raise(glot)
     try:
         if "\0" in sql:

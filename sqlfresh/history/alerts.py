@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from sqlfresh.model.events import Event
-from sqlfresh.model.results import Report, Result
+from sqlfresh.model.results import Report
 from sqlfresh.model.settings import EventType, Sink
 from sqlfresh.rules.events import changes, event_of, problems_after
 from sqlfresh.sinks import keyed, wanted
@@ -16,7 +16,8 @@ from sqlfresh.store import events
 Earlier = Mapping[str, frozenset[EventType]]
 
 
-def raised_by(report: Report, earlier: Earlier, blocking: Sequence[Result]) -> list[Event]:
+def raised_by(report: Report, earlier: Earlier) -> list[Event]:
+    blocking = [result for result in report.results if result.name in report.blocked_by]
     return [
         event_of(kind, report.run_id, result)
         for result in report.results
@@ -26,14 +27,10 @@ def raised_by(report: Report, earlier: Earlier, blocking: Sequence[Result]) -> l
 
 
 def queue(
-    connection: Connection,
-    sinks: Sequence[Sink],
-    report: Report,
-    earlier: Earlier,
-    blocking: Sequence[Result],
+    connection: Connection, sinks: Sequence[Sink], report: Report, earlier: Earlier
 ) -> dict[str, Sink]:
     """Returns, by key, the sinks that have events waiting, from this run or an earlier one."""
-    raised = raised_by(report, earlier, blocking)
+    raised = raised_by(report, earlier)
     events.add(connection, raised)
     by_key = keyed(sinks)
     for key, sink in by_key.items():

@@ -10,7 +10,7 @@ from sqlfresh.history.recording import record
 from sqlfresh.model.errors import ConfigError, StoreError
 from sqlfresh.model.evidence import Evidence
 from sqlfresh.model.readings import Reading
-from sqlfresh.model.results import Report, Result
+from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.store.database import Database
@@ -57,22 +57,21 @@ class Memory:
         complete: bool,
     ) -> list[str]:
         """Store the run whole, then deliver its events. Returns notices."""
-        blocking = [result for result in report.results if result.name in report.blocked_by]
         if self._database is None:
-            return self._alert_without_state(report, blocking)
+            return self._alert_without_state(report)
         try:
             with self._database.write() as connection:
                 earlier, notices = record(
                     connection, self._settings, report, sources, evidence, complete=complete
                 )
-                waiting = alerts.queue(connection, self._settings.sinks, report, earlier, blocking)
+                waiting = alerts.queue(connection, self._settings.sinks, report, earlier)
         except StoreError as error:
-            notices = self._alert_without_state(report, blocking)
+            notices = self._alert_without_state(report)
             raise StoreError(" ".join([str(error), *notices])) from None
         return notices + delivery.deliver_queued(self._database, waiting)
 
-    def _alert_without_state(self, report: Report, blocking: Sequence[Result]) -> list[str]:
+    def _alert_without_state(self, report: Report) -> list[str]:
         """With nothing to compare to, every problem is news."""
         no_problems: alerts.Earlier = {result.name: frozenset() for result in report.results}
-        raised = alerts.raised_by(report, no_problems, blocking)
+        raised = alerts.raised_by(report, no_problems)
         return delivery.deliver_once(self._settings.sinks, raised)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sqlfresh.history.known import known_sources
 from sqlfresh.history.learner import rhythms
+from sqlfresh.model.groups import chunked
 from sqlfresh.model.memory import Past, Standing
 from sqlfresh.model.settings import Settings
 from sqlfresh.store import events, runs, states
@@ -18,14 +19,13 @@ def standing(database: Database, settings: Settings) -> Standing:
     with database.read() as connection:
         latest = runs.summaries(connection, 1, 0)
         results = runs.current_results(connection)
-        recent = states.recent_statuses(connection)
-        found = states.load(connection) if any(s.discover for s in settings.sources) else {}
-    scanned = {result.name for result in results}
-    scanned |= {found[name].discovered_by or name for name in scanned & found.keys()}
+        known = states.load(connection)
+    current = [known[result.name] for result in results]
+    scanned = {name for state in current for name in (state.name, state.discovered_by)}
     return Standing(
         latest=latest[0] if latest else None,
         results=results,
-        recent=recent,
+        recent={state.name: state.recent for state in current},
         unscanned=[source.name for source in settings.sources if source.name not in scanned],
     )
 
@@ -34,8 +34,8 @@ def pasts(
     database: Database, settings: Settings, names: Sequence[str], scans: int
 ) -> Iterator[Past]:
     """The last `scans` results of each source, in the order of `names`."""
-    for start in range(0, len(names), _SOURCES_AT_ONCE):
-        yield from _pasts(database, settings, names[start : start + _SOURCES_AT_ONCE], scans)
+    for batch in chunked(names, _SOURCES_AT_ONCE):
+        yield from _pasts(database, settings, batch, scans)
 
 
 def _pasts(database: Database, settings: Settings, names: Sequence[str], scans: int) -> list[Past]:

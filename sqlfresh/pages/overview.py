@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
 
+from sqlfresh.model.groups import grouped
 from sqlfresh.model.memory import Standing
 from sqlfresh.model.results import WORST_FIRST, Result, Status, severity
 from sqlfresh.output.words import counted, limit_of
@@ -34,12 +35,9 @@ class Overview:
 
 
 def overview_of(standing: Standing) -> Overview:
-    results = by_urgency(standing.results)
+    results = _by_urgency(standing.results)
     counts = Counter(result.freshness_status for result in results)
-    groups: dict[object, list[Result]] = {}
-    for result in filter(_needs_attention, results):
-        cause = (result.freshness_status, result.message) if result.reason else result.name
-        groups.setdefault(cause, []).append(result)
+    groups = grouped(filter(_needs_attention, results), _cause)
     by_status = groupby(groups.values(), lambda group: group[0].freshness_status)
     problems = [group for _, alike in by_status for group in islice(alike, _PROBLEMS_SHOWN)]
     tone, headline = _headline(results, counts, len(standing.unscanned))
@@ -58,12 +56,16 @@ def overview_of(standing: Standing) -> Overview:
     )
 
 
-def by_urgency(results: Iterable[Result]) -> list[Result]:
+def _by_urgency(results: Iterable[Result]) -> list[Result]:
     return sorted(results, key=lambda one: (severity(one), -(share_of_limit(one) or 0), one.name))
 
 
 def _needs_attention(result: Result) -> bool:
     return result.freshness_status not in ("fresh", "unchecked") or result.volume_status == "failed"
+
+
+def _cause(result: Result) -> tuple[Status, str] | str:
+    return (result.freshness_status, result.message) if result.reason else result.name
 
 
 def share_of_limit(result: Result) -> float | None:

@@ -7,10 +7,9 @@ from typing import Any
 from sqlfresh.artifacts import Artifacts
 from sqlfresh.history import Memory, review
 from sqlfresh.model.errors import NotFoundError
-from sqlfresh.model.memory import Standing
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
-from sqlfresh.pages.overview import by_urgency, overview_of
+from sqlfresh.pages.overview import overview_of
 from sqlfresh.pages.plot import plot_of
 from sqlfresh.pages.templating import render
 
@@ -25,37 +24,34 @@ class Site:
     def __init__(self, settings: Settings, memory: Memory, artifacts: Artifacts) -> None:
         self._settings = settings
         self._database = memory.database
-        self._checks = memory.checks
+        self._history, self._checks = memory.history, memory.checks
         self._artifacts = artifacts
 
     def report(self, now: datetime) -> str:
         """Everything, in one file."""
-        standing = self._standing()
-        results = by_urgency(standing.results)
+        context = self._overview()
+        results = context["overview"].results
         scans = _RESULTS_IN_REPORT // max(1, len(results))
         sources = self._sources(results, max(_FEWEST_SCANS, min(scans, _MOST_SCANS)))
-        return render("page.html", now=now, offline=True, sources=sources, **self._all(standing))
+        return render("page.html", now=now, offline=True, sources=sources, **context)
 
     def dashboard(self, now: datetime, *, locked: bool) -> str:
         """A `locked` page holds no data: it asks for a key, and then fetches the overview."""
-        context = {"overview": None} if locked else self._all(self._standing())
+        context = {"overview": None} if locked else self._overview()
         return render("page.html", now=now, offline=False, sources=(), **context)
 
     def overview(self) -> str:
-        return render("overview.html", now=None, **self._all(self._standing()))
+        return render("overview.html", now=None, **self._overview())
 
     def source(self, name: str) -> str:
-        results = [result for result in self._standing().results if result.name == name]
+        results = [result for result in self._history.current() if result.name == name]
         if not results:
             raise NotFoundError(f"No scanned source is named '{name}'.")
         return render("source.html", now=None, source=next(self._sources(results, _MOST_SCANS)))
 
-    def _standing(self) -> Standing:
-        return review.standing(self._database, self._settings)
-
-    def _all(self, standing: Standing) -> dict[str, Any]:
+    def _overview(self) -> dict[str, Any]:
         return {
-            "overview": overview_of(standing),
+            "overview": overview_of(review.standing(self._database, self._settings)),
             "artifacts": self._artifacts.reports(read=False),
         }
 

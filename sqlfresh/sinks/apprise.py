@@ -5,6 +5,7 @@ from collections.abc import Generator, Sequence
 
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.events import Event
+from sqlfresh.model.groups import grouped
 from sqlfresh.model.settings import Sink
 from sqlfresh.sinks.errors import RefusedError, require_module
 
@@ -52,10 +53,7 @@ def _title(events: Sequence[Event]) -> str:
 
 def _body(events: Sequence[Event]) -> str:
     # One line for each result, so a source that is stale and so blocks is not told of twice.
-    by_result: dict[tuple[str, str], list[Event]] = {}
-    for event in events:
-        by_result.setdefault((event.run_id, event.source), []).append(event)
-    stories = list(by_result.values())
+    stories = list(grouped(events, lambda event: (event.run_id, event.source)).values())
     if len(stories) > _MOST_LINES:
         stories.sort(key=lambda story: _SEVERE.isdisjoint(map(_kind, story)))
     lines = [_line(story) for story in stories[:_MOST_LINES]]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlfresh.dialects.base import ALL_SCHEMAS
-from sqlfresh.dialects.names import Column, Table
+from sqlfresh.dialects.names import Column
 from sqlfresh.dialects.pools import Pools
 from sqlfresh.model.errors import ConfigError
+from sqlfresh.model.groups import grouped
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 
@@ -54,9 +55,6 @@ def survey(connection: Connection) -> list[Schema]:
         for table, columns in zip(tables, described, strict=False)
         if not isinstance(columns, ReadError)
     }
-    groups: dict[str | None, list[Table]] = {}
-    for table in tables:
-        groups.setdefault(table.schema, []).append(table)
     return [
         Schema(
             name=schema or connection.type,
@@ -70,7 +68,7 @@ def survey(connection: Connection) -> list[Schema]:
             timeless=() if by_metadata else tuple(t.name for t in group if not best.get(t)),
             by_metadata=by_metadata,
         )
-        for schema, group in groups.items()
+        for schema, group in grouped(tables, lambda table: table.schema).items()
     ]
 
 

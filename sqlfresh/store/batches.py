@@ -1,12 +1,14 @@
 """Keeps `IN` lists within what both engines take in one statement."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
+
+from sqlfresh.model.groups import chunked
 
 T = TypeVar("T")
 
 _SIZE = 2000
 
 
-def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[start : start + _SIZE] for start in range(0, len(items), _SIZE))
+def batches(items: Sequence[T]) -> list[Sequence[T]]:
+    return chunked(items, _SIZE)

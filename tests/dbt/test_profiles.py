@@ -11,6 +11,7 @@ import pytest
 from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.profiles import choose_target
 from sqlfresh.dbt.workspace import open_workspace
+from sqlfresh.dialects.pools import Pools
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.settings import DbtProject
 from sqlfresh.model.sources import Source
@@ -224,5 +225,6 @@ def test_a_profile_logs_the_real_driver_in(connect, tmp_path, stand_in, output):
     if stand_in is bigquery.BigQuery:
         write_files(tmp_path, {"key.json": json.dumps(server.service_account())})
     source = Source("it", connect(profile(output(server))), location="raw.orders")
-    reading = read_sources([source])["it"]
+    with Pools() as pools:
+        reading = read_sources([source], pools=pools)["it"]
     assert reading.modified_at == OLD, reading.detail

@@ -3,6 +3,7 @@
 import pytest
 
 from sqlfresh.config.loader import load_settings
+from sqlfresh.dialects.pools import Pools
 from sqlfresh.model.errors import ConfigError
 from sqlfresh.reading import read_sources
 from tests.support.standins import (
@@ -125,7 +126,8 @@ def test_the_version_is_the_tables_id_and_its_newest_commit(server, tmp_path):
 
     def version(table_id, *commits):
         server.add("raw.orders", table_id=table_id, commits=commits)
-        return read_sources(sources, versions=True)["it"].version
+        with Pools() as pools:
+            return read_sources(sources, versions=True, pools=pools)["it"].version
 
     assert version("a", LOADED) == version("a", LOADED)
     assert len({version("a", LOADED), version("b", LOADED), version("a", LOADED, OPTIMIZED)}) == 3
