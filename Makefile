@@ -2,9 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-CORE_TESTS := cli config dialects history model rules server sinks starter store
+RESOLVE := $(BIN)/uv pip compile --quiet --python-version 3.11 --no-annotate
 
-.PHONY: demo test lint test-engines test-lowest bench screenshot constraints
+.PHONY: demo test lint test-engines test-simulation test-lowest test-beside bench screenshot constraints
 
 demo: .venv/.core
 	@$(BIN)/sqlfresh demo
@@ -26,19 +26,41 @@ test-engines: .venv/.dev
 		micromamba create --yes --quiet --prefix ./.venv-trino -c conda-forge trino-server
 	$(BIN)/pytest -m engines
 
-# The oldest versions that pyproject.toml allows. dbt and the lake writers need newer ones.
-test-lowest: | $(BIN)/python
-	$(PIP) uv
+# The simulations at their full length. `make test` runs short ones.
+test-simulation: .venv/.dev
+	SQLFRESH_SIMULATION=long $(BIN)/pytest tests/simulation
+
+# The oldest versions that pyproject.toml allows. Left out are the tests that need dbt, the lake
+# writers or the build tools, as those need newer versions.
+NOT_ON_LOWEST := artifacts/test_signals.py dbt lakes test_docs.py test_examples.py test_packaging.py
+test-lowest: | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
 	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[all]'
 	$(BIN)/uv pip install --quiet --python .venv-lowest \
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
-	.venv-lowest/bin/pytest -n 2 --dist loadfile $(addprefix tests/,$(CORE_TESTS))
+	.venv-lowest/bin/pytest -n 2 --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST))
 
-constraints: | $(BIN)/python
-	$(PIP) uv
-	$(BIN)/uv pip compile --quiet --upgrade --python-version 3.11 --all-extras --no-annotate \
-		--custom-compile-command 'make constraints' -o constraints.txt pyproject.toml requirements-dev.txt
+# Fails if sqlfresh would downgrade a tool that it shares an environment with. Installs nothing.
+BESIDE := dbt-snowflake dbt-bigquery dbt-databricks dbt-redshift sqlmesh dagster-dbt apache-airflow
+test-beside: $(addprefix beside-,$(BESIDE))
+
+# First the tool alone, at its newest. Then sqlfresh, with the extra for an adapter's warehouse, must
+# fit every one of those versions. With all extras it must fit the tool's own version: a driver
+# for some other warehouse may hold back a library that the two share.
+beside-%: | $(BIN)/uv
+	@mkdir -p build/beside
+	@printf '%s\n' $* $(if $(findstring dbt,$*),dbt-core) | $(RESOLVE) - > build/beside/$*.all
+	@grep -E '^($*|dbt-core)==' build/beside/$*.all > build/beside/$*.own
+	@$(RESOLVE) pyproject.toml $(patsubst dbt-%,--extra %,$(filter dbt-%,$*)) \
+		--constraints build/beside/$*.all > /dev/null
+	@$(RESOLVE) pyproject.toml --all-extras --constraints build/beside/$*.own > /dev/null
+	@echo sqlfresh fits beside $$(cat build/beside/$*.own)
+
+# `make constraints UPGRADE=` pins what is new, and moves nothing else.
+UPGRADE := --upgrade
+constraints: | $(BIN)/uv
+	$(RESOLVE) $(UPGRADE) --all-extras --custom-compile-command 'make constraints' \
+		-o constraints.txt pyproject.toml requirements-dev.txt
 
 # Soda has pins of its own, so it lives apart; the benchmarks go on without it.
 bench: .venv/.dev
@@ -51,6 +73,9 @@ screenshot: .venv/.dev
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
+
+$(BIN)/uv: | $(BIN)/python
+	$(PIP) uv
 
 .venv/.core: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable .
