@@ -8,9 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sqlfresh.model.artifacts import BuildError
-    from sqlfresh.model.errors import (
+    from sqlfresh.errors import (
         BlockedError,
+        BuildError,
         ConfigError,
         ConflictError,
         NotFoundError,
@@ -41,13 +41,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     if name in __all__:
-        for home in (
-            "model.errors",
-            "model.readings",
-            "model.results",
-            "model.artifacts",
-            "project",
-        ):
+        for home in ("errors", "model.readings", "model.results", "project"):
             if found := getattr(import_module(f"{__name__}.{home}"), name, None):
                 return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any, Self
 
 from sqlfresh.config.loader import load_settings
 from sqlfresh.config.single import single_source
-from sqlfresh.model.durations import parse_duration
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.instants import parse_instant
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import Settings
+from sqlfresh.util.durations import parse_duration
+from sqlfresh.util.instants import parse_instant
 
 if TYPE_CHECKING:
     from sqlfresh.artifacts import Artifacts
-    from sqlfresh.history import Checks, History, Memory
+    from sqlfresh.checks.manager import Checks
+    from sqlfresh.history.history import History
+    from sqlfresh.scanning.memory import Memory
 
 
 class Project:
@@ -35,7 +37,7 @@ class Project:
         fail_on: str | Sequence[str] = (),
     ) -> Report:
         """Read and judge the selected sources. A failed read is a result, not an exception."""
-        from sqlfresh.scan import scan
+        from sqlfresh.scanning.scan import scan
 
         return scan(
             self._settings,
@@ -72,7 +74,7 @@ class Project:
 
     @cached_property
     def _memory(self) -> "Memory":
-        from sqlfresh.history import Memory
+        from sqlfresh.scanning.memory import Memory
 
         self._settings.require_store()
         return Memory(self._settings)
@@ -113,7 +115,7 @@ def check(
 
     Other keywords are source keys of the config file, such as `incremental_field` or `timezone`.
     """
-    from sqlfresh.scan import scan
+    from sqlfresh.scanning.scan import scan
 
     keys = {**source_keys, "freshness": {"max_age": max_age, "warn_after": warn_after}}
     try:

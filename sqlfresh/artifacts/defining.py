@@ -6,9 +6,9 @@ from datetime import timedelta
 from inspect import iscoroutinefunction
 from typing import Any, Literal, TypedDict
 
-from sqlfresh.model.durations import parse_duration
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.settings import Artifact
+from sqlfresh.util.durations import parse_duration
 
 
 class ArtifactKeys(TypedDict, total=False):

@@ -15,10 +15,10 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
-from sqlfresh.model.artifacts import ArtifactState, Lease
-from sqlfresh.model.errors import StoreError
-from sqlfresh.model.instants import utc_now
-from sqlfresh.store.artifacts import Ledger
+from sqlfresh.artifacts.state import ArtifactState, Lease
+from sqlfresh.artifacts.state_store import Ledger
+from sqlfresh.errors import StoreError
+from sqlfresh.util.instants import utc_now
 
 _TERM = timedelta(seconds=60)
 _RENEWALS_A_TERM = 6

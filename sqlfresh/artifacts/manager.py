@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
+from sqlfresh.artifacts.builder import Keeper
 from sqlfresh.artifacts.defining import ArtifactKeys, defined
-from sqlfresh.artifacts.keeper import Keeper
-from sqlfresh.artifacts.watcher import Watcher, not_found
-from sqlfresh.model.artifacts import Action, ArtifactReport, BuildError, Outcome
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.instants import Clock, utc_now
+from sqlfresh.artifacts.probe import Watcher, not_found
+from sqlfresh.artifacts.state import Action, ArtifactReport, Outcome
+from sqlfresh.artifacts.state_store import Ledger, MemoryLedger, StoredLedger
+from sqlfresh.errors import BuildError, ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Artifact, Settings
-from sqlfresh.store.artifacts import Ledger, MemoryLedger, StoredLedger
 from sqlfresh.store.database import Database
+from sqlfresh.util.instants import Clock, utc_now
 
 _log = logging.getLogger("sqlfresh.artifacts")
 

@@ -10,10 +10,10 @@ from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 
-from sqlfresh.model.artifacts import BuildError
-from sqlfresh.model.durations import in_words
+from sqlfresh.errors import BuildError
 from sqlfresh.model.settings import Artifact
-from sqlfresh.model.threads import Task
+from sqlfresh.util.durations import in_words
+from sqlfresh.util.threads import Task
 
 _GRACE_SECONDS = 5  # for a command that was told to stop to cancel its queries
 _STANDARD_ERROR = 2

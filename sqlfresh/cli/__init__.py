@@ -12,8 +12,9 @@ from typing import Any, NoReturn
 import click
 
 from sqlfresh import __version__
-from sqlfresh.model.errors import BlockedError, ConfigError, SqlfreshError
-from sqlfresh.output.terminal import echo, printable
+from sqlfresh.errors import BlockedError, ConfigError, SqlfreshError
+from sqlfresh.render.terminal import echo
+from sqlfresh.util.text import printable
 
 # In the order that --help lists them. Each is the `command` of the module of its name.
 COMMANDS = (

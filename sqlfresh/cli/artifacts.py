@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from sqlfresh.cli.options import config_options, json_option, open_settings, together
-from sqlfresh.output.terminal import echo, echo_json
+from sqlfresh.render.terminal import echo, echo_json
 
 if TYPE_CHECKING:
     from sqlfresh.artifacts import Artifacts
-    from sqlfresh.model.artifacts import ArtifactReport, Outcome
+    from sqlfresh.artifacts.state import ArtifactReport, Outcome
 
 _common = together(config_options, json_option)
 _NONE = "No artifacts. List them under `artifacts:` in the config."
@@ -26,7 +26,7 @@ def command() -> None:
 @_common
 def status(name: str | None, output_format: str, **where: Any) -> None:
     """Report on one artifact, or on all. Exits 1 if a build is due."""
-    from sqlfresh.output.artifacts import show_reports
+    from sqlfresh.render.artifacts import show_reports
 
     with _opened(**where) as artifacts:
         reports = artifacts.reports() if name is None else (artifacts.status(name),)
@@ -64,7 +64,7 @@ def record(name: str, output_format: str, **where: Any) -> None:
 @_common
 def ask(name: str, output_format: str, **where: Any) -> None:
     """Report at once, then rebuild if due. Exits 0 if it ends fresh."""
-    from sqlfresh.output.artifacts import show_sequel
+    from sqlfresh.render.artifacts import show_sequel
 
     with _opened(**where) as artifacts:
         report = artifacts.status(name)
@@ -103,7 +103,7 @@ def _opened(config: Path | None, ignore_unknown: bool) -> Iterator["Artifacts"]:
 
 
 def _show(report: "ArtifactReport", output_format: str) -> None:
-    from sqlfresh.output.artifacts import show_report
+    from sqlfresh.render.artifacts import show_report
 
     if output_format == "json":
         echo_json(report.to_dict())
@@ -118,7 +118,7 @@ def _exit(*reports: "ArtifactReport") -> NoReturn:
 
 
 def _finish(outcomes: Sequence["Outcome"], output_format: str, if_none: str) -> NoReturn:
-    from sqlfresh.output.artifacts import show_outcomes
+    from sqlfresh.render.artifacts import show_outcomes
 
     if output_format == "json":
         echo_json([outcome.to_dict() for outcome in outcomes])

@@ -36,7 +36,7 @@ def command(
     sqlfresh check s3://lake/clicks --max-age 30m
     """
     from sqlfresh.config.single import single_source
-    from sqlfresh.scan import scan
+    from sqlfresh.scanning.scan import scan
 
     keys = {
         "freshness": {"max_age": max_age, "warn_after": warn_after},

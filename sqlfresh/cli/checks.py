@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sqlfresh.cli.options import DURATION, config_options, json_option, open_settings, together
-from sqlfresh.model.managed import CHECK_STATES, ManagedCheck
+from sqlfresh.model.checks import CHECK_STATES, ManagedCheck
 
 if TYPE_CHECKING:
-    from sqlfresh.history import Checks
+    from sqlfresh.checks.manager import Checks
 
 _common = together(config_options, json_option)
 _check_id = click.argument("check_id", metavar="ID")
@@ -34,8 +34,8 @@ def command() -> None:
 @_common
 def list_checks(source: str | None, state: str | None, output_format: str, **where: Any) -> None:
     """List the file's checks and the stored ones."""
-    from sqlfresh.output.checks import show_checks
-    from sqlfresh.output.terminal import echo, echo_json
+    from sqlfresh.render.checks import show_checks
+    from sqlfresh.render.terminal import echo, echo_json
 
     with _opened(**where) as checks:
         found = checks.list(source=source, state=state)
@@ -128,8 +128,8 @@ def explain(
 
     With --max-age, replay that limit instead. Nothing is changed.
     """
-    from sqlfresh.output.checks import show_explanation
-    from sqlfresh.output.terminal import echo_json
+    from sqlfresh.render.checks import show_explanation
+    from sqlfresh.render.terminal import echo_json
 
     with _opened(**where) as checks:
         explanation = checks.explain(source, max_age=max_age, due=due)
@@ -141,15 +141,15 @@ def explain(
 
 @contextmanager
 def _opened(config: Path | None, ignore_unknown: bool) -> Iterator["Checks"]:
-    from sqlfresh.history import Memory
+    from sqlfresh.scanning.memory import Memory
 
     with closing(Memory(open_settings(config, ignore_unknown))) as memory:
         yield memory.checks
 
 
 def _show(check: ManagedCheck, output_format: str) -> None:
-    from sqlfresh.output.checks import show_checks
-    from sqlfresh.output.terminal import echo_json
+    from sqlfresh.render.checks import show_checks
+    from sqlfresh.render.terminal import echo_json
 
     if output_format == "json":
         echo_json(check.to_dict())

@@ -97,8 +97,8 @@ def command(
     from sqlfresh.dbt.catalog import load_catalog
     from sqlfresh.dbt.results import sources_json
     from sqlfresh.dbt.workspace import open_workspace, parse_yaml, with_dbt_variables
-    from sqlfresh.output.files import write_atomically
-    from sqlfresh.scan import scan
+    from sqlfresh.scanning.scan import scan
+    from sqlfresh.util.files import write_atomically
 
     configured = _configured(config, ignore_unknown)
     project_flags["vars"] = parse_yaml(variables, "--vars") if variables else None
@@ -140,7 +140,7 @@ def _configured(config: Path | None, ignore_unknown: bool) -> Settings | None:
     """sqlfresh.yml, if there is one: this command needs none."""
     import os
 
-    from sqlfresh.config.files import CONFIG_NAMES
+    from sqlfresh.config.loader import CONFIG_NAMES
 
     if not (config or os.environ.get("SQLFRESH_CONFIG") or any(map(os.path.exists, CONFIG_NAMES))):
         return None

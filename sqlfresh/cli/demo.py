@@ -4,7 +4,8 @@ from pathlib import Path
 import click
 
 from sqlfresh.cli.reporting import present, progress_bar
-from sqlfresh.output.terminal import echo, printable
+from sqlfresh.render.terminal import echo
+from sqlfresh.util.text import printable
 
 _NEXT = {
     "sqlfresh history crm": "when it went stale",

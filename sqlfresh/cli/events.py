@@ -25,9 +25,9 @@ def command(
     output_format: str,
 ) -> None:
     """List changes of state and blocked runs, newest first."""
-    from sqlfresh.history import Memory
-    from sqlfresh.output.history import show_events
-    from sqlfresh.output.terminal import echo, echo_json
+    from sqlfresh.render.history import show_events
+    from sqlfresh.render.terminal import echo, echo_json
+    from sqlfresh.scanning.memory import Memory
 
     with closing(Memory(open_settings(config, ignore_unknown))) as memory:
         events = memory.history.events(

@@ -29,9 +29,9 @@ def command(
     output_format: str,
 ) -> None:
     """Show how all sources have fared lately, or one SOURCE's past."""
-    from sqlfresh.history import Memory
-    from sqlfresh.output import history as view
-    from sqlfresh.output.terminal import echo, echo_json
+    from sqlfresh.render import history as view
+    from sqlfresh.render.terminal import echo, echo_json
+    from sqlfresh.scanning.memory import Memory
 
     if runs and source is not None:
         raise click.UsageError("Give a SOURCE or --runs, not both.")

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
-from sqlfresh.output.terminal import echo, printable
-from sqlfresh.output.words import counted
+from sqlfresh.render.terminal import echo
+from sqlfresh.util.text import counted, printable
 
 _DEFAULT = "sqlfresh.yml"
 

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
-from sqlfresh.model.durations import parse_duration
-from sqlfresh.model.instants import parse_instant
 from sqlfresh.model.settings import Settings
+from sqlfresh.util.durations import parse_duration
+from sqlfresh.util.instants import parse_instant
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -4,9 +4,10 @@ from pathlib import Path
 import click
 
 from sqlfresh.cli.options import config_options, open_settings
-from sqlfresh.model.instants import utc_now
-from sqlfresh.output.files import write_atomically
-from sqlfresh.output.terminal import echo, printable
+from sqlfresh.render.terminal import echo
+from sqlfresh.util.files import write_atomically
+from sqlfresh.util.instants import utc_now
+from sqlfresh.util.text import printable
 
 
 @click.command()
@@ -22,8 +23,8 @@ from sqlfresh.output.terminal import echo, printable
 def command(output: Path, config: Path | None, ignore_unknown: bool) -> None:
     """Write the stored scans as one page that works offline."""
     from sqlfresh.artifacts import Artifacts
-    from sqlfresh.history import Memory
-    from sqlfresh.pages import Site
+    from sqlfresh.render.html import Site
+    from sqlfresh.scanning.memory import Memory
 
     settings = open_settings(config, ignore_unknown)
     with closing(Memory(settings)) as memory, closing(Artifacts(settings)) as artifacts:

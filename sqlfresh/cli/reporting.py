@@ -12,10 +12,11 @@ from threading import Event, Thread
 import click
 
 from sqlfresh.model.results import Report
-from sqlfresh.output.files import write_atomically
-from sqlfresh.output.markdown import render_markdown
-from sqlfresh.output.table import render_table
-from sqlfresh.output.terminal import echo, printable, screen_width
+from sqlfresh.render.markdown import render_markdown
+from sqlfresh.render.table import render_table
+from sqlfresh.render.terminal import echo, screen_width
+from sqlfresh.util.files import write_atomically
+from sqlfresh.util.text import printable
 
 _FORMAT_OF = {".json": "json", ".xml": "junit", ".md": "markdown"}
 _QUIET_SECONDS = 0.4  # a scan that is over sooner needs no bar, nor the time to import one
@@ -87,7 +88,7 @@ def _render(report: Report, output_format: str, show_all: bool) -> str:
     if output_format == "json":
         return json.dumps(report.to_dict(), indent=2)
     if output_format == "junit":
-        from sqlfresh.output.junit import render_junit
+        from sqlfresh.render.junit import render_junit
 
         return render_junit(report)
     render = render_markdown if output_format == "markdown" else render_table

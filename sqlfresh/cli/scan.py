@@ -26,7 +26,7 @@ def command(
     show_all: bool,
 ) -> None:
     """Read and judge the sources of a config file."""
-    from sqlfresh.scan import scan
+    from sqlfresh.scanning.scan import scan
 
     settings = open_settings(config, ignore_unknown)
     with progress_bar() as progress:

@@ -1,6 +1,6 @@
 import click
 
-from sqlfresh.output.terminal import echo_json
+from sqlfresh.render.terminal import echo_json
 
 
 @click.command()

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from sqlfresh.cli.options import DURATION, config_options, open_settings
-from sqlfresh.model.errors import needs_extra
+from sqlfresh.errors import needs_extra
 
 
 @click.command()

@@ -4,7 +4,8 @@ from pathlib import Path
 import click
 
 from sqlfresh.cli.options import config_options, json_option, open_settings, selection_options
-from sqlfresh.output.terminal import echo, echo_json, printable
+from sqlfresh.render.terminal import echo, echo_json
+from sqlfresh.util.text import printable
 
 
 @click.command()
@@ -19,7 +20,7 @@ def command(
     output_format: str,
 ) -> None:
     """Print the first queries of a scan, without connecting."""
-    from sqlfresh.preview import first_queries
+    from sqlfresh.scanning.validate import first_queries
 
     settings = open_settings(config, ignore_unknown, store=False)
     queries = first_queries(settings.sources, select, exclude)

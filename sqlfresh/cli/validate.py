@@ -6,8 +6,8 @@ from sqlfresh.cli.options import config_options, json_option, open_settings, sel
 from sqlfresh.cli.reporting import progress_bar
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
-from sqlfresh.output.terminal import echo, echo_json, echo_table
-from sqlfresh.output.words import counted
+from sqlfresh.render.terminal import echo, echo_json, echo_table
+from sqlfresh.util.text import counted
 
 
 @click.command()
@@ -24,7 +24,7 @@ def command(
     offline: bool,
 ) -> None:
     """Check the config, logins, tables and columns, reading no rows."""
-    from sqlfresh.validation import try_sources, validate_offline
+    from sqlfresh.scanning.validate import try_sources, validate_offline
 
     settings = open_settings(config, ignore_unknown, store=not offline)
     tried: list[tuple[Source, Reading]] = []

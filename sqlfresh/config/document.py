@@ -4,11 +4,14 @@ PyYAML's own builder would lose a repeated key, turn `no` into False and `0123` 
 nesting or aliases without bound. Here a scalar stays text until its key gives it a type.
 """
 
+import os
+import re
 from collections.abc import Iterator
+from typing import Any
 
 import yaml
 
-from sqlfresh.config.problems import Block, Items, Problems
+from sqlfresh.config.problems import Block, Items, KeyPath, Problems
 from sqlfresh.model.sources import MOST_SOURCES
 
 MOST_DEPTH = 32
@@ -154,3 +157,34 @@ class _Builder:
 
 def _line(event: yaml.Event) -> int:
     return event.start_mark.line + 1 if event.start_mark else 0
+
+
+_VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
+
+
+def fill_variables(node: Any, unset: dict[KeyPath, str], path: KeyPath = ()) -> Any:
+    """A filled copy: aliases share nodes, and no value may be filled twice.
+
+    A variable that is not set stays as written, and its name goes into `unset`.
+    """
+    if isinstance(node, Block | Items):
+        copy: Any = Block(node) if isinstance(node, Block) else Items(node)
+        copy.lines = node.lines
+        for key in node.lines:
+            copy[key] = fill_variables(copy[key], unset, (*path, key))
+        return copy
+    if not isinstance(node, str) or "${" not in node:
+        return node
+
+    def value(found: re.Match[str]) -> str:
+        escaped, name, default = found.groups()
+        if escaped:
+            return found[0][1:]
+        if default is not None:
+            return os.environ.get(name) or default
+        if name not in os.environ:
+            unset.setdefault(path, name)
+        return os.environ.get(name, found[0])
+
+    filled = _VARIABLE.sub(value, node)
+    return Bare(filled) if isinstance(node, Bare) else filled

@@ -6,18 +6,34 @@ from pathlib import Path
 from typing import Any
 
 from sqlfresh.config import keys
-from sqlfresh.config.connections import build_connection
-from sqlfresh.config.document import parse_document
-from sqlfresh.config.files import find_config, read_text
+from sqlfresh.config.document import fill_variables, parse_document
 from sqlfresh.config.problems import KeyPath, Problems
-from sqlfresh.config.sources import SourceError, build_check, build_source
+from sqlfresh.config.sources import SourceError, build_check, build_connection, build_source
 from sqlfresh.config.validation import unknown_key, validated
 from sqlfresh.config.values import Duration, Text, did_you_mean
-from sqlfresh.config.variables import fill_variables
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
 from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, Sink, default_store
 from sqlfresh.model.sources import Connection, Source
-from sqlfresh.model.urls import parse_url
+from sqlfresh.util.files import read_text
+from sqlfresh.util.urls import parse_url
+
+CONFIG_NAMES = ("sqlfresh.yml", "sqlfresh.yaml")
+
+
+def find_config(path: str | os.PathLike[str] | None = None) -> Path:
+    if named := path or os.environ.get("SQLFRESH_CONFIG"):
+        return Path(named).expanduser()
+    found = [Path(name) for name in CONFIG_NAMES if Path(name).exists()]
+    if len(found) > 1:
+        raise ConfigError("Both sqlfresh.yml and sqlfresh.yaml are here; choose one with -c.")
+    if not found:
+        raise ConfigError(
+            "There is no sqlfresh.yml in this folder. Name one with -c, write one with "
+            "`sqlfresh init URL`, or look around with `sqlfresh demo`."
+        )
+    return found[0]
+
 
 # Sections whose unset variables are an error only for what uses them, and the length of its path.
 _DEFERRED = {"connections": 2, "sinks": 2, "server": 3, "store": 1}

@@ -1,6 +1,6 @@
 """Collects what is wrong with a file, so that all of it can be said at once."""
 
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 
 KeyPath = tuple[str | int, ...]
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from sqlfresh.config.connections import build_connection, connection_type
-from sqlfresh.config.sources import with_keys
+from sqlfresh.config.sources import build_connection, connection_type, with_keys
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.secrets import public_url
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import WAREHOUSES, Connection, Source
+from sqlfresh.util.secrets import public_url
 
 
 def connection_at(url: str) -> Connection:

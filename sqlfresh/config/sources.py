@@ -1,4 +1,4 @@
-"""A source from its keys, the defaults and the templates."""
+"""Builds a connection or a source from its keys, the defaults and the templates."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -10,8 +10,44 @@ from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.validation import validated
 from sqlfresh.config.values import did_you_mean
 from sqlfresh.model.checks import Check, Template, Volume
-from sqlfresh.model.durations import in_words
-from sqlfresh.model.sources import LAKE_CONNECTIONS, Connection, Source
+from sqlfresh.model.sources import LAKE_CONNECTIONS, WAREHOUSES, Connection, Source
+from sqlfresh.util.durations import in_words
+from sqlfresh.util.urls import parse_url
+
+_ALIASES = {"postgresql": "postgres", "mariadb": "mysql"}
+_METADATA_OF = {"table_storage": "bigquery", "information_schema": "databricks"}
+
+
+def connection_type(backend: str) -> str:
+    return _ALIASES.get(backend.lower(), backend.lower())
+
+
+def build_connection(
+    name: str, keys: Mapping[str, Any], folder: Path, problem: str | None = None
+) -> Connection:
+    """Raises a ValueError with the cause."""
+    if "type" in keys:
+        kind = connection_type(keys["type"])
+        if kind not in (known := (*WAREHOUSES, *LAKE_CONNECTIONS)):
+            raise ValueError(
+                f"type must be one of {', '.join(known)} (any other engine takes a SQLAlchemy url)"
+                + did_you_mean(kind, known)
+            )
+    elif "url" not in keys:
+        raise ValueError("needs a url or a type")
+    if "url" in keys:
+        try:
+            backend = connection_type(parse_url(keys["url"]).backend)
+        except ValueError:
+            if not problem:
+                raise
+            backend = ""  # a variable that is not set hides it
+        kind = kind if "type" in keys else backend
+    owner = _METADATA_OF.get(keys.get("metadata_from", ""), kind)
+    if kind and owner != kind:
+        raise ValueError(f"metadata_from: {keys['metadata_from']} is for {owner} only")
+    return Connection(name=name, folder=folder, problem=problem, **{**keys, "type": kind})
+
 
 _PLACES = ("location", "discover", "path")
 _TIME_SOURCES = ("incremental_field", "time_expression", "time_query")

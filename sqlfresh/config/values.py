@@ -12,11 +12,11 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
 from sqlfresh.config.document import Bare
-from sqlfresh.model.durations import parse_duration
-from sqlfresh.model.secrets import is_secret
 from sqlfresh.rules.calendar import check_holiday_code
 from sqlfresh.rules.deadline import check_due
 from sqlfresh.rules.values import EPOCH_UNITS
+from sqlfresh.util.durations import parse_duration
+from sqlfresh.util.secrets import is_secret
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlfresh.dbt.catalog import load_catalog
 from sqlfresh.dbt.workspace import open_workspace
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.settings import Settings
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlfresh.dbt import executable, selecting, selectors
+from sqlfresh.dbt import executable, selectors
+from sqlfresh.dbt import selection as selecting
 from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.manifest import Manifest, Node
 from sqlfresh.dbt.parsing import current_manifest
 from sqlfresh.dbt.profiles import Target, choose_target
 from sqlfresh.dbt.sources import Translator, source_names
 from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Template
-from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.sources import Source
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, with_dbt_variables
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 
 _SHOWN_LINES = 20
 

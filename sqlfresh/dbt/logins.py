@@ -7,7 +7,7 @@ from typing import Any
 from sqlfresh.dbt.profiles import Target, duckdb_name
 from sqlfresh.dbt.templating import SECRET_PREFIX
 from sqlfresh.dbt.workspace import Workspace, mapping_at
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import Connection
 
 Options = dict[str, Any]

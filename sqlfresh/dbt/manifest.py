@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.instants import parse_instant
+from sqlfresh.errors import ConfigError
+from sqlfresh.util.instants import parse_instant
 
 OLDEST_SCHEMA = 11  # written by dbt 1.7
 PERIODS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}

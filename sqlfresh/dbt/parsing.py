@@ -10,12 +10,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sqlfresh.dbt import executable
-from sqlfresh.dbt.doubts import ProjectFile, doubts, project_files
 from sqlfresh.dbt.manifest import Manifest, read_manifest
 from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.staleness import ProjectFile, doubts, project_files
 from sqlfresh.dbt.templating import SECRET_PREFIX
 from sqlfresh.dbt.workspace import Workspace
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 
 log = logging.getLogger("sqlfresh.dbt")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlfresh.dbt import templating
 from sqlfresh.dbt.workspace import Workspace, dbt_variable, mapping_at, read_yaml
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.secrets import is_secret
+from sqlfresh.errors import ConfigError
+from sqlfresh.util.secrets import is_secret
 
 _ALIASES = {
     "catalog": "database",

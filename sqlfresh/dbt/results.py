@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from sqlfresh.dbt.catalog import Catalog
 from sqlfresh.dbt.manifest import PERIODS, Node
-from sqlfresh.model.instants import iso
 from sqlfresh.model.results import Report, Result
+from sqlfresh.util.instants import iso
 
 Style = Literal["v1", "v2"]
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from sqlfresh.dbt import templating
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, read_yaml
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 
 UNLIMITED = 1_000_000
 

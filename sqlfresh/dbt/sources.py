@@ -9,8 +9,8 @@ from sqlfresh.dbt import templating
 from sqlfresh.dbt.manifest import Manifest, Node
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Check, Template
-from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.sources import Connection, Source
 
 _TIME_KEYS = {"incremental_field", "time_expression", "time_query"}

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from sqlfresh.config.files import read_text
 from sqlfresh.dbt import templating
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.settings import DbtProject
+from sqlfresh.util.files import read_text
 
 
 @dataclass(frozen=True)

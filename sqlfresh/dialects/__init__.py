@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sqlfresh.model.sources import Connection
 
 if TYPE_CHECKING:
-    from sqlfresh.dialects.base import Dialect
+    from sqlfresh.dialects.core.dialect import Dialect
 
 # Each has a contract folder of the same name under dialects/ at the top of the repository.
 DIALECTS = {

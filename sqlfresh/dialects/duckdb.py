@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from sqlglot import exp
 
-from sqlfresh.dialects.base import ALL_SCHEMAS, Dialect
-from sqlfresh.dialects.files import database_file, require_file
-from sqlfresh.dialects.names import Column, Table, quoted
-from sqlfresh.dialects.session import Session
-from sqlfresh.dialects.steps import Rows, Steps
-from sqlfresh.model.errors import needs_extra
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
+from sqlfresh.dialects.core.logins import database_file, require_file
+from sqlfresh.dialects.core.names import Column, Table, quoted
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Rows, Steps
+from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import Failure, ReadError
 
 if TYPE_CHECKING:

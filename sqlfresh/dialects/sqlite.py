@@ -5,11 +5,11 @@ from pathlib import Path
 
 from sqlglot import exp
 
-from sqlfresh.dialects.base import Dialect
-from sqlfresh.dialects.files import database_file, require_file
-from sqlfresh.dialects.names import Column, Table, quoted
-from sqlfresh.dialects.session import Session
-from sqlfresh.dialects.steps import Rows, Steps
+from sqlfresh.dialects.core.dialect import Dialect
+from sqlfresh.dialects.core.logins import database_file, require_file
+from sqlfresh.dialects.core.names import Column, Table, quoted
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Rows, Steps
 from sqlfresh.model.readings import Failure, ReadError
 
 _REASONS: dict[str, Failure] = {

@@ -2,15 +2,14 @@
 
 from datetime import datetime
 
-from sqlfresh.history.known import unknown_source
-from sqlfresh.model.errors import ConfigError, NotFoundError
+from sqlfresh.errors import ConfigError, NotFoundError
+from sqlfresh.history import events, runs, states
+from sqlfresh.history.index import unknown_source
 from sqlfresh.model.events import EVENT_TYPES, Event
-from sqlfresh.model.instants import parse_instant
-from sqlfresh.model.memory import RunSummary
-from sqlfresh.model.results import Report, Result, Status
+from sqlfresh.model.results import Report, Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
-from sqlfresh.store import events, runs, states
 from sqlfresh.store.database import Database
+from sqlfresh.util.instants import parse_instant
 
 _MOST_ROWS = 10**9
 

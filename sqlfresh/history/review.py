@@ -1,14 +1,37 @@
 """What the pages and the metrics show of the store."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from sqlfresh.history.known import known_sources
-from sqlfresh.history.learner import rhythms
-from sqlfresh.model.groups import chunked
-from sqlfresh.model.memory import Past, Standing
+from sqlfresh.checks.relearning import rhythms
+from sqlfresh.history import events, runs, states
+from sqlfresh.history.index import known_sources
+from sqlfresh.learning.estimate import Rhythm
+from sqlfresh.model.events import Event
+from sqlfresh.model.results import Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
-from sqlfresh.store import events, runs, states
 from sqlfresh.store.database import Database
+from sqlfresh.util.batches import chunked
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """Where all sources stand, whichever runs scanned them."""
+
+    latest: RunSummary | None
+    results: Sequence[Result]
+    recent: Mapping[str, Sequence[Status]]  # oldest first
+    unscanned: Sequence[str]  # in the config, and in no stored run
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Past:
+    """One source's latest results and events, newest first."""
+
+    results: Sequence[Result]
+    events: Sequence[Event]
+    rhythm: Rhythm | None  # only if it is set to learn
+
 
 _EVENTS = 20
 # A reader keeps SQLite's writers waiting, so a long report lets go of the store now and then.

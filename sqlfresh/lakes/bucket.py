@@ -12,8 +12,8 @@ import obstore
 from obstore.exceptions import BaseError, UnknownConfigurationKeyError
 from obstore.store import from_url
 
-from sqlfresh.lakes.deadline import Deadline
 from sqlfresh.lakes.storage import Entry
+from sqlfresh.lakes.time_limit import Deadline
 from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.model.sources import Connection
 

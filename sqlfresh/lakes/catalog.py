@@ -8,9 +8,9 @@ from pyiceberg.catalog import load_catalog
 
 from sqlfresh.lakes.iceberg import read_metadata
 from sqlfresh.lakes.storage import parsing
-from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import Failure, ReadError, Reading
 from sqlfresh.model.sources import Connection
+from sqlfresh.util.instants import Clock
 
 _SQLITE = "sqlite:///"
 

@@ -14,9 +14,9 @@ from sqlfresh.lakes.delta_checkpoint import SMALL, checkpoint_actions
 from sqlfresh.lakes.delta_log import Action, Log, parse_actions
 from sqlfresh.lakes.place import Place
 from sqlfresh.lakes.storage import Storage, damaged, parsing
-from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
-from sqlfresh.rules.changes import Change, Horizon, dated, from_millis
+from sqlfresh.rules.commits import Change, Horizon, dated, from_millis
+from sqlfresh.util.instants import Clock
 
 # How many commits are read for a row count that no check needs.
 _SPARE_REQUESTS = 5

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote
 
+from sqlfresh.errors import needs_extra
 from sqlfresh.lakes.delta_log import Action, Log, parse_actions
 from sqlfresh.lakes.storage import Storage, contents, damaged, join, parsing
-from sqlfresh.model.errors import needs_extra
 
 SMALL = 8 * 1024 * 1024  # bytes; a checkpoint file up to this size is fetched in one request
 

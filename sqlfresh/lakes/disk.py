@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 
-from sqlfresh.lakes.deadline import Deadline
 from sqlfresh.lakes.storage import Entry, join
+from sqlfresh.lakes.time_limit import Deadline
 
 _ABSENT = (FileNotFoundError, NotADirectoryError)
 

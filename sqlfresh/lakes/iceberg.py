@@ -12,10 +12,9 @@ from typing import Any, TypeAlias
 
 from sqlfresh.lakes.place import Place
 from sqlfresh.lakes.storage import Entry, Storage, contents, damaged, join, limited, parsing
-from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import Caveat, Reading, SourceVersion
-from sqlfresh.rules.changes import dated, from_millis
-from sqlfresh.rules.snapshots import Snapshot, exact_rows, history
+from sqlfresh.rules.commits import Snapshot, dated, exact_rows, from_millis, history
+from sqlfresh.util.instants import Clock
 
 FOLDER = "metadata"
 

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterable, Iterator
 
 from sqlfresh.lakes import delta_log, iceberg
+from sqlfresh.lakes.file_filter import Selection, holds_data
 from sqlfresh.lakes.place import Place
-from sqlfresh.lakes.selection import Selection, holds_data
 from sqlfresh.lakes.storage import Entry, join, limited
-from sqlfresh.model.instants import Clock
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
-from sqlfresh.rules.changes import Change, dated
+from sqlfresh.rules.commits import Change, dated
+from sqlfresh.util.instants import Clock
 
 
 def data_files(place: Place, *, refuse_tables: bool) -> Iterator[Entry]:

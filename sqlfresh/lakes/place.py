@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from sqlfresh.lakes.deadline import Deadline
 from sqlfresh.lakes.disk import Disk
 from sqlfresh.lakes.storage import Storage
+from sqlfresh.lakes.time_limit import Deadline
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 

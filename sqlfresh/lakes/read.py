@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from importlib.util import find_spec
 
+from sqlfresh.errors import needs_extra
 from sqlfresh.lakes import delta_log, iceberg, listing
-from sqlfresh.lakes.deadline import Deadline
 from sqlfresh.lakes.delta import read_delta
+from sqlfresh.lakes.file_filter import holds_data
 from sqlfresh.lakes.place import Place, local_path, locate
-from sqlfresh.lakes.selection import holds_data
-from sqlfresh.model.errors import needs_extra
-from sqlfresh.model.instants import Clock
+from sqlfresh.lakes.time_limit import Deadline
 from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.sources import Connection, Source
+from sqlfresh.util.instants import Clock
 
 _NO_OPTIONS = Connection("files", "files")
 

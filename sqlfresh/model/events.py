@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Self, get_args
 
-from sqlfresh.model.instants import iso, parse_instant
 from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import EventType
+from sqlfresh.util.instants import iso, parse_instant
 
 EVENT_TYPES: tuple[EventType, ...] = get_args(EventType)
 

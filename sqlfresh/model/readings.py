@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, Self, get_args
 
-from sqlfresh.model.errors import SqlfreshError
+from sqlfresh.errors import SqlfreshError
 
 Signal = Literal["query", "metadata", "field", "commit", "file", "none"]
 Caveat = Literal["assumed_utc", "future_values", "may_be_too_new"]

@@ -1,14 +1,15 @@
 """Verdicts: one result for each source, and one report for each scan."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, Literal, get_args
 
+from sqlfresh.errors import BlockedError
 from sqlfresh.model.checks import CheckOrigin
-from sqlfresh.model.errors import BlockedError
-from sqlfresh.model.instants import iso
 from sqlfresh.model.readings import Absence, Caveat, Failure, Signal, SourceVersion
+from sqlfresh.util.instants import iso
 
 Status = Literal["fresh", "warning", "stale", "not_asserted", "error", "unchecked"]
 Unchecked = Literal["no_check", "learning", "no_rhythm"]
@@ -112,3 +113,25 @@ def _plain(value: object) -> object:
         case SourceVersion():
             return value.to_dict()
     return value
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RunSummary:
+    """A stored run, without its results."""
+
+    run_id: str
+    started_at: datetime
+    finished_at: datetime
+    blocked: bool
+    complete: bool  # nothing was selected or excluded
+    summary: Mapping[Status, int]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "run_id": self.run_id,
+            "started_at": iso(self.started_at),
+            "finished_at": iso(self.finished_at),
+            "blocked": self.blocked,
+            "complete": self.complete,
+            "summary": dict(self.summary),
+        }

@@ -6,8 +6,8 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal
 
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
-from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.sources import Source
 
 EventType = Literal[

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import Failure
-from sqlfresh.model.secrets import public_url, scrub, secrets_in
+from sqlfresh.util.secrets import public_url, scrub, secrets_in
 
 MOST_SOURCES = 100_000
 WAREHOUSES = (

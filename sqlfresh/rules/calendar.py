@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache, lru_cache
 
-from sqlfresh.model.errors import needs_extra
+from sqlfresh.errors import needs_extra
 
 # Closed days further back than this count as open. No learned limit is that long, so no verdict
 # changes, and a table last written in 1970 costs no more to judge than any other.

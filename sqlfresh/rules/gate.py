@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate
-from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
 

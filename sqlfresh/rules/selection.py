@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import Source
 
 

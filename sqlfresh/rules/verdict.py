@@ -4,15 +4,25 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlfresh.model.checks import Check
-from sqlfresh.model.durations import in_words
-from sqlfresh.model.evidence import Evidence
-from sqlfresh.model.instants import iso
 from sqlfresh.model.readings import Absence, Failure, Reading
 from sqlfresh.model.results import Result, Status, Unchecked, VolumeStatus
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import breached, in_future
 from sqlfresh.rules.deadline import judged_age
 from sqlfresh.rules.volume import judge_volume
+from sqlfresh.util.durations import in_words
+from sqlfresh.util.instants import iso
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """All that a verdict rests on. With no history it is the reading and the file's check."""
+
+    reading: Reading
+    check: Check | None
+    unchecked: Unchecked = "no_check"  # the reason to give if there is no check
+    baseline_rows: int | None = None  # the row count at least `volume.period` ago
+
 
 _NO_TIME: dict[Failure | Absence | None, str] = {
     "no_time_source": "Nothing here tells the time; set incremental_field.",

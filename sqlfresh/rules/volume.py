@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from sqlfresh.model.checks import Volume
-from sqlfresh.model.durations import in_words
 from sqlfresh.model.results import VolumeStatus
+from sqlfresh.util.durations import in_words
 
 
 def needs_baseline(volume: Volume) -> bool:

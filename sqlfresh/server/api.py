@@ -10,18 +10,17 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator
 
-from sqlfresh.model.artifacts import Outcome
-from sqlfresh.model.errors import ConfigError, NotFoundError
+from sqlfresh.artifacts.state import Outcome
+from sqlfresh.errors import ConfigError, NotFoundError
+from sqlfresh.model.checks import CheckState
 from sqlfresh.model.events import Event
-from sqlfresh.model.instants import parse_instant
-from sqlfresh.model.managed import CheckState
-from sqlfresh.model.memory import RunSummary
-from sqlfresh.model.results import Result
+from sqlfresh.model.results import Result, RunSummary
 from sqlfresh.model.settings import EventType, Role
 from sqlfresh.server import shapes
 from sqlfresh.server.guard import needs
 from sqlfresh.server.replies import reply
 from sqlfresh.server.service import Service
+from sqlfresh.util.instants import parse_instant
 
 
 class _Document(Protocol):

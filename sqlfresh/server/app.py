@@ -6,12 +6,12 @@ from fastapi import APIRouter, FastAPI, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from sqlfresh import __version__
-from sqlfresh.model.instants import utc_now
 from sqlfresh.server import metrics
 from sqlfresh.server.api import ROUTERS, Shared
 from sqlfresh.server.guard import Guard, needs
 from sqlfresh.server.replies import STATUS_OF, refuse
 from sqlfresh.server.service import Service
+from sqlfresh.util.instants import utc_now
 
 _monitors = APIRouter()
 _pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)

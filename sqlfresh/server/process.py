@@ -12,12 +12,12 @@ from types import FrameType
 
 import uvicorn
 
-from sqlfresh.model.errors import ConfigError, SqlfreshError
+from sqlfresh.errors import ConfigError, SqlfreshError
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.threads import StoppedError, Task
-from sqlfresh.output.terminal import printable
 from sqlfresh.server.app import create_app
 from sqlfresh.server.service import Service
+from sqlfresh.util.text import printable
+from sqlfresh.util.threads import StoppedError, Task
 
 _log = logging.getLogger("sqlfresh.server")
 

@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 
-from sqlfresh.model.errors import ConfigError, ConflictError, NotFoundError, StoreError
+from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, StoreError
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.threads import StoppedError
+from sqlfresh.util.threads import StoppedError
 
 STATUS_OF: dict[type[Exception], int] = {
     NotFoundError: 404,

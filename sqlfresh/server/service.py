@@ -6,16 +6,16 @@ from functools import lru_cache
 from threading import Event, Lock
 
 from sqlfresh.artifacts import Artifacts
-from sqlfresh.dialects.pools import Pools
-from sqlfresh.history import Memory
+from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.threads import StoppedError
-from sqlfresh.output.terminal import printable
-from sqlfresh.output.words import counted, tally
-from sqlfresh.pages import Site
-from sqlfresh.scan import scan
+from sqlfresh.render.html import Site
+from sqlfresh.render.words import tally
+from sqlfresh.scanning.memory import Memory
+from sqlfresh.scanning.scan import scan
 from sqlfresh.server.replies import encoded
+from sqlfresh.util.text import counted, printable
+from sqlfresh.util.threads import StoppedError
 
 log = logging.getLogger("sqlfresh.server")
 

@@ -5,9 +5,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from sqlfresh.model.artifacts import ChangeSignal, InputReport, Outcome, Recommendation
-from sqlfresh.model.checks import CheckOrigin, check_coverage, check_filter
-from sqlfresh.model.managed import CheckState
+from sqlfresh.artifacts.state import ChangeSignal, InputReport, Outcome, Recommendation
+from sqlfresh.model.checks import CheckOrigin, CheckState, check_coverage, check_filter
 from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Result, Status
 

@@ -10,11 +10,11 @@ from zoneinfo import ZoneInfo
 
 from sqlfresh.artifacts import Artifacts
 from sqlfresh.config.loader import load_settings
-from sqlfresh.history import Memory
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.instants import iso, utc_now
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.results import Report
-from sqlfresh.scan import scan
+from sqlfresh.scanning.memory import Memory
+from sqlfresh.scanning.scan import scan
+from sqlfresh.util.instants import iso, utc_now
 
 _HOUR = timedelta(hours=1)
 _HOURS_OF_HISTORY = 30 * 24

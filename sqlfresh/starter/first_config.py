@@ -7,11 +7,11 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.secrets import MASK, public_url
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import Connection
-from sqlfresh.model.urls import parse_url
 from sqlfresh.starter.survey import Schema
+from sqlfresh.util.secrets import MASK, public_url
+from sqlfresh.util.urls import parse_url
 
 _HEAD = """\
 # Written by `sqlfresh init`. Check it with `sqlfresh validate`, then run `sqlfresh scan`.

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlfresh.dialects.base import ALL_SCHEMAS
-from sqlfresh.dialects.names import Column
-from sqlfresh.dialects.pools import Pools
-from sqlfresh.model.errors import ConfigError
-from sqlfresh.model.groups import grouped
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS
+from sqlfresh.dialects.core.names import Column
+from sqlfresh.dialects.core.pool import Pools
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
+from sqlfresh.util.batches import grouped
 
 USUAL_FIELDS = ("_loaded_at", "updated_at", "created_at")
 

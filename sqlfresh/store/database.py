@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from sqlalchemy import Connection, MetaData, NullPool, create_engine
+from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from sqlfresh.model.errors import StoreError
-from sqlfresh.model.secrets import public_url, scrub, secrets_in
+from sqlfresh.errors import StoreError
 from sqlfresh.store import engines, migrations
-
-# Every table's name starts with sqlfresh_, so that a store can share a database.
-metadata = MetaData()
+from sqlfresh.store.schema import metadata
+from sqlfresh.util.secrets import public_url, scrub, secrets_in
 
 
 class Database:
@@ -78,8 +76,6 @@ class Database:
 
 def _create(connection: Connection) -> None:
     """Make a new store without Alembic, which takes longer to import than a scan takes to run."""
-    # Their tables join `metadata` as they are imported.
-    from sqlfresh.store import artifact_tables, tables  # noqa: F401
 
     metadata.create_all(connection, checkfirst=False)
     migrations.stamp(connection)

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError
 
-from sqlfresh.model.errors import needs_extra
+from sqlfresh.errors import needs_extra
 
 WAIT_SECONDS = 60  # for another writer, and for any one statement
 

@@ -9,10 +9,11 @@ from datetime import timedelta
 import pytest
 
 from sqlfresh import BuildError
-from sqlfresh.artifacts import keeper, lease
-from sqlfresh.model.artifacts import Lease
-from sqlfresh.model.instants import utc_now
-from sqlfresh.store.artifacts import MemoryLedger
+from sqlfresh.artifacts import builder as keeper
+from sqlfresh.artifacts import lease
+from sqlfresh.artifacts.state import Lease
+from sqlfresh.artifacts.state_store import MemoryLedger
+from sqlfresh.util.instants import utc_now
 from tests.support.artifacts import is_running, until
 
 on_both_stores = pytest.mark.parametrize("shop", ["sqlite", "postgres"], indirect=True)

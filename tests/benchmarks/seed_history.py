@@ -8,14 +8,14 @@ from pathlib import Path
 
 from sqlalchemy import BigInteger, select, true, type_coerce
 
-from sqlfresh.history import Memory
-from sqlfresh.model.instants import utc_now
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.verdict import judge
-from sqlfresh.store.tables import results, runs, sightings
-from sqlfresh.store.tables import sources as states
+from sqlfresh.scanning.memory import Memory
+from sqlfresh.store.schema import results, runs, sightings
+from sqlfresh.store.schema import sources as states
+from sqlfresh.util.instants import utc_now
 
 HOUR = timedelta(hours=1)
 UPDATE_EVERY = 4 * HOUR

@@ -9,7 +9,7 @@ import sqlglot
 import yaml
 
 import sqlfresh
-from sqlfresh.model.durations import in_words, parse_duration
+from sqlfresh.util.durations import in_words, parse_duration
 from tests.support.dbt import PACKAGE
 
 NOW = datetime(2026, 3, 10, 12, tzinfo=UTC)

@@ -11,11 +11,11 @@ import pytest
 from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.profiles import choose_target
 from sqlfresh.dbt.workspace import open_workspace
-from sqlfresh.dialects.pools import Pools
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.dialects.core.pool import Pools
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.settings import DbtProject
 from sqlfresh.model.sources import Source
-from sqlfresh.reading import read_sources
+from sqlfresh.scanning.read import read_sources
 from tests.support.dbt import write_files
 from tests.support.standins import OLD, bigquery, databricks, emptied, snowflake
 from tests.support.standins.base import pem

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.dbt import selectors
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from tests.support.dbt import Warehouse, rows_of
 
 FILES = {

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from sqlfresh.dialects.bigquery_login import log_in, options_of
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.dialects.bigquery.login import log_in, options_of
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import Connection
 from tests.support.standins import (
     OLD,

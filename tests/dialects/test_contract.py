@@ -13,11 +13,10 @@ import yaml
 
 from sqlfresh.config.loader import load_settings
 from sqlfresh.dialects import DIALECTS, dialect_for
-from sqlfresh.dialects.reader import Reader
-from sqlfresh.model.evidence import Evidence
+from sqlfresh.dialects.core.planner import Reader
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import WAREHOUSES
-from sqlfresh.rules.verdict import judge
+from sqlfresh.rules.verdict import Evidence, judge
 from tests.support.backends import NOW
 
 CONTRACTS = Path(__file__).parents[2] / "dialects"

@@ -2,8 +2,8 @@
 
 from sqlfresh.config.single import connection_at
 from sqlfresh.dialects import dialect_for
-from sqlfresh.dialects.fields import Field
-from sqlfresh.dialects.user_sql import parse_value
+from sqlfresh.dialects.core.fields import Field
+from sqlfresh.dialects.core.user_sql import parse_value
 
 
 def test_a_second_query_has_the_users_sql_as_the_first_had_it():

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.dialects import dialect_for
-from sqlfresh.dialects.names import Table
-from sqlfresh.dialects.steps import narrowed
+from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.steps import narrowed
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 

@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy
 
 import sqlfresh
-from sqlfresh.dialects.redshift_login import _target
+from sqlfresh.dialects.redshift.login import _target
 from tests.dialects.test_postgres_faults import RECENT, backends, reading, reasons, via
 from tests.support.backends import NOW
 from tests.support.backends.redshift import stand_in_at

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 import sqlfresh
-from sqlfresh.model.errors import ConfigError
+from sqlfresh.errors import ConfigError
 from tests.support.backends import NOW
 from tests.support.standins import (
     OLD,

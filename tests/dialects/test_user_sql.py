@@ -1,6 +1,6 @@
 import pytest
 
-from sqlfresh.dialects.user_sql import parse_value
+from sqlfresh.dialects.core.user_sql import parse_value
 from sqlfresh.model.readings import ReadError
 
 

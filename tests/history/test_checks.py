@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from sqlfresh.model.checks import Check, Template
-from sqlfresh.model.errors import ConfigError, ConflictError, NotFoundError, StoreError
-from sqlfresh.model.managed import Alarm, ManagedCheck
+from sqlfresh.checks import queries as stored
+from sqlfresh.checks.explanation import Alarm
+from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, StoreError
+from sqlfresh.model.checks import Check, ManagedCheck, Template
 from sqlfresh.model.sources import Source
-from sqlfresh.store import checks as stored
 from tests.support.watcher import HOUR, Watcher, at
 
 CRM = Source("crm")

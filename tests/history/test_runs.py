@@ -4,11 +4,12 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
+from sqlfresh.errors import ConfigError, NotFoundError
+from sqlfresh.history import retention
 from sqlfresh.model.checks import Check, Gate, Volume
-from sqlfresh.model.errors import ConfigError, NotFoundError
 from sqlfresh.model.readings import Reading, SourceVersion
 from sqlfresh.model.sources import Source
-from sqlfresh.store import retention, tables
+from sqlfresh.store import schema as tables
 from tests.support.watcher import HOUR, Watcher, at
 
 LIMITS = Check(6 * HOUR, warn_after=3 * HOUR)

@@ -11,10 +11,9 @@ from deltalake import DeltaTable, write_deltalake
 
 from sqlfresh.lakes import delta, delta_checkpoint
 from sqlfresh.model.checks import Check, Volume
-from sqlfresh.model.evidence import Evidence
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import judge
+from sqlfresh.rules.verdict import Evidence, judge
 from tests.support.lakes import FolderLake, ago, lines, millis, rows
 
 LONG_AGO = ago(days=3)

@@ -10,10 +10,10 @@ from pyiceberg.table.snapshots import Operation, Summary
 from pyiceberg.table.update import AddSnapshotUpdate, SetSnapshotRefUpdate
 
 from sqlfresh.lakes import read_path
-from sqlfresh.model.instants import utc_now
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection, Source
-from sqlfresh.rules.changes import from_millis
+from sqlfresh.rules.commits import from_millis
+from sqlfresh.util.instants import utc_now
 from tests.support.lakes import rows, serving
 
 pytestmark = pytest.mark.filterwarnings("ignore:Delete operation did not match")

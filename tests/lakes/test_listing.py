@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.lakes import storage
-from sqlfresh.lakes.selection import Selection
+from sqlfresh.lakes.file_filter import Selection
 from sqlfresh.model.readings import ReadError
 from tests.support.lakes import ago, read
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.model.durations import in_brief, in_words, parse_duration
+from sqlfresh.util.durations import in_brief, in_words, parse_duration
 
 SIZES = {"w": 604_800_000, "d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import make_url
 
-from sqlfresh.model.secrets import public_url, scrub, secrets_in
-from sqlfresh.model.urls import parse_url
+from sqlfresh.util.secrets import public_url, scrub, secrets_in
+from sqlfresh.util.urls import parse_url
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from sqlfresh.artifacts import Artifacts
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
-from sqlfresh.pages import Site
-from sqlfresh.pages.plot import plot_of
+from sqlfresh.render.html import Site
+from sqlfresh.render.html.plot import plot_of
 from tests.support.watcher import HOUR, at, store, watch  # noqa: F401
 
 A, B = (Source(name, location=name, freshness=Check(6 * HOUR)) for name in "ab")

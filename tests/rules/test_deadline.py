@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.model.checks import Check
-from sqlfresh.model.instants import parse_instant
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.calendar import Calendar, check_holiday_code
 from sqlfresh.rules.deadline import check_due, judged_age
+from sqlfresh.util.instants import parse_instant
 
 HOUR = timedelta(hours=1)
 WEEKEND = frozenset({5, 6})

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sqlfresh.learning.estimate import Seen, study
 from sqlfresh.rules.calendar import Calendar
-from sqlfresh.rules.learning import Seen, study
 from tests.support.watcher import HOUR, at
 
 

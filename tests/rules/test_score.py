@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.model.artifacts import ArtifactState, Look, Mark
+from sqlfresh.artifacts.score import assess, definition_of, mark_of, score
+from sqlfresh.artifacts.state import ArtifactState, Look, Mark
 from sqlfresh.model.readings import ChangeCounter, Reading, SourceVersion
 from sqlfresh.model.settings import Artifact
-from sqlfresh.rules.score import assess, definition_of, mark_of, score
 
 BUILT = datetime(2026, 3, 10, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)

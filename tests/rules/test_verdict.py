@@ -5,11 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.model.checks import Check
-from sqlfresh.model.evidence import Evidence
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import breached
-from sqlfresh.rules.verdict import judge
+from sqlfresh.rules.verdict import Evidence, judge
 
 NOW = datetime(2026, 3, 10, 12, tzinfo=UTC)
 TICK, HOUR = timedelta(microseconds=1), timedelta(hours=1)

@@ -10,12 +10,12 @@ from dataclasses import replace
 import pytest
 import redis
 
-from sqlfresh.history import delivery
+from sqlfresh.alerts import delivery
+from sqlfresh.alerts.sinks import check_usable
+from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Check, Gate
-from sqlfresh.model.errors import ConfigError
 from sqlfresh.model.settings import Sink
 from sqlfresh.model.sources import Source
-from sqlfresh.sinks import check_usable
 from tests.support.redis_server import running_redis
 from tests.support.servers import free_port, wait_until
 from tests.support.watcher import HOUR, Watcher

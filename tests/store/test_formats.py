@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 from sqlalchemy import inspect
 
-from sqlfresh.model.artifacts import ArtifactState, Lease, Look, Mark
+from sqlfresh.artifacts.score import definition_of
+from sqlfresh.artifacts.state import ArtifactState, Lease, Look, Mark
+from sqlfresh.artifacts.state_store import StoredLedger
+from sqlfresh.errors import StoreError
 from sqlfresh.model.checks import Check
-from sqlfresh.model.errors import StoreError
 from sqlfresh.model.readings import ChangeCounter, SourceVersion
 from sqlfresh.model.settings import Artifact
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.score import definition_of
 from sqlfresh.store import engines, migrations
-from sqlfresh.store.artifacts import StoredLedger
 from sqlfresh.store.database import Database
 from tests.support.watcher import HOUR, Watcher, at
 

@@ -6,7 +6,7 @@ import time
 import uuid
 from datetime import timedelta
 
-from sqlfresh.model.instants import utc_now
+from sqlfresh.util.instants import utc_now
 
 # It works in a child, as a real build's tools do, and notes the child's process id.
 BUILD = """

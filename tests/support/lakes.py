@@ -13,8 +13,8 @@ import pyarrow as pa
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from sqlfresh.lakes import read_path
-from sqlfresh.model.instants import utc_now
 from sqlfresh.model.sources import Connection, Source
+from sqlfresh.util.instants import utc_now
 
 
 def rows(*ids):

@@ -6,7 +6,7 @@ import sys
 from itertools import count
 
 import sqlfresh
-from sqlfresh.model.errors import ConflictError
+from sqlfresh.errors import ConflictError
 from sqlfresh.model.sources import Source
 from tests.support.watcher import Watcher
 

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from sqlfresh.history import Memory
-from sqlfresh.model.evidence import Evidence
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.gate import blockers
-from sqlfresh.rules.verdict import judge
+from sqlfresh.rules.verdict import Evidence, judge
+from sqlfresh.scanning.memory import Memory
 
 HOUR = timedelta(hours=1)
 MONDAY = datetime(2025, 1, 6, tzinfo=UTC)

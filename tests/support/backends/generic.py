@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 
 from sqlfresh.config.loader import load_settings
-from sqlfresh.scan import scan
+from sqlfresh.scanning.scan import scan
 from tests.support.backends import NOW, Backend, Warehouse, mysql, postgres, sqlite
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from sqlfresh.config.connections import build_connection
+from sqlfresh.config.sources import build_connection
 from sqlfresh.dialects import DIALECTS, dialect_for
 from tests.support.backends import Backend, Warehouse
 

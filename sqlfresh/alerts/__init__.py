@@ -1,0 +1,1 @@
+"""Turns changes of state into events, and delivers them to sinks."""

@@ -1,0 +1,76 @@
+"""Hands events to all sinks at once, in bounded time. A failure is a notice, never an error."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from threading import Thread
+
+from sqlfresh.alerts import outbox
+from sqlfresh.alerts.sinks import label, send, wanted
+from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS
+from sqlfresh.errors import StoreError
+from sqlfresh.model.events import Event
+from sqlfresh.model.settings import Sink
+from sqlfresh.store.database import Database
+
+_SENDING_SECONDS = 20.0  # after this, no sink starts another request
+_PAGE = 2000
+
+# Takes the deadline on the monotonic clock, and returns what went wrong.
+Job = Callable[[float], str | None]
+
+
+def deliver_queued(database: Database, sinks: Mapping[str, Sink]) -> list[str]:
+    jobs = [(sink, partial(_drain, database, key, sink)) for key, sink in sinks.items()]
+    return _run(jobs, "The next scan will send what is left.")
+
+
+def deliver_once(sinks: Sequence[Sink], raised: Sequence[Event]) -> list[str]:
+    jobs = [(sink, partial(_try, sink, own)) for sink in sinks if (own := wanted(sink, raised))]
+    return _run(jobs, "Without a store, what is left is not kept.")
+
+
+def _try(sink: Sink, raised: Sequence[Event], deadline: float) -> str | None:
+    return send(sink, raised, deadline).problem
+
+
+def _drain(database: Database, key: str, sink: Sink, deadline: float) -> str | None:
+    """One scan at a time serves a sink, so events arrive in order, and twice only after a crash."""
+
+    try:
+        with database.lock(key, _SENDING_SECONDS / 2):
+            while True:
+                with database.read() as connection:
+                    queue = outbox.queue_of(connection, key, _PAGE)
+                if not queue:
+                    return None
+                outcome = send(sink, list(queue.values()), deadline)
+                if done := [
+                    place for place, event in queue.items() if event.id in outcome.accepted
+                ]:
+                    with database.write() as connection:
+                        outbox.dequeue(connection, done)
+                if outcome.problem or len(queue) < _PAGE:
+                    return outcome.problem
+    except StoreError as error:
+        return f"another scan is serving it, or the store failed ({str(error).rstrip('.')})"
+
+
+def _run(jobs: Sequence[tuple[Sink, Job]], consequence: str) -> list[str]:
+    deadline = time.monotonic() + _SENDING_SECONDS
+    problems: list[str | None] = ["it did not answer in time"] * len(jobs)
+
+    def work(index: int, job: Job) -> None:
+        problems[index] = job(deadline)
+
+    # Daemons, so that a sink which never lets go can't keep the process alive.
+    threads = [Thread(target=work, args=(n, job), daemon=True) for n, (_, job) in enumerate(jobs)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join(max(0, deadline + REQUEST_SECONDS + 1 - time.monotonic()))
+    return [
+        f"Not all events reached {label(sink)}: {problem}. {consequence}"
+        for (sink, _), problem in zip(jobs, problems, strict=True)
+        if problem
+    ]

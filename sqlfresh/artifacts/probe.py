@@ -1,0 +1,97 @@
+"""Reads how sources stand, for comparing with how they stood at a build."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cached_property, partial
+
+from sqlfresh.artifacts.score import mark_of
+from sqlfresh.artifacts.state import Look
+from sqlfresh.artifacts.state_store import Ledger
+from sqlfresh.dialects.core.pool import Pools
+from sqlfresh.errors import NotFoundError
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Source
+from sqlfresh.scanning.read import read_sources
+from sqlfresh.scanning.resolve import resolve_sources
+from sqlfresh.util.instants import Clock
+
+
+class Watcher:
+    def __init__(self, settings: Settings, ledger: Ledger, clock: Clock) -> None:
+        self._settings = settings
+        self._ledger = ledger
+        self.clock = clock
+
+    def look(self, names: Collection[str], *, exact: bool) -> Look:
+        """A source that can't be read has a failure in its mark.
+
+        Where there are write counters, no row is read; unless `exact`, since counters lag.
+        """
+        # Notices first: one that comes while the sources are read must not count as heard.
+        at, notices = self.clock(), self.notices(names)
+        with Pools() as pools:
+            sources = self._resolve(names, pools)
+            read = partial(read_sources, clock=self.clock, versions=True, pools=pools)
+            counted = read([] if exact else [_unread(one) for one in sources if _has_counters(one)])
+            readings = {name: one for name, one in counted.items() if one.counter or one.failed}
+            readings |= read([source for source in sources if source.name not in readings])
+        return Look(at, {name: mark_of(readings[name], notices[name]) for name in names})
+
+    def notices(self, names: Collection[str]) -> Counter[str]:
+        return self._ledger.notices(names)
+
+    def declaration(self, name: str) -> Source:
+        """The source of this name, or the `discover` pattern that would find it."""
+        if (source := self._declared.get(name)) and source.discover:
+            raise NotFoundError(f"{name} stands for many tables. Name one, as in {name}.<table>.")
+        patterns = (
+            pattern
+            for pattern in self._declared.values()
+            if pattern.discover and name.startswith(f"{pattern.name}.")
+        )
+        if found := source or max(patterns, key=lambda pattern: len(pattern.name), default=None):
+            return found
+        raise not_found("source", name, self._declared)
+
+    @cached_property
+    def _declared(self) -> dict[str, Source]:
+        return {source.name: source for source in self._settings.sources}
+
+    def _resolve(self, names: Collection[str], pools: Pools) -> list[Source]:
+        declared = {name: self.declaration(name) for name in names}
+        found = {}
+        if patterns := sorted({source.name for source in declared.values() if source.discover}):
+            sources = resolve_sources(list(self._declared.values()), patterns, (), pools)
+            found = {source.name: source for source in sources}
+        return [
+            (found.get(name) or _unfound(name, found.get(source.name)))
+            if source.discover
+            else source
+            for name, source in declared.items()
+        ]
+
+
+def not_found(kind: str, name: str, known: Collection[str]) -> NotFoundError:
+    nearest = get_close_matches(name, known, n=1)
+    hint = f"Did you mean '{nearest[0]}'?" if nearest else f"List it under `{kind}s:`."
+    return NotFoundError(f"There is no {kind} named '{name}'. {hint}")
+
+
+def _has_counters(source: Source) -> bool:
+    """It may yet turn out to be a view, or on a standby."""
+    on_postgres = source.connection is not None and source.connection.type == "postgres"
+    return on_postgres and not source.time_query
+
+
+def _unread(source: Source) -> Source:
+    return replace(source, incremental_field=(), time_expression=None, volume=None)
+
+
+def _unfound(name: str, unlisted: Source | None) -> Source:
+    """`unlisted` is the pattern, if listing its tables failed."""
+    if unlisted:
+        return Source(name, problem=unlisted.problem, problem_reason=unlisted.problem_reason)
+    problem = "`discover` finds no such table. If another source names it, use that one's name."
+    return Source(name, problem=problem, problem_reason="missing_table")

@@ -1,0 +1,154 @@
+"""What is known of an artifact: what it was built from, and whether that still holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from sqlfresh.model.readings import ChangeCounter, Failure, SourceVersion
+from sqlfresh.util.instants import EPOCH, iso
+
+ChangeSignal = Literal["source_version", "change_counter", "modified_time", "none"]
+Recommendation = Literal["use_context", "rebuild", "no_context"]
+Action = Literal["none", "built", "started", "busy", "due", "failed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """How one source stood at one moment. Two marks show whether it has changed."""
+
+    signal: ChangeSignal = "none"
+    version: SourceVersion | None = None
+    counter: ChangeCounter | None = None
+    modified_at: datetime | None = None
+    rows: int | None = None
+    notices: int = 0  # how many times a change of it has been announced
+    failure: Failure | None = None
+    detail: str | None = None  # of the failure
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """The marks of an artifact's sources, by name."""
+
+    at: datetime
+    marks: Mapping[str, Mark]
+
+
+@dataclass(frozen=True, slots=True)
+class Lease:
+    """The right to build an artifact."""
+
+    token: str
+    machine: str
+    pid: int
+    expires_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class ArtifactState:
+    """All that is stored about one artifact."""
+
+    built: Look | None = None  # taken before the last build that succeeded
+    definition: str | None = None  # a digest of what that build was
+    seen: Look | None = None  # the latest look
+    lease: Lease | None = None
+    build_error: str | None = None  # until a build succeeds
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class InputReport:
+    """The verdict on an artifact by one of its sources."""
+
+    source: str
+    fresh: bool
+    score: float
+    data_modified: bool | None  # None is unknown
+    changed_fraction: float | None
+    signal: ChangeSignal
+    source_version: SourceVersion | None
+    current_source_version: SourceVersion | None
+    message: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "source": self.source,
+            "fresh": self.fresh,
+            "score": self.score,
+            "data_modified": self.data_modified,
+            "changed_fraction": self.changed_fraction,
+            **_versions(self),
+            "message": self.message,
+        }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ArtifactReport:
+    """The verdict on an artifact. The signal and the versions are those of its worst input."""
+
+    name: str
+    policy: Literal["scored", "exact"]
+    recommendation: Recommendation
+    servable: bool  # it is fresh, or its policy lets it stand in while it is rebuilt
+    score: float
+    computed_at: datetime | None
+    data_modified: bool | None  # None is unknown
+    signal: ChangeSignal
+    source_version: SourceVersion | None
+    current_source_version: SourceVersion | None
+    observed_at: datetime | None  # None if its sources have never been read
+    message: str
+    warnings: tuple[str, ...]
+    error: str | None  # why a source could not be read
+    building: bool
+    build_error: str | None
+    inputs: tuple[InputReport, ...]
+
+    @property
+    def fresh(self) -> bool:
+        return self.recommendation == "use_context"
+
+    @property
+    def observed_at_ms(self) -> int | None:
+        return (self.observed_at - EPOCH) // timedelta(milliseconds=1) if self.observed_at else None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "policy": self.policy,
+            "fresh": self.fresh,
+            "recommendation": self.recommendation,
+            "servable": self.servable,
+            "score": self.score,
+            "computed_at": iso(self.computed_at) if self.computed_at else None,
+            "data_modified": self.data_modified,
+            **_versions(self),
+            "observed_at_ms": self.observed_at_ms,
+            "message": self.message,
+            "warnings": list(self.warnings),
+            "error": self.error,
+            "building": self.building,
+            "build_error": self.build_error,
+            "inputs": [report.to_dict() for report in self.inputs],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a notice or a sweep did about one artifact."""
+
+    name: str
+    action: Action
+    message: str
+
+    def to_dict(self) -> dict[str, str]:
+        return {"name": self.name, "action": self.action, "message": self.message}
+
+
+def _versions(report: InputReport | ArtifactReport) -> dict[str, Any]:
+    then, now = report.source_version, report.current_source_version
+    return {
+        "signal": report.signal,
+        "source_version": then.to_dict() if then else None,
+        "current_source_version": now.to_dict() if now else None,
+    }

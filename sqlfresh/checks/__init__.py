@@ -1,0 +1,1 @@
+"""Stored checks: adding and changing them, and keeping learned ones up to date."""

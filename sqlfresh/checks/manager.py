@@ -1,0 +1,221 @@
+"""Lists, adds and changes checks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from types import EllipsisType
+
+from sqlalchemy import Connection
+
+from sqlfresh.checks import lifecycle
+from sqlfresh.checks import queries as checks
+from sqlfresh.checks.explanation import Explanation, replay
+from sqlfresh.checks.relearning import rhythms
+from sqlfresh.errors import ConfigError, ConflictError, NotFoundError
+from sqlfresh.history import runs, states
+from sqlfresh.history.index import known_sources, unknown_source
+from sqlfresh.learning.estimate import Seen, study
+from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, ManagedCheck
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Source
+from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.deadline import check_due
+from sqlfresh.store.database import Database
+from sqlfresh.util.durations import parse_duration
+from sqlfresh.util.instants import utc_now
+
+Limit = str | timedelta
+
+
+def parse_limit(key: str, value: Limit | None) -> timedelta | None:
+    try:
+        return None if value is None else parse_duration(value)
+    except ValueError as error:
+        raise ConfigError(f"{key}: {error}.") from None
+
+
+def parse_due(expression: str | None) -> str | None:
+    try:
+        if expression is not None:
+            check_due(expression)
+    except ValueError as error:
+        raise ConfigError(f"due: {error}.") from None
+    return expression
+
+
+def parse_state(state: str) -> CheckState:
+    for known in CHECK_STATES:
+        if state == known:
+            return known
+    raise ConfigError(f"'{state}' is not a check's state; use {', '.join(CHECK_STATES)}.")
+
+
+class Checks:
+    """Raises NotFoundError for a wrong name or id, ConflictError for a second active check,
+    and ConfigError for a wrong value."""
+
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self._settings = settings
+        self._database = database
+
+    def list(
+        self, *, source: str | None = None, state: str | None = None
+    ) -> Sequence[ManagedCheck]:
+        """The file's checks and the stored ones, by source."""
+        wanted = state and parse_state(state)
+        with self._database.read() as connection:
+            names = None if source is None else [source]
+            known = known_sources(connection, self._settings, names)
+            stored = checks.load(connection, names)
+            if source is not None and source not in known and source not in stored:
+                raise unknown_source(connection, self._settings, source)
+        return [
+            check
+            for name in names or [*known, *(name for name in stored if name not in known)]
+            for check in self._shown(known.get(name), stored[name])
+            if wanted in (None, check.state)
+        ]
+
+    def add(
+        self,
+        source: str,
+        *,
+        max_age: Limit | None = None,
+        warn_after: Limit | None = None,
+        due: str | None = None,
+        template: str | None = None,
+        state: str = "active",
+    ) -> ManagedCheck:
+        base = self._template(template)
+        check = ManagedCheck(
+            source=source,
+            state=parse_state(state),
+            origin="authored",
+            max_age=parse_limit("max_age", max_age) or base.max_age,
+            warn_after=parse_limit("warn_after", warn_after) or base.warn_after,
+            due=parse_due(due) or base.due,
+            template=template,
+        )
+        lifecycle.check_limits(check, self._settings.templates)
+        with self._database.write() as connection:
+            self._source(connection, source)
+            return self._save(connection, check)
+
+    def edit(
+        self,
+        check_id: int | str,
+        *,
+        max_age: Limit | EllipsisType = ...,
+        warn_after: Limit | EllipsisType | None = ...,
+        due: str | EllipsisType | None = ...,
+        state: str | EllipsisType = ...,
+    ) -> ManagedCheck:
+        """What is left out stays as it is; None removes `warn_after` or `due`."""
+        with self._database.write() as connection:
+            before = self._find(connection, str(check_id))
+            after = before
+            if max_age is not ...:
+                after = replace(after, max_age=parse_limit("max_age", max_age))
+            if warn_after is not ...:
+                after = replace(after, warn_after=parse_limit("warn_after", warn_after))
+            if due is not ...:
+                after = replace(after, due=parse_due(due))
+            if state is not ...:
+                after = replace(after, state=parse_state(state))
+            if max_age is not ... or warn_after is not ...:
+                lifecycle.check_limits(after, self._settings.templates)
+            return self._save(connection, lifecycle.edited(before, after), before.state)
+
+    def activate(self, check_id: int | str) -> ManagedCheck:
+        return self.edit(check_id, state="active")
+
+    def draft(self, check_id: int | str) -> ManagedCheck:
+        return self.edit(check_id, state="draft")
+
+    def archive(self, check_id: int | str) -> ManagedCheck:
+        return self.edit(check_id, state="archived")
+
+    def explain(
+        self, source: str, *, max_age: Limit | None = None, due: str | None = None
+    ) -> Explanation:
+        """The rhythm as of the last scan, and a replay of `max_age`, else of the source's limit."""
+        if due and not max_age:
+            raise ConfigError("To try a `due`, give a max_age with it.")
+        tried = Check(parse_limit("max_age", max_age), due=parse_due(due), origin="authored")
+        with self._database.read() as connection:
+            found = self._source(connection, source)
+            stored = checks.load(connection, [source])[source]
+            rhythm, past = study(Seen(), Calendar(found.zone)), []
+            if state := states.load(connection, [source]).get(source):
+                _, rhythm = next(
+                    rhythms(connection, [(found, state)], state.as_of), (state, rhythm)
+                )
+                past = runs.results_of(connection, state.id)[::-1]
+        active = lifecycle.active_of(self._shown(found, stored))
+        learnable = Check(rhythm.max_age, origin="learned", quiet_weekdays=rhythm.quiet_weekdays)
+        limits = tried if tried.max_age else active.limits if active else learnable
+        return Explanation(
+            source=source,
+            check=active,
+            not_learning=lifecycle.not_learning(found, stored),
+            rhythm=rhythm,
+            replay=replay(found, limits, past) if limits.max_age else None,
+        )
+
+    def _shown(
+        self, source: Source | None, stored: Sequence[ManagedCheck]
+    ) -> Sequence[ManagedCheck]:
+        """The file's check first, then the stored ones as they apply."""
+        shown = []
+        if source and (own := source.freshness):
+            shown.append(
+                ManagedCheck(
+                    source=source.name,
+                    origin="file",
+                    max_age=own.max_age,
+                    warn_after=own.warn_after,
+                    due=own.due,
+                )
+            )
+        for check in stored:
+            note = lifecycle.not_applied(source, check) if source else "its source is gone"
+            check = lifecycle.with_lock(check, self._settings.templates)
+            shown.append(replace(check, note=note) if check.state == "active" else check)
+        return shown
+
+    def _save(
+        self, connection: Connection, check: ManagedCheck, was: CheckState | None = None
+    ) -> ManagedCheck:
+        if was != "active":
+            lifecycle.check_sole_active(check, self._of(connection, check.source))
+        checks.save(connection, [check], utc_now())
+        saved = self._of(connection, check.source)
+        return next(found for found in saved if found.id == (check.id or saved[-1].id))
+
+    def _of(self, connection: Connection, name: str) -> Sequence[ManagedCheck]:
+        source = known_sources(connection, self._settings, [name]).get(name)
+        return self._shown(source, checks.load(connection, [name])[name])
+
+    def _source(self, connection: Connection, name: str) -> Source:
+        if source := known_sources(connection, self._settings, [name]).get(name):
+            return source
+        raise unknown_source(connection, self._settings, name)
+
+    def _find(self, connection: Connection, key: str) -> ManagedCheck:
+        if key.isdecimal() and len(key) < 10 and (name := checks.source_of(connection, int(key))):
+            return next(check for check in self._of(connection, name) if check.id == int(key))
+        # People try the source's name first.
+        named = self._of(connection, key)
+        if ids := ", ".join(str(check.id) for check in named if check.id):
+            raise NotFoundError(f"'{key}' is a source; give the id of one of its checks: {ids}.")
+        if named:
+            raise ConflictError(f"The check on '{key}' comes from the file; change it there.")
+        raise NotFoundError(f"No check has the id '{key}'. `sqlfresh checks list` shows the ids.")
+
+    def _template(self, name: str | None) -> Check:
+        if name is None:
+            return Check(None)
+        if template := self._settings.templates.get(name):
+            return Check(template.max_age, template.warn_after, template.due)
+        defined = ", ".join(self._settings.templates) or "none"
+        raise ConfigError(f"No template is named '{name}'; the file has {defined}.")

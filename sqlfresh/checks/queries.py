@@ -1,0 +1,61 @@
+"""Authored and learned checks. The database itself allows a source only one that is active."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from sqlfresh.model.checks import ManagedCheck
+from sqlfresh.store.schema import checks
+from sqlfresh.util.batches import batches
+
+_KEYS = tuple(checks.c.keys())
+
+
+def load(
+    connection: Connection, names: Sequence[str] | None = None
+) -> defaultdict[str, list[ManagedCheck]]:
+    """The checks of `names`, or of all sources, by source and oldest first."""
+    query = checks.select().order_by(checks.c.id)
+    queries = (
+        [query]
+        if names is None
+        else [query.where(checks.c.source.in_(batch)) for batch in batches(names)]
+    )
+    found = defaultdict(list)
+    for query in queries:
+        for row in connection.execute(query):
+            values: dict[str, Any] = dict(zip(_KEYS, row, strict=True))
+            values["quiet_weekdays"] = frozenset(map(int, values["quiet_weekdays"]))
+            found[row.source].append(ManagedCheck(**values))
+    return found
+
+
+def source_of(connection: Connection, check_id: int) -> str | None:
+    name: str | None = connection.scalar(select(checks.c.source).where(checks.c.id == check_id))
+    return name
+
+
+def save(connection: Connection, changed: Sequence[ManagedCheck], now: datetime) -> None:
+    """Add the checks that have no id, and update the others."""
+    if new := [_columns_of(check, now) for check in changed if check.id is None]:
+        connection.execute(checks.insert(), new)
+    if old := [{"key": check.id, **_columns_of(check, now)} for check in changed if check.id]:
+        connection.execute(checks.update().where(checks.c.id == bindparam("key")), old)
+
+
+def drop_learned(connection: Connection, names: Iterable[str]) -> None:
+    """One that the user has set aside stays, and goes on keeping learning off."""
+    learned = checks.delete().where(checks.c.origin == "learned", checks.c.state == "active")
+    for batch in batches(list(names)):
+        connection.execute(learned.where(checks.c.source.in_(batch)))
+
+
+def _columns_of(check: ManagedCheck, now: datetime) -> dict[str, Any]:
+    return {key: getattr(check, key) for key in _KEYS if key != "id"} | {
+        "quiet_weekdays": "".join(map(str, sorted(check.quiet_weekdays))),
+        "created_at": check.created_at or now,
+        "updated_at": now,
+    }

@@ -1,0 +1,150 @@
+"""Reasons to think that a manifest no longer describes the project, or describes another target.
+
+A manifest records neither its target nor the variables it was made with. So what can be worked
+out again is compared with it, and whatever else depends on them is a doubt.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from sqlfresh.dbt import templating
+from sqlfresh.dbt.manifest import Manifest
+from sqlfresh.dbt.profiles import Target
+from sqlfresh.dbt.workspace import Workspace, mapping_at, parse_yaml, read_yaml
+from sqlfresh.util.files import read_text
+
+_VARIES = re.compile(r"\b(?:env_)?var\s*\(|\{[{%][^}]{0,500}\btarget\b")
+_FOLDERS = {
+    "model-paths": "models",
+    "snapshot-paths": "snapshots",
+    "seed-paths": "seeds",
+    "macro-paths": "macros",
+    "analysis-paths": "analyses",
+    "test-paths": "tests",
+}
+# Keys of a source that are worked out again, are rendered later, or have no bearing on freshness.
+_HARMLESS = {"database", "schema", "identifier", "loaded_at_query", "tables", "external"}
+_HARMLESS |= {"description", "columns", "tests", "data_tests", "loader"}
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectFile:
+    package: str
+    path: Path
+
+    @property
+    def is_yaml(self) -> bool:
+        return self.path.suffix in {".yml", ".yaml"}
+
+
+def project_files(workspace: Workspace) -> list[ProjectFile]:
+    """Every file of the project and its packages that can change the manifest."""
+    installed = workspace.root / workspace.setting("packages-install-path", "dbt_packages")
+    packages = sorted(installed.glob("*/dbt_project.yml"))
+    files = _files_of(workspace.root, workspace.project, workspace)
+    for path in packages:
+        files += _files_of(path.parent, read_yaml(path), workspace)
+    return files
+
+
+def _files_of(root: Path, project: Mapping[str, Any], workspace: Workspace) -> list[ProjectFile]:
+    paths = {root / "dbt_project.yml", root / "vars.yml", root / ".dbtignore"}
+    own = replace(workspace, project=project)
+    for key, default in _FOLDERS.items():
+        named = own.setting(key) or [default]
+        for folder in named if isinstance(named, list) else [named]:
+            for parent, _, names in os.walk(root / str(folder)):
+                wanted = (name for name in names if name.endswith((".sql", ".py", ".yml", ".yaml")))
+                paths.update(Path(parent, name) for name in wanted)
+    return [ProjectFile(str(own.setting("name")), path) for path in sorted(paths) if path.is_file()]
+
+
+def doubts(
+    manifest: Manifest,
+    files: Sequence[ProjectFile],
+    workspace: Workspace,
+    target: Target,
+    *,
+    graph: bool,
+) -> Iterator[str]:
+    """The cheapest to find come first. Each completes the sentence "The manifest ..."."""
+    if manifest.project != workspace.setting("name"):
+        yield f"is of another project, '{manifest.project}'"
+    if manifest.adapter != target.type:
+        yield f"was made for {manifest.adapter}, but target '{target.name}' is {target.type}"
+    yield from _changed_files(manifest, files, workspace)
+    for node in manifest.nodes.values():
+        if node.kind == "source" and not node.names_database and node.database != target.database:
+            yield f"may be for another target: it puts {node.id} outside the target's database"
+        elif node.kind != "source" and node.keys:
+            yield f"may be for another target, on which the place of {node.id} depends"
+    for file in files:
+        if (file.is_yaml or graph) and _VARIES.search(text := read_text(file.path)):
+            name = os.path.relpath(file.path, workspace.root)
+            document = parse_yaml(text, name) if file.is_yaml else {}
+            if graph or not _sources_match(document, file, manifest, workspace, target):
+                yield f"may be for another target or other variables, on which {name} depends"
+
+
+def _changed_files(
+    manifest: Manifest, files: Sequence[ProjectFile], workspace: Workspace
+) -> Iterator[str]:
+    for file in files:
+        # The inode's time, since `mv` and `cp -p` bring an old modification time with them.
+        status = file.path.stat()
+        if max(status.st_ctime, status.st_mtime) > manifest.generated_at.timestamp():
+            yield f"is older than {os.path.relpath(file.path, workspace.root)}"
+    packages = {file.package for file in files}
+    own = (node for node in manifest.nodes.values() if node.package == manifest.project)
+    for name in sorted({name for node in own for name in node.files}):
+        if not (workspace.root / name).exists():
+            yield f"describes {name}, which is gone"
+    for node in manifest.nodes.values():
+        if node.kind == "source" and node.package not in packages:
+            yield f"describes the package '{node.package}', which is not installed"
+
+
+def _sources_match(
+    document: Mapping[str, Any],
+    file: ProjectFile,
+    manifest: Manifest,
+    workspace: Workspace,
+    target: Target,
+) -> bool:
+    """Whether the manifest has the file's sources as they would be rendered now."""
+    sources = document.get("sources") or []
+    if file.path.name == "dbt_project.yml":
+        return not _VARIES.search(repr(sources))
+    context = workspace.context(file.package, target=target.in_jinja)
+    try:
+        for source in sources:
+            for table in source.get("tables") or []:
+                unique_id = f"source.{file.package}.{source['name']}.{table['name']}"
+                if _varies(source) or _varies(table):
+                    return False
+                if unique_id in manifest.disabled:
+                    continue
+                node = manifest.nodes[unique_id]
+                place = [
+                    source.get("database") or target.database,
+                    source.get("schema") or source["name"],
+                    table.get("identifier") or table["name"],
+                ]
+                if templating.render(place, context) != [
+                    node.database,
+                    node.schema,
+                    node.identifier,
+                ]:
+                    return False
+    except (templating.RenderError, LookupError, TypeError, AttributeError):
+        return False  # dbt can render more than we can, and says better what is wrong
+    return True
+
+
+def _varies(entry: Mapping[str, Any]) -> bool:
+    keys = {**entry, **mapping_at(entry, "config"), "config": None}
+    return any(_VARIES.search(str(value)) for key, value in keys.items() if key not in _HARMLESS)

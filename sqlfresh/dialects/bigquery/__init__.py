@@ -1,0 +1,133 @@
+"""BigQuery, through google-cloud-bigquery."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from sqlglot import exp
+
+from sqlfresh.dialects.bigquery.login import Options, log_in, options_of
+from sqlfresh.dialects.bigquery.session import BigQuerySession, api, classify, needs_filter
+from sqlfresh.dialects.core.catalog import batched
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.names import Column, Part, Table, respelt, split_name
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.errors import needs_extra
+from sqlfresh.model.readings import ReadError
+
+if TYPE_CHECKING:
+    from google.auth.credentials import Credentials
+
+_DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
+
+
+class BigQuery(Dialect):
+    glot = "bigquery"
+    metadata_use = "auto"
+    _login: "tuple[Credentials, str]"
+
+    @cached_property
+    def _options(self) -> Options:
+        return options_of(self.connection)
+
+    def load_driver(self) -> None:
+        with needs_extra("bigquery", "BigQuery"):
+            import google.cloud.bigquery  # noqa: F401
+        self._login = log_in(self.connection, self._options)
+
+    def connect(self) -> Session:
+        return BigQuerySession(*self._login, self._options, self.timeout)
+
+    def classify(self, error: Exception) -> ReadError:
+        return classify(error)
+
+    def split(self, location: str) -> list[Part]:
+        """One pair of backticks may hold the whole path, and a project may be example.com:name."""
+        parts = [
+            Part(text, part.quote) for part in split_name(location) for text in part.text.split(".")
+        ]
+        if not all(part.text for part in parts):
+            raise ReadError("query_failed", f"{location!r} is not a name: a part is empty.")
+        if len(parts) > 3 and ":" in parts[-3].text:
+            return [Part(".".join(part.text for part in parts[:-2])), *parts[-2:]]
+        return parts
+
+    def spell(self, name: str) -> str:
+        return name if re.fullmatch(r"[\w*-]+", name) else f"`{name}`"
+
+    # Listings come from the API, which is free; each INFORMATION_SCHEMA query bills 10 MB.
+
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        if schema != ALL_SCHEMAS:
+            listed = yield from attempt(_list(database, self._dataset(schema)))
+            if not isinstance(listed, ReadError):
+                return listed
+            if listed.reason != "missing_table":
+                raise listed
+        datasets = [name for (name,) in (yield api(BigQuerySession.datasets, database))]
+        if schema != ALL_SCHEMAS:
+            datasets = list(filter(None, [respelt(self._dataset(schema), datasets)]))
+        tables = []
+        for dataset in datasets:
+            tables += yield from _list(database, dataset)
+        return tables
+
+    def columns(self, table: Table) -> Steps[list[Column]]:
+        rows = yield api(BigQuerySession.columns, *metadata_reads.path(self._placed(table)))
+        return [Column(*row) for row in rows]
+
+    def has_rows(self, table: Table, condition: exp.Expr | None = None) -> Steps[bool]:
+        try:
+            return (yield from super().has_rows(table, condition))
+        except ReadError as error:
+            if condition is None and needs_filter(error):
+                return True  # so that a filter which finds nothing is stale, not an error
+            raise
+
+    def count_rows(self, table: Table) -> Steps[int]:
+        try:
+            return (yield from super().count_rows(table))
+        except ReadError as error:
+            if needs_filter(error):
+                known = yield from metadata_reads.from_api(self._placed(table))
+                if known.row_count is not None:
+                    return known.row_count
+            raise
+
+    def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
+        if self.connection.metadata_from == "table_storage":
+            return batched(tables, lambda table: (table.database, table.schema is None))
+        return batched(tables, lambda table: (table.database, table.schema))
+
+    def metadata(
+        self, batch: Sequence[Table], versions: bool
+    ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        placed = [self._placed(table) for table in batch]
+        if self.connection.metadata_from == "table_storage":
+            found = yield from metadata_reads.from_storage(placed, self._options.location)
+        else:
+            found = yield from metadata_reads.from_dataset(placed)
+        return {table: found[key] for table, key in zip(batch, placed, strict=True) if key in found}
+
+    def _placed(self, table: Table) -> Table:
+        project = table.database or self._options.project  # never the execution_project
+        return Table(table.name, self._dataset(table.schema), project)
+
+    def _dataset(self, schema: str | None) -> str:
+        if dataset := schema or self._options.dataset:
+            return dataset
+        raise ReadError("query_failed", "Write dataset.table, or set the connection's dataset.")
+
+
+def _list(project: str | None, dataset: str) -> Steps[list[Table]]:
+    """Dated shards are listed as one wildcard: each alone would be stale a day later."""
+    names = [name for name, _ in (yield api(BigQuerySession.tables, project, dataset))]
+    stems = {name: shard[1] for name in names if (shard := _DATED_SHARD.fullmatch(name))}
+    shards = Counter(stems.values())
+    folded = (
+        f"{stems[name]}*" if name in stems and shards[stems[name]] > 1 else name for name in names
+    )
+    return [Table(name, dataset, project) for name in dict.fromkeys(folded)]

@@ -1,0 +1,190 @@
+"""BigQuery's three accounts of when a table changed: __TABLES__, tables.get and TABLE_STORAGE.
+
+Every table given to this module names its dataset.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from sqlglot import exp
+
+from sqlfresh.dialects.bigquery.session import BigQuerySession, api
+from sqlfresh.dialects.core.catalog import missing_table
+from sqlfresh.dialects.core.dialect import Metadata
+from sqlfresh.dialects.core.names import Table, quoted
+from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.model.readings import Caveat, Failure, ReadError
+from sqlfresh.rules.commits import from_millis
+from sqlfresh.util.batches import grouped
+from sqlfresh.util.instants import EPOCH
+from sqlfresh.util.text import sentence
+
+Found = dict[Table, Metadata | ReadError]
+
+_NO_TIME = Metadata(reason="no_time_source")
+_EDITS_MOVE_IT: tuple[Caveat, ...] = ("may_be_too_new",)  # a new description or label does
+_PLAIN_TABLE = 1  # in __TABLES__
+_STORAGE_FIX = (
+    "metadata_from: table_storage needs bigquery.tables.list on the project, and the option "
+    "enable_info_schema_storage in the region."
+)
+
+
+def from_dataset(tables: Sequence[Table]) -> Steps[Found]:
+    """One query. __TABLES__ is undocumented, so if it fails for any reason the API is asked."""
+    view = replace(tables[0], name="__TABLES__").expression()
+    query = exp.select("table_id", "type", "last_modified_time", "row_count").from_(view)
+    try:
+        rows = yield query.where(_is_named("table_id", tables)).sql("bigquery")
+    except ReadError as error:
+        if error.reason == "connection":
+            raise
+        return (yield from _one_by_one(tables))
+    known = {
+        name: _NO_TIME
+        if kind != _PLAIN_TABLE
+        else Metadata(from_millis(modified), caveats=_EDITS_MOVE_IT, row_count=count or 0)
+        for name, kind, modified, count in rows
+    }
+    found = _match(tables, known)
+    return found | (yield from _one_by_one(filter(lambda one: _is_empty(found[one]), found)))
+
+
+def from_storage(tables: Sequence[Table], location: str | None) -> Steps[Found]:
+    """One query for each region. https://cloud.google.com/bigquery/docs/information-schema-table-storage"""
+    found: Found = {}
+    regions: dict[str, list[Table]] = {}
+    for dataset, group in grouped(tables, lambda table: table.schema).items():
+        try:
+            region = (
+                location or (yield api(BigQuerySession.location, group[0].database, dataset))[0][0]
+            )
+        except ReadError as error:
+            found |= dict.fromkeys(group, error)
+        else:
+            regions.setdefault(region.lower(), []).extend(group)
+    for region, group in regions.items():
+        found |= yield from _from_region(group, region)
+    # The view leaves out views, external tables, and tables made in the last few minutes.
+    unsure = (table for table in tables if table not in found or _is_empty(found[table]))
+    return found | (yield from _one_by_one(unsure))
+
+
+def _from_region(tables: Sequence[Table], region: str) -> Steps[Found]:
+    datasets = grouped(tables, lambda table: table.schema)
+    place = filter(None, [tables[0].database, f"region-{region}"])
+    view = ".".join(quoted(part).sql("bigquery") for part in place)
+    named = (
+        exp.column("table_schema").eq(dataset).and_(_is_named("table_name", group))
+        for dataset, group in datasets.items()
+    )
+    try:
+        rows = yield (
+            "SELECT table_schema, table_name, storage_last_modified_time, total_rows "
+            f"FROM {view}.INFORMATION_SCHEMA.TABLE_STORAGE "
+            "WHERE NOT deleted AND table_type <> 'MATERIALIZED VIEW' "
+            f"AND ({exp.or_(*named).sql('bigquery')})"
+        )
+    except ReadError as error:
+        if error.reason not in ("timeout", "connection"):
+            reason: Failure = "denied" if error.reason == "denied" else "query_failed"
+            error = ReadError(reason, f"{sentence(str(error))} {_STORAGE_FIX}")
+        return dict.fromkeys(tables, error)
+    found: Found = {}
+    for dataset, listed in grouped(rows, lambda row: row[0]).items():
+        known = {name: Metadata(at, row_count=count if at else 0) for _, name, at, count in listed}
+        found |= _match(datasets[dataset], known)
+    return found
+
+
+def from_api(table: Table) -> Steps[Metadata]:
+    """tables.get, which is free, and alone knows a table's exact type and its streaming buffer."""
+    if table.name.endswith("*"):
+        return (yield from _shards_from_api(table))
+    ((kind, modified, count, buffered_since),) = yield api(BigQuerySession.facts, *path(table))
+    if kind not in ("TABLE", "SNAPSHOT") or not modified:
+        return _NO_TIME
+    if buffered_since:  # the count leaves those rows out, and the time may trail them
+        modified, count = max(modified, buffered_since), None
+    return Metadata(modified, caveats=_EDITS_MOVE_IT, row_count=count)
+
+
+def path(table: Table) -> tuple[str | None, str | None, str]:
+    return table.database, table.schema, table.name
+
+
+def _shards_from_api(wildcard: Table) -> Steps[Metadata]:
+    """Never tables.get on the wildcard itself, which answers with the current time."""
+    listed = yield api(BigQuerySession.tables, wildcard.database, wildcard.schema)
+    names = [
+        name for name, kind in listed if name.startswith(wildcard.name[:-1]) and kind == "TABLE"
+    ]
+    if not names:
+        raise missing_table(wildcard)
+    for _, alike in sorted(grouped(names, _shard_number).items(), reverse=True):
+        shards = {}
+        for name in alike:
+            shards[name] = yield from from_api(replace(wildcard, name=name))
+        if not _is_empty(newest := _newest(shards)):
+            return replace(newest, row_count=None)
+    return newest
+
+
+def _one_by_one(tables: Iterable[Table]) -> Steps[Found]:
+    found: Found = {}
+    outage = None
+    for table in tables:
+        found[table] = known = outage or (yield from attempt(from_api(table)))
+        if isinstance(known, ReadError) and known.reason in ("timeout", "connection"):
+            outage = known  # no table's fault, so the rest would each wait as long
+    return found
+
+
+def _is_empty(known: Metadata | ReadError) -> bool:
+    """A view's "no rows" is checked with the API: they may be streaming in, or external."""
+    return isinstance(known, Metadata) and known.row_count == 0
+
+
+def _is_named(column: str, tables: Sequence[Table]) -> exp.Condition:
+    names = [table.name for table in tables if not table.name.endswith("*")]
+    prefixes = (
+        exp.StartsWith(this=exp.column(column), expression=exp.Literal.string(table.name[:-1]))
+        for table in tables
+        if table.name.endswith("*")
+    )
+    return exp.or_(*([exp.column(column).isin(*names)] if names else []), *prefixes, copy=False)
+
+
+def _match(tables: Iterable[Table], known: Mapping[str, Metadata]) -> Found:
+    """Each table's own entry, and for a wildcard that of its newest shard."""
+    found: Found = {}
+    for table in tables:
+        if table.name in known:
+            found[table] = known[table.name]
+        elif table.name.endswith("*"):
+            prefix = table.name[:-1]
+            if shards := {name: one for name, one in known.items() if name.startswith(prefix)}:
+                count = sum(one.row_count or 0 for one in shards.values())
+                newest = _newest(shards)
+                found[table] = newest if newest.reason else replace(newest, row_count=count)
+    return found
+
+
+def _newest(shards: Mapping[str, Metadata]) -> Metadata:
+    """By the date in its name, so that neither a backfill nor tomorrow's empty shard counts."""
+
+    def rank(name: str) -> tuple[object, ...]:
+        shard = shards[name]
+        return (
+            not shard.reason,
+            shard.row_count != 0,
+            _shard_number(name),
+            shard.modified_at or EPOCH,
+        )
+
+    return shards[max(shards, key=rank)]
+
+
+def _shard_number(name: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"[0-9]+", name)))

@@ -1,0 +1,172 @@
+"""Query jobs and API calls on BigQuery, and the sorting of their errors."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from sqlfresh.dialects.bigquery.login import Options
+from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Call, Rows
+from sqlfresh.model.readings import Failure, ReadError
+
+if TYPE_CHECKING:
+    from google.auth.credentials import Credentials
+    from google.cloud import bigquery
+
+# https://cloud.google.com/bigquery/docs/error-messages. Several share an HTTP status.
+_BY_REASON: dict[str, Failure] = {
+    "notFound": "missing_table",
+    "accessDenied": "denied",
+    "stopped": "timeout",
+    "timeout": "timeout",
+}
+_BY_WORDS: dict[str, Failure] = {
+    "Unrecognized name": "missing_column",
+    "does not match any table": "missing_table",
+}
+_RETRIED = ("rateLimitExceeded", "jobRateLimitExceeded", "jobBackendError", "jobInternalError")
+_BARE_TOKEN = "do not contain the necessary fields"
+_NEEDS_FILTER = "without a filter over column"
+_FIXES = {
+    _NEEDS_FILTER: "Give the source a time_filter on that column.",
+    "limit for bytes billed": "Give the source a time_filter that prunes partitions, or raise "
+    "maximum_bytes_billed in the connection's options.",
+    "must be qualified with a dataset": "Write dataset.table, or set the connection's dataset.",
+}
+_API_NAMES = {
+    "datasets": "datasets.list",
+    "location": "datasets.get",
+    "tables": "tables.list",
+    "columns": "tables.get",
+    "facts": "tables.get",
+}
+_PAGE = 1000
+
+
+class BigQuerySession(Session):
+    def __init__(
+        self, credentials: "Credentials", project: str, options: Options, timeout: float
+    ) -> None:
+        from google.api_core.client_info import ClientInfo
+        from google.api_core.client_options import ClientOptions
+        from google.api_core.exceptions import GoogleAPICallError
+        from google.cloud import bigquery
+
+        config = bigquery.QueryJobConfig(
+            labels={"application": TAG}, job_timeout_ms=math.ceil(timeout * 1000)
+        )
+        if options.maximum_bytes_billed:
+            config.maximum_bytes_billed = options.maximum_bytes_billed
+        if options.dataset:
+            config.default_dataset = bigquery.DatasetReference(project, options.dataset)
+        if options.execution_project:  # which would else be taken as every dataset's project
+            config.connection_properties = [
+                bigquery.ConnectionProperty("dataset_project_id", project)
+            ]
+        self._client = bigquery.Client(
+            options.execution_project or project,
+            credentials,
+            location=options.location,
+            default_query_job_config=config,
+            client_info=ClientInfo(user_agent=TAG),  # type: ignore[no-untyped-call]
+            client_options=ClientOptions(
+                options.api_endpoint, quota_project_id=options.quota_project
+            ),
+        )
+        self._project = project
+        # The client would retry for up to 40 minutes. The pool retries, and its limit is first.
+        self._once: dict[str, Any] = {"retry": None, "timeout": timeout + 2}
+        self._job: bigquery.QueryJob | None = None
+        # One free call, so that a wrong key or an outage fails one login and not every request.
+        # Any answer from the API will do: listing datasets needs a grant that reading doesn't.
+        with suppress(GoogleAPICallError):
+            list(self._client.list_datasets(max_results=1, **self._once))
+
+    def query(self, sql: str) -> Rows:
+        # jobs.insert, since jobs.query gives no id to cancel until it has waited.
+        self._job = self._client.query(sql, job_retry=None, **self._once)
+        try:
+            return [row.values() for row in self._job.result(job_retry=None, **self._once)]
+        finally:
+            self._job = None
+
+    def cancel(self) -> None:
+        if job := self._job:
+            job.cancel(**self._once)
+
+    def close(self) -> None:
+        self._client.close()  # type: ignore[no-untyped-call]
+
+    # The API calls. A project of None is the connection's.
+
+    def datasets(self, project: str | None) -> Rows:
+        listed = self._client.list_datasets(project or self._project, page_size=_PAGE, **self._once)
+        return [(dataset.dataset_id,) for dataset in listed]
+
+    def location(self, project: str | None, dataset: str) -> Rows:
+        return [(self._client.get_dataset(self._dataset(project, dataset), **self._once).location,)]
+
+    def tables(self, project: str | None, dataset: str) -> Rows:
+        reference = self._dataset(project, dataset)
+        listed = self._client.list_tables(reference, page_size=_PAGE, **self._once)
+        return [(table.table_id, table.table_type) for table in listed]
+
+    def columns(self, project: str | None, dataset: str, name: str) -> Rows:
+        return [(one.name, one.field_type) for one in self._table(project, dataset, name).schema]
+
+    def facts(self, project: str | None, dataset: str, name: str) -> Rows:
+        table = self._table(project, dataset, name)
+        buffer = table.streaming_buffer
+        buffered_since = buffer and (buffer.oldest_entry_time or table.modified)
+        return [(table.table_type, table.modified, table.num_rows, buffered_since)]
+
+    def _table(self, project: str | None, dataset: str, name: str) -> "bigquery.Table":
+        reference = self._dataset(project, dataset).table(quote(name, safe="*$"))
+        return self._client.get_table(reference, **self._once)
+
+    def _dataset(self, project: str | None, dataset: str) -> "bigquery.DatasetReference":
+        from google.cloud import bigquery
+
+        # The client pastes names into its URLs, where `orders#old` would mean `orders`.
+        return bigquery.DatasetReference(quote(project or self._project, ":"), quote(dataset, ""))
+
+
+def api(method: Callable[..., Rows], *path: str | None) -> Call:
+    """One of the session's API calls, as a request."""
+    description = f"{_API_NAMES[method.__name__]} {'.'.join(filter(None, path))!r}"
+    return Call(description, lambda session: method(session, *path))
+
+
+def classify(error: Exception) -> ReadError:
+    from google.api_core.exceptions import GoogleAPICallError
+    from google.auth import exceptions
+
+    if isinstance(error, exceptions.RefreshError) and not error.retryable:
+        # After a 401 the client tries to refresh even a bare token, and reports only that.
+        cause = "the token is wrong or has expired" if _BARE_TOKEN in str(error) else error.args[0]
+        return ReadError("denied", f"Google refused the login: {cause}")
+    if isinstance(error, TimeoutError):
+        return ReadError("timeout", "The job did not end within the timeout.")
+    if not isinstance(error, GoogleAPICallError):
+        lost = isinstance(error, OSError | exceptions.GoogleAuthError)
+        return ReadError("connection" if lost else "query_failed", str(error), transient=lost)
+    detail = error.errors[0] if error.errors else {}
+    code, text = detail.get("reason", ""), str(detail.get("message") or error.message)
+    if code in _RETRIED:
+        return ReadError("query_failed", text, transient=True)
+    for words, fix in _FIXES.items():
+        if words in text:
+            return ReadError("query_failed", f"{text.rstrip('.')}. {fix}")
+    reason = next((reason for words, reason in _BY_WORDS.items() if words in text), None)
+    if reason := reason or _BY_REASON.get(code):
+        return ReadError(reason, text)
+    if code in ("backendError", "internalError") or (not code and (error.code or 0) >= 500):
+        return ReadError("query_failed", text, transient=True)
+    return ReadError("denied" if error.code == 401 else "query_failed", text)
+
+
+def needs_filter(error: ReadError) -> bool:
+    return _NEEDS_FILTER in str(error)

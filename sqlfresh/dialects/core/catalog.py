@@ -1,0 +1,86 @@
+"""Finding tables and columns whose spelling differs by case, or that come from a list."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.dialect import Dialect
+from sqlfresh.dialects.core.names import Part, Table, respelt, split_name, suggestion
+from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.model.readings import ReadError
+from sqlfresh.util.batches import chunked, grouped
+from sqlfresh.util.text import sentence
+
+
+class Catalog:
+    """Lists each schema once, however many of its tables are missing."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self._listed: dict[tuple[str | None, str | None], list[Table] | ReadError] = {}
+
+    def respell_table(self, table: Table, missing: ReadError) -> Steps[Table]:
+        """The only table that differs from a missing one just by case; else raise `missing`."""
+        key = table.database, table.schema
+        if key not in self._listed:
+            self._listed[key] = yield from attempt(self.dialect.tables(*key))
+        listed = self._listed[key]
+        if isinstance(listed, ReadError):
+            raise missing
+        alike = [other for other in listed if other.name.casefold() == table.name.casefold()]
+        if any(
+            other.name == table.name and table.schema in (None, other.schema) for other in alike
+        ):
+            raise missing
+        if len(alike) == 1:
+            return Table(alike[0].name, alike[0].schema, table.database)
+        if alike:
+            choices = " and ".join(sorted(self.dialect.location(other) for other in alike))
+            raise ReadError(missing.reason, f"{table} could mean {choices}; write one of them.")
+        stem = table.name[:2].casefold()  # comparing with every name would take quadratic time
+        near = [other.name for other in listed if other.name[:2].casefold() == stem][:200]
+        raise ReadError(missing.reason, sentence(str(missing)) + suggestion(table.name, near))
+
+    def pick_column(self, table: Table, candidates: Sequence[str]) -> Steps[str]:
+        """The first candidate that the table has."""
+        known = [column.name for column in (yield from self.dialect.columns(table))]
+        if not known:
+            raise missing_table(table)
+        for candidate in candidates:
+            if name := respelt(self.column_name(candidate), known):
+                return name
+        raise ReadError(
+            "missing_column",
+            f"{table} has no column {' or '.join(candidates)}.{suggestion(candidates[0], known)}",
+        )
+
+    def column_name(self, written: str) -> str:
+        quoted = written[0] + written[-1] in ('""', "``", "[]")
+        return self.dialect.fold(split_name(written)[0] if quoted else Part(written))
+
+
+def missing_table(table: Table) -> ReadError:
+    return ReadError("missing_table", f"{table} does not exist, or this login may not see it.")
+
+
+MOST_NAMES = 2000  # in one filter; Snowflake and BigQuery take about 1 MB of SQL
+
+
+def batched(
+    tables: Iterable[Table], key: Callable[[Table], Hashable], size: int = MOST_NAMES
+) -> list[Sequence[Table]]:
+    """Batches of at most `size` tables that have the same key."""
+    return [batch for group in grouped(tables, key).values() for batch in chunked(group, size)]
+
+
+def is_among(tables: Iterable[Table]) -> exp.Condition:
+    """Picks these tables from an information schema by exact names, which it can look up."""
+    return exp.or_(
+        *(
+            exp.column("table_schema")
+            .eq(schema or exp.CurrentSchema())
+            .and_(exp.column("table_name").isin(*(table.name for table in group)), copy=False)
+            for schema, group in grouped(tables, lambda table: table.schema).items()
+        ),
+        copy=False,
+    )

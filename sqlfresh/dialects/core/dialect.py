@@ -1,0 +1,173 @@
+"""What most engines do. A dialect is a short list of differences from this."""
+
+import re
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import ClassVar, Literal
+
+import sqlglot
+from sqlglot import exp
+
+from sqlfresh.dialects.core.names import Column, Part, Table, quoted, split_name
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, SourceVersion
+from sqlfresh.model.sources import Connection
+from sqlfresh.rules.values import Value
+from sqlfresh.util.threads import Limit
+
+TAG = "sqlfresh"  # how our work is marked on every server
+ALL_SCHEMAS = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    """What a warehouse knows of one table without reading it: a time, or the reason for none.
+
+    The reason `no_time_source` (a view, an external table) sends a source on to its field.
+    """
+
+    modified_at: datetime | None = None  # zone-aware
+    reason: Absence | None = None
+    detail: str | None = None
+    modified_before: datetime | None = None  # with history_expired
+    caveats: tuple[Caveat, ...] = ()
+    row_count: int | None = None  # only where exact; 0 makes the source `empty`
+    version: SourceVersion | None = None
+
+
+class Dialect(ABC):
+    """Made once for each connection in a scan, and shared by its threads."""
+
+    glot: str  # sqlglot's name for it
+    folds_to: Literal["lower", "upper", None] = None  # what an unquoted name means
+    pipeline: ClassVar[int] = 1  # how many reads one session is handed at once
+    # Whether `read_from: auto` trusts the metadata, or only `read_from: metadata` does.
+    metadata_use: Literal["auto", "on_request", None] = None
+    system_schemas: ClassVar[frozenset[str]] = frozenset({"information_schema"})  # in lower case
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.timeout = connection.timeout.total_seconds()
+        self._thread = threading.local()
+
+    @abstractmethod
+    def load_driver(self) -> None:
+        """Import the driver and check the connection's settings, or raise a ConfigError."""
+
+    @abstractmethod
+    def connect(self) -> Session: ...
+
+    @abstractmethod
+    def classify(self, error: Exception) -> ReadError:
+        """Sort a driver's error. The reason `connection` makes the pool replace the session."""
+
+    def open(self, limit: Limit) -> Session:
+        return limit.call(self.connect)
+
+    # Names
+
+    def fold(self, part: Part) -> str:
+        if part.quote or self.folds_to is None:
+            return part.text
+        return part.text.lower() if self.folds_to == "lower" else part.text.upper()
+
+    def split(self, location: str) -> list[Part]:
+        return split_name(location)
+
+    def table(self, location: str) -> Table:
+        parts = [self.fold(part) for part in self.split(location)]
+        if len(parts) > 3:
+            raise ReadError("query_failed", f"{location!r} is not [database.][schema.]table.")
+        return Table(*reversed(parts))
+
+    def location(self, table: Table) -> str:
+        """The inverse of `table`, with quotes only where they are needed."""
+        return ".".join(map(self.spell, filter(None, (table.database, table.schema, table.name))))
+
+    def spell(self, name: str) -> str:
+        if re.fullmatch(r"[\w$-]+", name) and self.fold(Part(name)) == name:
+            return name
+        return '"' + name.replace('"', '""') + '"'
+
+    # SQL
+
+    def render(self, expression: exp.Expr) -> str:
+        # Making a generator costs as much as a short query does, and one can't be shared.
+        if not hasattr(self._thread, "generator"):
+            self._thread.generator = sqlglot.Dialect.get_or_raise(self.glot).generator(
+                comments=False
+            )
+        sql: str = self._thread.generator.generate(expression, copy=False)
+        return sql
+
+    def column(self, table: Table, name: str) -> exp.Expr:
+        return exp.Column(this=quoted(name))
+
+    def literal(self, value: Value) -> exp.Expr:
+        """A bound to compare a column with, of the kind that the column gave."""
+        if isinstance(value, datetime):
+            kind = "TIMESTAMPTZ" if value.tzinfo else "TIMESTAMP"
+            return exp.cast(exp.Literal.string(value.isoformat(" ")), kind)
+        if isinstance(value, date):
+            return exp.cast(exp.Literal.string(value.isoformat()), "DATE")
+        return exp.convert(value)
+
+    def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
+        """The condition that leaves out ISO text from before a day."""
+        return exp.GTE(this=value, expression=exp.Literal.string(day))
+
+    # Reads
+
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        """Tables and views in a schema (in any letter case), the default one, or ALL_SCHEMAS."""
+        query = exp.select("table_name", "table_schema").from_(
+            self.catalog_view(database, "tables")
+        )
+        if schema is None:
+            query = query.where(exp.column("table_schema").eq(exp.CurrentSchema()))
+        elif schema != ALL_SCHEMAS:
+            query = query.where(exp.Lower(this=exp.column("table_schema")).eq(schema.lower()))
+        rows = yield self.render(query)
+        return [Table(name, schema, database) for name, schema in rows]
+
+    def columns(self, table: Table) -> Steps[list[Column]]:
+        """In the table's own order. Empty, or a `missing_table` error, if it is not there."""
+        rows = yield self.render(
+            exp.select("column_name", "data_type")
+            .from_(self.catalog_view(table.database, "columns"))
+            .where(exp.column("table_schema").eq(table.schema or exp.CurrentSchema()))
+            .where(exp.column("table_name").eq(table.name))
+            .order_by("ordinal_position")
+        )
+        return [Column(*row) for row in rows]
+
+    def catalog_view(self, database: str | None, name: str) -> exp.Table:
+        return exp.table_(name, "information_schema", quoted(database) if database else None)
+
+    def has_rows(self, table: Table, condition: exp.Expr | None = None) -> Steps[bool]:
+        rows = yield self.render(
+            exp.select("1").from_(table.expression()).where(condition).limit(1)
+        )
+        return bool(rows)
+
+    def count_rows(self, table: Table) -> Steps[int]:
+        rows = yield self.render(exp.select(exp.Count(this=exp.Star())).from_(table.expression()))
+        return int(rows[0][0])
+
+    def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
+        yield from ()
+        return None
+
+    def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
+        """Groups that are read together, side by side on the connection's threads."""
+        return [[table] for table in tables]
+
+    def metadata(
+        self, batch: Sequence[Table], versions: bool
+    ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        """An entry for each table that exists. `versions` allows requests just for a version."""
+        raise NotImplementedError

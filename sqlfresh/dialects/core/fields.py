@@ -1,0 +1,159 @@
+"""The newest time in a column or an expression: a bare MAX, and a second look at odd values."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.dialect import Dialect
+from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.model.readings import Absence, Caveat, ReadError, Reading, Signal
+from sqlfresh.model.sources import Source
+from sqlfresh.rules.age import MARGIN, in_future
+from sqlfresh.rules.values import Moment, Value, is_pattern, to_moment
+from sqlfresh.util.instants import Clock
+
+MOST_DISTINCT_VALUES = 100_000  # that are parsed here, for a strftime pattern
+_MOST_BOUNDS = 40  # one for each unit or UTC offset that has future values
+_OFFSET_SPREAD = timedelta(days=2)  # more than any two offsets differ by
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A column or an expression, in the rows that a condition keeps.
+
+    Rendering a tree may rewrite it, so each query gets its own copy of the user's SQL.
+    """
+
+    dialect: Dialect
+    table: Table
+    value: exp.Expr
+    condition: exp.Expr | None
+
+    def select(self, selected: exp.Expr, *bounds: exp.Expr | None) -> exp.Select:
+        query = exp.Select(expressions=[selected], from_=exp.From(this=self.table.expression()))
+        conditions = [one.copy() for one in (self.condition, *bounds) if one is not None]
+        return query.where(*conditions, copy=False) if conditions else query
+
+    def select_max(self, *bounds: exp.Expr | None) -> exp.Select:
+        return self.select(exp.Max(this=self.value.copy()), *bounds)
+
+    def at_most(self, bound: Value) -> exp.Expr:
+        return exp.LTE(this=self.operand(), expression=self.dialect.literal(bound))
+
+    def operand(self) -> exp.Expr:
+        return self.value.copy() if isinstance(self.value, exp.Column) else exp.paren(self.value)
+
+
+def read_field(field: Field, source: Source, clock: Clock) -> Steps[Reading]:
+    rows = yield field.dialect.render(field.select_max())
+    newest, now = rows[0][0], clock()
+    if is_blank(newest):
+        return Reading(now, "field", reason=(yield from _why_no_value(field)))
+    if is_pattern(source.time_format) and not hasattr(newest, "year"):
+        moments = yield from _by_pattern(field, source)
+    else:
+        moments = yield from _by_bounds(field, source, newest, clock)
+    return reading_of(moments, source, "field", clock())
+
+
+def reading_of(moments: list[Moment], source: Source, signal: Signal, now: datetime) -> Reading:
+    """The newest moment that is not in the future. No moments at all means a counter."""
+    if not moments:
+        return Reading(now, signal, reason="batch_value")
+    past = [moment for moment in moments if not in_future(moment.at, now)]
+    newest = max(past or moments, key=lambda moment: moment.at)
+    caveats: tuple[Caveat, ...] = ()
+    if newest.zoneless and source.timezone is None:
+        caveats += ("assumed_utc",)
+    if len(past) < len(moments):
+        caveats += ("future_values",)
+    if not past:
+        return Reading(now, signal, reason="future_values", caveats=caveats)
+    return Reading(now, signal, newest.at, newest.day_ends_at, caveats=caveats)
+
+
+def moments_of(values: Iterable[object], source: Source) -> list[Moment]:
+    parsed = (to_moment(v, source.zone, source.time_format) for v in values if not is_blank(v))
+    return [moment for moment in parsed if moment]
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def _why_no_value(field: Field) -> Steps[Absence]:
+    if (yield from field.dialect.has_rows(field.table, field.condition)):
+        return "all_null"
+    if field.condition is not None and (yield from field.dialect.has_rows(field.table)):
+        return "no_rows_in_filter"
+    return "empty"
+
+
+def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> Steps[list[Moment]]:
+    """Step below each future value, by a bound written like it, so that an index still answers."""
+    moments, now = moments_of([newest], source), clock()
+    floor, is_text = None, isinstance(newest, str)
+    if moments and is_text:
+        if str(newest)[4:5] == "-" and not in_future(moments[0].at, now) and moments[0].at.year > 1:
+            day = str(moments[0].spell(moments[0].at - _OFFSET_SPREAD))[:10]
+            floor = field.dialect.text_from(field.operand(), day)
+        rows = yield field.dialect.render(_max_by_shape(field, floor))
+        moments += moments_of((row[0] for row in rows), source)
+    asked: set[Value] = set()
+    for moment in moments:  # grows as answers arrive
+        if not in_future(moment.at, now) or (bound := moment.spell(now + MARGIN)) in asked:
+            continue
+        if len(asked) == _MOST_BOUNDS:
+            break
+        asked.add(bound)
+        below = field.at_most(bound)
+        rows = yield field.dialect.render(
+            _max_by_shape(field, floor, below) if is_text else field.select_max(below)
+        )
+        # Among large serial numbers, one always stands right at the bound. It is not a time.
+        if moment.guessed and any(row[0] == bound for row in rows):
+            return []
+        moments += moments_of((row[0] for row in rows), source)
+    return moments
+
+
+def _max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
+    """Texts of one length, separator and offset sort as their times do: the MAX of each group."""
+
+    def length() -> exp.Expr:
+        return exp.Length(this=field.operand())
+
+    def piece(start: exp.Expr | int, size: int) -> exp.Expr:
+        return exp.Substring(
+            this=field.operand(), start=exp.convert(start), length=exp.convert(size)
+        )
+
+    def clock_has(pattern: str) -> exp.Expr:
+        return exp.Like(this=piece(12, 40), expression=exp.Literal.string(pattern))
+
+    signed = exp.Or(this=clock_has("%+%"), expression=clock_has("%-%"))
+    offset = exp.Case(
+        ifs=[
+            exp.If(this=signed, true=piece(length() - 5, 6)),
+            exp.If(this=clock_has("%Z"), true=exp.Literal.string("Z")),
+        ]
+    )
+    return field.select_max(*bounds).group_by(length(), piece(11, 1), offset, copy=False)
+
+
+def _by_pattern(field: Field, source: Source) -> Steps[list[Moment]]:
+    """Text such as 03/10/2026 doesn't sort as time, so its distinct values are parsed here."""
+    query = field.select(field.value.copy(), field.operand().is_(exp.null()).not_()).distinct()
+    descending = exp.Ordered(this=exp.Literal.number(1), desc=True, nulls_first=False)
+    rows = yield field.dialect.render(query.order_by(descending).limit(MOST_DISTINCT_VALUES + 1))
+    sorts_as_time = "".join(filter(str.isalpha, source.time_format or "")).replace("T", "")
+    if len(rows) > MOST_DISTINCT_VALUES and not "YmdHMSfZ".startswith(sorts_as_time):
+        raise ReadError(
+            "bad_value",
+            f"There are over {MOST_DISTINCT_VALUES:,} different values to parse by time_format. "
+            "Narrow them with time_filter, or convert them in time_expression.",
+        )
+    return moments_of((row[0] for row in rows), source)

@@ -1,0 +1,87 @@
+"""The parts of a login that the drivers leave to us."""
+
+import os
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from sqlfresh.errors import ConfigError
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Connection
+from sqlfresh.util.urls import Url, parse_url
+
+
+def given_options(
+    connection: Connection, of_url: Callable[[Url], dict[str, Any]], *required: str
+) -> dict[str, Any]:
+    """What the URL says, under the options. A blank, as from `${VAR:-}`, is not given."""
+    given = (of_url(parse_url(connection.url)) if connection.url else {}) | {**connection.options}
+    options = {key: value for key, value in given.items() if value not in (None, "")}
+    for key in required:
+        if key not in options:
+            raise ConfigError(f"Connection {connection.name} needs the option {key}.")
+        options[key] = str(options[key])
+    return options
+
+
+def login_in(text: str, database_key: str) -> dict[str, Any]:
+    """What a URL says, for a driver that takes user, password, host and port by those names."""
+    url = parse_url(text)
+    named = {"user": url.username, "password": url.password, database_key: url.database}
+    named |= {"host": url.host, "port": str(url.port or "")}
+    return {key: value for key, value in named.items() if value} | url.query
+
+
+def settings_in(connection: Connection, options: Mapping[str, Any], key: str) -> dict[str, Any]:
+    if not isinstance(settings := options.get(key, {}), dict):
+        raise ConfigError(f"Connection {connection.name}: {key} must map names to values.")
+    return settings
+
+
+def fetch_token(
+    url: str, client: tuple[str, str], grant: Mapping[str, str], timeout: float
+) -> tuple[str, float]:
+    """An access token and the seconds that it lasts, for a client's id and secret."""
+    import httpx
+
+    try:
+        reply = httpx.post(url, data=grant, auth=client, timeout=timeout)
+    except httpx.HTTPError as error:
+        raise ReadError("connection", f"{url} did not answer: {error}", transient=True) from None
+    if reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        raise ReadError("connection", f"{url} answered {reply.status_code}.", transient=True)
+    if not reply.is_success:
+        raise ReadError(
+            "denied",
+            f"{url} refused the OAuth credentials ({reply.status_code} {reply.text[:200]}).",
+        )
+    granted = reply.json()
+    return granted["access_token"], float(granted.get("expires_in", 0))
+
+
+def require_terminal(connection: Connection, instead: str) -> None:
+    """A login that opens a browser would leave a scheduled run waiting for nobody."""
+    if os.environ.get("CI") or not (sys.stdin and sys.stdin.isatty()):
+        raise ConfigError(
+            f"Connection {connection.name} logs in through a browser, and this run has no "
+            f"terminal. Use {instead}."
+        )
+
+
+def database_file(connection: Connection) -> tuple[Path, dict[str, Any]]:
+    """The file that the URL or the `database` option names, and the other options."""
+    options = dict(connection.options)
+    name = options.pop("database", None) or (connection.url and parse_url(connection.url).database)
+    if not name:
+        raise ConfigError(
+            f"Connection {connection.name} names no file. Write {connection.type}:///relative/path "
+            f"or {connection.type}:////absolute/path."
+        )
+    return (connection.folder / Path(str(name)).expanduser()).absolute(), options
+
+
+def require_file(path: Path) -> Path:
+    if not path.is_file():
+        raise ReadError("connection", f"there is no file {path}")
+    return path

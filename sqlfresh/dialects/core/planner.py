@@ -1,0 +1,223 @@
+"""Reads the sources of one connection, each from the right signal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.catalog import Catalog, missing_table
+from sqlfresh.dialects.core.dialect import Dialect, Metadata
+from sqlfresh.dialects.core.fields import Field, is_blank, moments_of, read_field, reading_of
+from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.dialects.core.user_sql import parse_query, parse_value
+from sqlfresh.model.readings import Absence, ReadError, Reading, Signal
+from sqlfresh.model.sources import Source
+from sqlfresh.util.instants import Clock
+from sqlfresh.util.text import sentence
+
+Deliver = Callable[[Source, Reading], None]
+
+
+class Reader:
+    """Plans reads in two rounds: fields and metadata batches, then what the metadata left open.
+
+    With `dry`, every query is one that returns no rows, so a reading only proves that the names
+    and grants are right, and says which signal a scan would use.
+    """
+
+    def __init__(
+        self,
+        dialect: Dialect,
+        clock: Clock,
+        deliver: Deliver,
+        *,
+        versions: bool = False,
+        dry: bool = False,
+    ) -> None:
+        self._dialect, self._catalog = dialect, Catalog(dialect)
+        self._clock, self._deliver, self._versions, self._dry = clock, deliver, versions, dry
+        self.second_round: list[Steps[None]] = []
+
+    def first_round(self, sources: Sequence[Source]) -> list[Steps[None]]:
+        reads: list[Steps[None]] = []
+        batched: dict[Table, list[Source]] = {}
+        for source in sources:
+            signal = self._signal(source)
+            try:
+                table = self._dialect.table(source.location) if source.location else None
+            except ReadError as error:
+                self._deliver(source, self._or_failure(error, signal))
+                continue
+            if table and signal == "metadata":
+                batched.setdefault(table, []).append(source)
+            else:
+                reads.append(self._read(source, table, signal))
+        batches = self._dialect.metadata_batches(list(batched)) if batched else ()
+        return [*(self._read_batch(batch, batched) for batch in batches), *reads]
+
+    def _signal(self, source: Source) -> Signal:
+        use = self._dialect.metadata_use
+        if source.time_query:
+            return "query"
+        if source.read_from == "metadata":
+            return "metadata" if use else "none"
+        wants_field = source.read_from == "field" or source.time_expression or source.time_filter
+        if wants_field and _has_field(source):
+            return "field"
+        return "metadata" if use == "auto" else "field" if _has_field(source) else "none"
+
+    def _read_batch(self, batch: Sequence[Table], of: dict[Table, list[Source]]) -> Steps[None]:
+        found = yield from attempt(self._dialect.metadata(batch, self._versions))
+        for table in batch:
+            known = (
+                found if isinstance(found, ReadError) else found.get(table, missing_table(table))
+            )
+            self.second_round += [self._read(one, table, "metadata", known) for one in of[table]]
+
+    def _read(
+        self,
+        source: Source,
+        table: Table | None,
+        signal: Signal,
+        known: Metadata | ReadError | None = None,
+    ) -> Steps[None]:
+        """One source, to the end. Whatever happens, it delivers exactly one reading."""
+        reading = yield from attempt(self._read_time(source, table, signal, known))
+        named = table if signal != "query" else None
+        if named and isinstance(reading, ReadError) and reading.reason == "missing_table":
+            other = yield from attempt(self._catalog.respell_table(named, reading))
+            if isinstance(other, ReadError):
+                reading = other
+            else:
+                table = other
+                reading = yield from attempt(self._read_time(source, table, signal, None))
+        if isinstance(reading, Reading) and table and not self._dry:
+            reading = yield from attempt(self._read_extras(source, table, reading))
+        self._deliver(source, self._or_failure(reading, signal))
+
+    def _or_failure(self, outcome: Reading | ReadError, signal: Signal) -> Reading:
+        if isinstance(outcome, Reading):
+            return outcome
+        return Reading(self._clock(), signal, reason=outcome.reason, detail=sentence(str(outcome)))
+
+    def _read_time(
+        self,
+        source: Source,
+        table: Table | None,
+        signal: Signal,
+        known: Metadata | ReadError | None,
+    ) -> Steps[Reading]:
+        if signal == "query" or table is None:
+            return (yield from self._read_query(source))
+        if signal == "field":
+            return (yield from self._read_field(source, table))
+        if signal == "none":
+            if not source.discovered_by:  # else it is known to exist
+                yield self._dialect.render(_no_rows(exp.select("1").from_(table.expression())))
+            return self._no_time(source)
+        if known is None:
+            found = yield from self._dialect.metadata([table], self._versions)
+            known = found.get(table, missing_table(table))
+        if isinstance(known, ReadError):
+            raise known
+        if known.reason != "no_time_source":
+            return self._of_metadata(known)
+        if _has_field(source) and source.read_from != "metadata":
+            return self._or_failure((yield from attempt(self._read_field(source, table))), "field")
+        return self._no_time(source, known.detail)
+
+    def _of_metadata(self, known: Metadata) -> Reading:
+        # A TRUNCATE moves the time too, and must not make an empty table fresh.
+        empty = known.row_count == 0
+        return Reading(
+            self._clock(),
+            "metadata",
+            modified_at=None if empty else known.modified_at,
+            modified_before=None if empty else known.modified_before,
+            reason="empty" if empty else known.reason,
+            detail=None if empty else known.detail,
+            caveats=() if empty else known.caveats,
+            row_count=known.row_count,
+            version=known.version,
+        )
+
+    def _no_time(self, source: Source, detail: str | None = None) -> Reading:
+        if source.incremental_strategy == "batch_value":
+            return Reading(self._clock(), reason="batch_value")
+        if source.read_from == "metadata" and not self._dialect.metadata_use:
+            detail = "This engine keeps no modification times; read an incremental_field instead."
+        return Reading(self._clock(), reason="no_time_source", detail=detail)
+
+    def _read_query(self, source: Source) -> Steps[Reading]:
+        query = parse_query(source.time_query or "", self._dialect.glot)
+        if self._dry:
+            yield self._dialect.render(_no_rows(exp.select("1").from_(query.subquery("checked"))))
+            return Reading(self._clock(), "query")
+        if isinstance(query, exp.Select) and not query.args.get("limit"):
+            query = query.limit(2)  # enough to see that there is more than one row
+        rows = yield self._dialect.render(query)
+        if len(rows) > 1 or (rows and len(rows[0]) != 1):
+            raise ReadError("bad_value", "time_query must give one row with one column.")
+        if not rows or is_blank(rows[0][0]):
+            reason: Absence = "all_null" if rows else "empty"
+            return Reading(self._clock(), "query", reason=reason, detail="time_query gave no time.")
+        return reading_of(moments_of(rows[0], source), source, "query", self._clock())
+
+    def _read_field(self, source: Source, table: Table) -> Steps[Reading]:
+        if source.time_expression:
+            value = parse_value(source.time_expression, "time_expression", self._dialect.glot)
+            return (yield from self._read_value(source, table, value))
+        candidates = source.incremental_field
+        first_error = None
+        if len(candidates) == 1:
+            reading = yield from attempt(
+                self._read_column(source, table, self._catalog.column_name(candidates[0]))
+            )
+            if not isinstance(reading, ReadError):
+                return reading
+            if (first_error := reading).reason != "missing_column":
+                raise first_error
+        try:
+            name = yield from self._catalog.pick_column(table, candidates)
+        except ReadError as error:
+            if error.reason == "missing_column" and source.discovered_by:
+                return self._no_time(source, f"It has no column {' or '.join(candidates)}.")
+            raise
+        if first_error and name == self._catalog.column_name(candidates[0]):
+            raise first_error  # so the missing column is one in time_filter
+        return (yield from self._read_column(source, table, name))
+
+    def _read_column(self, source: Source, table: Table, name: str) -> Steps[Reading]:
+        reading = yield from self._read_value(source, table, self._dialect.column(table, name))
+        return replace(reading, column=name)
+
+    def _read_value(self, source: Source, table: Table, value: exp.Expr) -> Steps[Reading]:
+        condition = None
+        if source.time_filter:
+            condition = parse_value(source.time_filter, "time_filter", self._dialect.glot)
+        field = Field(self._dialect, table, value, condition)
+        if self._dry:
+            yield self._dialect.render(_no_rows(field.select_max()))
+            return Reading(self._clock(), "field")
+        return (yield from read_field(field, source, self._clock))
+
+    def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
+        if source.volume and reading.row_count is None and not reading.failed:
+            count = yield from attempt(self._dialect.count_rows(table))
+            if isinstance(count, ReadError):
+                reading = replace(reading, count_failure=sentence(str(count)))
+            else:
+                reading = replace(reading, row_count=count)
+        if self._versions:
+            reading = replace(reading, counter=(yield from self._dialect.change_counter(table)))
+        return reading
+
+
+def _has_field(source: Source) -> bool:
+    named = source.incremental_field or source.time_expression
+    return bool(named) and source.incremental_strategy != "batch_value"
+
+
+def _no_rows(query: exp.Select) -> exp.Select:
+    return query.where(exp.Literal.number(1).eq(0), copy=False)

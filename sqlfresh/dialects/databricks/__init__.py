@@ -1,0 +1,142 @@
+"""Databricks, through databricks-sql-connector."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from importlib import import_module
+from typing import Any
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.catalog import batched, is_among
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.names import Column, Table, quoted
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.dialects.databricks.history import NO_TIME, read_histories
+from sqlfresh.dialects.databricks.session import DatabricksSession, classify, login_options
+from sqlfresh.errors import needs_extra
+from sqlfresh.model.readings import ReadError
+from sqlfresh.rules.values import Value
+from sqlfresh.util.batches import grouped
+from sqlfresh.util.instants import EPOCH
+
+# Each batch costs a statement for its tables' types, and each runs on a thread of its own.
+_BATCHES, _SMALLEST_BATCH, _LARGEST_BATCH = 4, 10, 250
+_COLUMNS = ("table_schema", "table_name", "table_type", "data_source_format")
+
+
+class Databricks(Dialect):
+    glot = "databricks"
+    folds_to = "lower"
+    metadata_use = "auto"
+    _options: dict[str, Any]
+
+    def load_driver(self) -> None:
+        with needs_extra("databricks", "Databricks"):
+            import_module("databricks.sql")
+            import_module("pyarrow")  # without it, the connector drops a timestamp's zone
+        self._options = login_options(self.connection)
+
+    def connect(self) -> Session:
+        return DatabricksSession(self._options, self.timeout)
+
+    def classify(self, error: Exception) -> ReadError:
+        return classify(error)
+
+    def spell(self, name: str) -> str:
+        return name if super().spell(name) == name else self.render(quoted(name))
+
+    def literal(self, value: Value) -> exp.Expr:
+        # Plain TIMESTAMP is an instant here.
+        if isinstance(value, datetime) and not value.tzinfo:
+            return exp.cast(exp.Literal.string(value.isoformat(" ")), "TIMESTAMPNTZ")
+        return super().literal(value)
+
+    # SHOW and DESCRIBE, because hive_metastore has no information schema.
+
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        if schema != ALL_SCHEMAS:
+            rows = yield "SHOW TABLES" + (self._within(database, schema) if schema else "")
+            return [Table(name, db, database) for db, name, temporary in rows if not temporary]
+        tables = []
+        for name, *_ in (yield "SHOW SCHEMAS" + (self._within(database) if database else "")):
+            listed = yield from attempt(self.tables(database, name))
+            if not isinstance(listed, ReadError):
+                tables += listed
+            elif listed.reason != "denied":  # BROWSE shows schemas that a login may not use
+                raise listed
+        return tables
+
+    def columns(self, table: Table) -> Steps[list[Column]]:
+        columns = []
+        for name, kind, *_ in (yield f"DESCRIBE TABLE {self.render(table.expression())}"):
+            if not kind:  # a heading; the partition columns follow a second time
+                break
+            columns.append(Column(name, kind))
+        return columns
+
+    def _within(self, *path: str | None) -> str:
+        return " IN " + ".".join(self.render(quoted(part)) for part in path if part)
+
+    def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
+        size = min(max(math.ceil(len(tables) / _BATCHES), _SMALLEST_BATCH), _LARGEST_BATCH)
+        return batched(tables, lambda table: table.database, size)
+
+    def metadata(
+        self, batch: Sequence[Table], versions: bool
+    ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        # last_altered can't say that nothing has changed, so a version needs the history.
+        by_catalog = self.connection.metadata_from == "information_schema" and not versions
+        listed = yield from attempt(self._list(batch))
+        if isinstance(listed, ReadError):
+            if by_catalog or listed.reason == "connection":
+                raise listed
+            listed = {}
+        found: dict[Table, Metadata | ReadError] = {
+            table: known for table, known in listed.items() if by_catalog or known == NO_TIME
+        }
+        rest = [table for table in batch if table not in found]
+        # A table that the catalog leaves out is likely to fail, so it is asked about alone.
+        for tables in grouped(
+            rest, lambda table: table if listed and table not in listed else None
+        ).values():
+            found |= yield from read_histories(tables, versions)
+        return found
+
+    def _list(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata]]:
+        """What the information schema says, so that no view spoils a batch of histories."""
+        catalog = batch[0].database
+        if (catalog or "").lower() == "hive_metastore":
+            return {}
+        # Names ignore case in SQL, but are compared as the lower-case strings that it holds.
+        names = {
+            table: replace(table, name=table.name.lower(), schema=(table.schema or "").lower())
+            for table in batch
+        }
+        query = exp.select(
+            exp.CurrentSchema(), *_COLUMNS, "UNIX_MICROS(last_altered)", dialect=self.glot
+        )
+        query = query.from_(self.catalog_view(catalog, "tables"))
+        try:
+            rows = yield self.render(query.where(is_among(names.values()), copy=False))
+        except ReadError as error:
+            if error.reason == "missing_table":  # as when the default catalog is hive_metastore
+                return {}
+            raise
+        listed = {}
+        for default_schema, schema, name, *facts in rows:
+            listed[schema, name] = _of_catalog(*facts)
+            if schema == default_schema:
+                listed["", name] = listed[schema, name]
+        keys = {table: (low.schema, low.name) for table, low in names.items()}
+        return {table: listed[key] for table, key in keys.items() if key in listed}
+
+
+def _of_catalog(kind: str, data_format: str | None, altered: int) -> Metadata:
+    """https://docs.databricks.com/sql/language-manual/information-schema/tables.html"""
+    managed = kind.startswith(("MANAGED", "STREAMING_TABLE")) and data_format != "DELTASHARING"
+    if managed or (kind.startswith("EXTERNAL") and data_format == "DELTA"):
+        return Metadata(EPOCH + timedelta(microseconds=altered), caveats=("may_be_too_new",))
+    return NO_TIME

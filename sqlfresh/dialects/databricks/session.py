@@ -1,0 +1,160 @@
+"""Logging in to Databricks, running a statement, and sorting the connector's errors."""
+
+import logging
+import math
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import urljoin
+
+from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.logins import fetch_token, given_options, require_terminal, settings_in
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Rows
+from sqlfresh.errors import ConfigError
+from sqlfresh.model.readings import Failure, ReadError
+from sqlfresh.model.sources import Connection
+from sqlfresh.util.urls import Url
+
+_LOGINS = "access_token, or client_id and client_secret"
+_BROWSER_LOGINS = ("databricks-oauth", "azure-oauth")
+# https://docs.databricks.com/aws/en/error-messages/error-classes
+_BY_WORDS: dict[str, Failure] = {
+    "INSUFFICIENT_PERMISSIONS": "denied",
+    "PERMISSION_DENIED": "denied",
+    "SQLSTATE: 42501": "denied",
+    "TABLE_OR_VIEW_NOT_FOUND": "missing_table",
+    "SCHEMA_NOT_FOUND": "missing_table",
+    "CATALOG_NOT_FOUND": "missing_table",
+    "NO_SUCH_CATALOG": "missing_table",
+    "SQLSTATE: 42P01": "missing_table",
+    "UNRESOLVED_COLUMN": "missing_column",
+    "TIMEOUT_EXCEEDED": "timeout",
+    "timed out": "timeout",
+    "SQLSTATE: 22": "bad_value",
+    "Invalid SessionHandle": "connection",
+}
+_BY_STATUS: dict[int, tuple[Failure, str]] = {
+    401: ("denied", "The token was refused (HTTP 401)."),
+    403: ("denied", "The login is not valid here, or may not use the warehouse (HTTP 403)."),
+    404: ("connection", "There is no warehouse at http_path (HTTP 404)."),
+}
+_UNAVAILABLE = "The warehouse is starting or busy"
+_START_PAUSE = 1.0
+
+# The connector logs what it also raises.
+logging.getLogger("databricks.sql").addHandler(logging.NullHandler())
+
+
+class DatabricksSession(Session):
+    def __init__(self, options: Mapping[str, Any], timeout: float) -> None:
+        import databricks.sql
+
+        deadline = time.monotonic() + timeout - _START_PAUSE * 2
+        while True:
+            try:
+                self._db = databricks.sql.connect(**options)
+                break
+            except databricks.sql.exc.RequestError as error:
+                # A stopped warehouse refuses sessions until it has started.
+                if _UNAVAILABLE not in str(classify(error)) or time.monotonic() > deadline:
+                    raise
+            time.sleep(_START_PAUSE)
+        self._cursor = self._db.cursor()
+
+    def query(self, sql: str) -> Rows:
+        return [tuple(row) for row in self._cursor.execute(sql).fetchall()]
+
+    def cancel(self) -> None:
+        self._cursor.cancel()
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def login_options(connection: Connection) -> dict[str, Any]:
+    """The connector's arguments, or a ConfigError."""
+    options = given_options(connection, _of_url, "server_hostname", "http_path")
+    options["server_hostname"] = options["server_hostname"].removeprefix("https://").rstrip("/")
+    timeout = connection.timeout.total_seconds()
+    if {"client_id", "client_secret"} <= options.keys():
+        origin = options.get("_connection_uri") or f"https://{options['server_hostname']}"
+        client = options.pop("client_id"), options.pop("client_secret")
+        headers = _machine_login(urljoin(origin, "/oidc/v1/token"), client, timeout)
+        options["credentials_provider"] = lambda: headers
+    elif options.get("auth_type") in _BROWSER_LOGINS:
+        require_terminal(connection, _LOGINS)
+    elif not (
+        options.keys() & {"access_token", "credentials_provider"}
+        or options.get("auth_type") == "azure-sp-m2m"
+    ):  # the connector would open a browser
+        raise ConfigError(f"Connection {connection.name} has no login. Give it {_LOGINS}.")
+    # Only SQL warehouses have these settings; clusters don't.
+    if "/protocolv1/" not in options["http_path"]:
+        settings = {"STATEMENT_TIMEOUT": str(math.ceil(timeout)), "TIMEZONE": "UTC"}
+        own = settings_in(connection, options, "session_configuration")
+        options["session_configuration"] = settings | own
+    return {
+        "user_agent_entry": TAG,
+        "enable_telemetry": False,
+        "use_cloud_fetch": False,
+        "_disable_pandas": True,  # which would turn whole numbers beside a NULL into floats
+        "_socket_timeout": timeout + 2,
+        # The connector sleeps 60 seconds before a retry, unless that is past this duration.
+        "_retry_stop_after_attempts_duration": 30,
+        "_retry_stop_after_attempts_count": 1,
+        "_retry_delay_min": 0.1,
+        **options,
+    }
+
+
+def _of_url(url: Url) -> dict[str, Any]:
+    """databricks://token:TOKEN@host?http_path=/sql/1.0/warehouses/id&catalog=main"""
+    options = {"server_hostname": url.host, "_port": url.port, "access_token": url.password}
+    return options | url.query
+
+
+def _machine_login(
+    url: str, client: tuple[str, str], timeout: float
+) -> Callable[[], dict[str, str]]:
+    """https://docs.databricks.com/aws/en/dev-tools/auth/oauth-m2m"""
+    token, renew_at = "", -math.inf
+
+    def headers() -> dict[str, str]:
+        nonlocal token, renew_at
+        if time.monotonic() > renew_at:
+            grant = {"grant_type": "client_credentials", "scope": "all-apis"}
+            token, seconds = fetch_token(url, client, grant, timeout)
+            renew_at = time.monotonic() + seconds / 2
+        return {"Authorization": f"Bearer {token}"}
+
+    return headers
+
+
+def classify(error: Exception) -> ReadError:
+    from databricks.sql import exc
+    from urllib3.exceptions import HTTPError
+
+    if isinstance(error, exc.RequestError):
+        return _of_request(error.context)
+    if isinstance(error, HTTPError | OSError):
+        return ReadError("connection", str(getattr(error, "reason", error)), transient=True)
+    text = str(error)
+    reason = next((reason for words, reason in _BY_WORDS.items() if words in text), None)
+    # A query plan or a Java stack trace follows.
+    first_line = text.strip().partition("\n")[0]
+    return ReadError(reason or "query_failed", first_line, transient=reason == "connection")
+
+
+def _of_request(context: Mapping[str, Any]) -> ReadError:
+    status, cause = context.get("http-code"), str(context.get("original-exception"))
+    said = str(context.get("error-message") or "").lstrip(": ")
+    # This is how the connector reports a 429 or a 503 that it won't wait out.
+    if "max retry duration" in cause:
+        return ReadError("connection", f"{_UNAVAILABLE}.", transient=True)
+    if status in _BY_STATUS:
+        reason, text = _BY_STATUS[status]
+        return ReadError(reason, f"{text} {said}")
+    if "refused the OAuth credentials" in cause:
+        return ReadError("denied", cause)
+    return ReadError("connection", said or cause or f"HTTP {status}", transient=status != 400)

@@ -1,0 +1,82 @@
+"""What is put around one query on a borrowed connection, and taken off again after it.
+
+A guard takes the driver's connection and a cursor, and gives the function that runs the query.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from typing import Any, TypeAlias
+
+from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.session import milliseconds
+from sqlfresh.dialects.core.steps import Rows
+from sqlfresh.dialects.mysql import session as mysql_session
+
+Fetch: TypeAlias = Callable[[str], Rows]
+Guard: TypeAlias = Callable[..., AbstractContextManager[Fetch]]
+
+
+@contextmanager
+def rolled_back(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
+    """No more than every engine has: SQLAlchemy's pool rolls back what is returned to it."""
+    yield partial(_fetch, cursor)
+
+
+@contextmanager
+def _postgres(db: Any, cursor: Any, timeout: float, **settings: str) -> Iterator[Fetch]:
+    if type(cursor).__module__.partition(".")[0] == "psycopg":
+        from sqlfresh.dialects.postgres.times import load_extremes
+
+        load_extremes(cursor)
+    settings |= {
+        "statement_timeout": str(milliseconds(timeout)),
+        "timezone": "UTC",
+        "datestyle": "ISO",
+    }
+    autocommit = db.autocommit
+    try:
+        cursor.execute("BEGIN READ ONLY" if autocommit else "SET TRANSACTION READ ONLY")
+        for name, value in settings.items():  # some drivers refuse several statements at once
+            cursor.execute(f"SET LOCAL {name} TO '{value}'")
+        yield partial(_fetch, cursor)
+    finally:
+        cursor.execute("ROLLBACK") if autocommit else db.rollback()
+
+
+@contextmanager
+def _mysql(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
+    before = mysql_session.apply_settings(cursor, timeout)
+    try:
+        cursor.execute("START TRANSACTION READ ONLY")
+        yield partial(mysql_session.fetch, cursor)
+    finally:
+        db.rollback()
+        mysql_session.set_variables(cursor, before)
+
+
+@contextmanager
+def _sqlite(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
+    """No rollback: in memory, the connection is the caller's own, with its uncommitted work."""
+    settings = {"query_only": 1, "busy_timeout": milliseconds(timeout)}
+    before = {name: _fetch(cursor, f"PRAGMA {name}")[0][0] for name in settings}
+    try:
+        for name, value in settings.items():
+            cursor.execute(f"PRAGMA {name} = {value}")
+        yield partial(_fetch, cursor)
+    finally:
+        for name, value in before.items():
+            cursor.execute(f"PRAGMA {name} = {value}")
+
+
+def _fetch(cursor: Any, sql: str) -> Rows:
+    cursor.execute(sql)  # with no parameters, so % and : mean nothing to the driver
+    return [tuple(row) for row in cursor.fetchall()]
+
+
+GUARDS: dict[str, Guard] = {
+    "mysql": _mysql,
+    "postgres": partial(_postgres, application_name=TAG, standard_conforming_strings="on"),
+    "redshift": _postgres,
+    "sqlite": _sqlite,
+}

@@ -1,0 +1,145 @@
+"""A SQLAlchemy engine as a session. Each request borrows a connection, and gives it back."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from threading import Event
+from typing import Any, TypeVar
+
+import sqlalchemy
+from sqlalchemy.pool import SingletonThreadPool, StaticPool
+
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS
+from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Request, Rows
+from sqlfresh.dialects.generic.guards import Guard
+from sqlfresh.model.readings import ReadError
+from sqlfresh.util.threads import POLL_SECONDS, Limit, OverdueError, StoppedError, Task
+
+T = TypeVar("T")
+
+
+class EngineSession(Session):
+    def __init__(self, engine: sqlalchemy.Engine, guard: Guard, *, owned: bool) -> None:
+        self.engine, self._guard, self._owned = engine, guard, owned
+        self._running: tuple[Any, ...] = ()  # the driver's cursor and connection
+        # A database in memory exists only in the thread that made it.
+        self._thread_bound = engine.name == "sqlite" or isinstance(engine.pool, SingletonThreadPool)
+
+    def log_in(self) -> None:
+        with self._borrow():
+            pass
+
+    def query(self, sql: str) -> Rows:
+        with self._borrow() as db, closing(db.cursor()) as cursor, self._guard(db, cursor) as fetch:
+            self._running = cursor, db
+            try:
+                return fetch(sql)
+            finally:
+                self._running = ()
+
+    def cancel(self) -> None:
+        """The DB-API has no such call, but most drivers have one of these."""
+        for holder in self._running:
+            if stop := getattr(holder, "cancel", None) or getattr(holder, "interrupt", None):
+                stop()
+                return
+
+    def close(self) -> None:
+        if self._owned:
+            self.engine.dispose()
+
+    def run(
+        self, requests: Sequence[Request], limit: Limit
+    ) -> Iterator[tuple[int, Rows | Exception]]:
+        for index, request in enumerate(requests):
+            try:
+                yield index, self.call(partial(self.answer, request), limit)
+            except Exception as error:
+                yield index, error
+
+    def call(self, work: Callable[[], T], limit: Limit) -> T:
+        if not self._thread_bound:
+            return limit.call(work, self.cancel)
+        since, done = time.monotonic(), Event()
+
+        def watch() -> None:
+            while not done.wait(POLL_SECONDS):
+                try:
+                    limit.check(since)
+                except (OverdueError, StoppedError):
+                    self.cancel()
+
+        Task(watch)
+        try:
+            return work()
+        except Exception:
+            limit.check(since)
+            raise
+        finally:
+            done.set()
+
+    @contextmanager
+    def _borrow(self) -> Iterator[Any]:
+        """The driver's own connection."""
+        if isinstance(self.engine.pool, StaticPool) and self.engine.name == "sqlite":
+            # Returning this pool's only connection would roll back the caller's work.
+            yield self.engine.pool.connection.dbapi_connection
+            return
+        with closing(self.engine.raw_connection()) as lent:
+            db = lent.dbapi_connection
+            try:
+                yield db
+            except Exception as error:
+                dialect: Any = self.engine.dialect
+                if not dialect.is_disconnect(error, db, None):
+                    raise
+                lent.invalidate()
+                # Undoing the guard fails too, and hides the cause.
+                cause = str(error.__context__ or error).partition("\n")[0]
+                raise ReadError("connection", cause, transient=True) from None
+
+
+def list_tables(session: EngineSession, database: str | None, schema: str | None) -> Rows:
+    with session.engine.connect() as db:
+        inspector = sqlalchemy.inspect(db)
+        schemas = [inspector.default_schema_name]
+        if schema and database:
+            schemas = [_as_inspected(db, schema)]
+        elif schema:
+            known = inspector.get_schema_names()
+            schemas = [one for one in known if schema.lower() in (ALL_SCHEMAS, one.lower())]
+        rows = []
+        for one in schemas:
+            place = _place(database, one)
+            names = set(inspector.get_table_names(place))
+            for views in (inspector.get_view_names, inspector.get_materialized_view_names):
+                with suppress(NotImplementedError):
+                    names.update(views(place))
+            rows += [(_as_held(db, name), _as_held(db, one)) for name in names]
+        return rows
+
+
+def list_columns(session: EngineSession, table: Table) -> Rows:
+    with session.engine.connect() as db:
+        place = _place(table.database, _as_inspected(db, table.schema))
+        columns = sqlalchemy.inspect(db).get_columns(_as_inspected(db, table.name), place)
+        return [(_as_held(db, one["name"]), type(one["type"]).__name__.lower()) for one in columns]
+
+
+def _place(database: str | None, schema: str | None) -> str | None:
+    """Dialects that reach other databases take both names as the schema."""
+    return f"{database}.{schema}" if database else schema
+
+
+# Where names fold to upper case, SQLAlchemy spells them in lower case.
+
+
+def _as_held(db: sqlalchemy.Connection, name: Any) -> Any:
+    return db.dialect.denormalize_name(name) if db.dialect.requires_name_normalize else name
+
+
+def _as_inspected(db: sqlalchemy.Connection, name: Any) -> Any:
+    return db.dialect.normalize_name(name) if db.dialect.requires_name_normalize else name

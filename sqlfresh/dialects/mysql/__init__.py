@@ -1,0 +1,117 @@
+"""MySQL and MariaDB, through PyMySQL."""
+
+import inspect
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.catalog import batched, is_among
+from sqlfresh.dialects.core.dialect import TAG, Dialect, Metadata
+from sqlfresh.dialects.core.logins import login_in
+from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Steps, attempt, narrowed
+from sqlfresh.dialects.mysql.session import MySQLSession, classify
+from sqlfresh.errors import ConfigError, needs_extra
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Connection
+from sqlfresh.rules.values import Value
+from sqlfresh.util.threads import CANCEL_SECONDS
+
+_PATH_OPTIONS = ("ssl_ca", "ssl_cert", "ssl_key", "read_default_file", "unix_socket")
+_SWITCHES = ("ssl_disabled", "ssl_verify_cert", "ssl_verify_identity")
+_NUMBERS = ("port", "connect_timeout", "read_timeout", "write_timeout", "max_allowed_packet")
+_FORGOTTEN = (
+    "The server has no UPDATE_TIME for it, and forgets them when it restarts. "
+    "Read an incremental_field instead."
+)
+_VIEW = "A view has no UPDATE_TIME. Read an incremental_field instead."
+
+
+class MySQL(Dialect):
+    glot = "mysql"
+    metadata_use = "on_request"
+    system_schemas = frozenset({"information_schema", "mysql", "performance_schema", "sys"})
+    _options: dict[str, Any]
+
+    def load_driver(self) -> None:
+        with needs_extra("mysql", "MySQL"):
+            import pymysql  # type: ignore[import-untyped]
+
+        try:
+            self._options = _login_options(self.connection)
+            inspect.signature(pymysql.Connection).bind(**self._options)
+        except (TypeError, ValueError) as error:
+            name = self.connection.name
+            raise ConfigError(f"The options of {name} don't suit PyMySQL: {error}.") from None
+
+    def connect(self) -> Session:
+        return MySQLSession(self._options, self.timeout)
+
+    def classify(self, error: Exception) -> ReadError:
+        return classify(error)
+
+    def table(self, location: str) -> Table:
+        table = super().table(location)
+        if table.database:
+            raise ReadError("query_failed", f"{location!r} is not [database.]table.")
+        return table
+
+    def literal(self, value: Value) -> exp.Expr:
+        if not isinstance(value, datetime):
+            return super().literal(value)
+        # No literal has a zone, and the session's is UTC.
+        bare = value.astimezone(UTC).replace(tzinfo=None) if value.tzinfo else value
+        return exp.cast(exp.Literal.string(bare.isoformat(" ")), "DATETIME(6)")
+
+    def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
+        # With one schema in the filter, the server opens no other.
+        return batched(tables, lambda table: table.schema)
+
+    def metadata(
+        self, batch: Sequence[Table], versions: bool
+    ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        return narrowed(batch, self._update_times)
+
+    def _update_times(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata | ReadError]]:
+        query = exp.select("table_schema", "table_name", "table_type", "update_time", "table_rows")
+        query = query.from_(self.catalog_view(None, "tables")).where(is_among(batch), copy=False)
+        wanted, found = set(batch), dict[Table, Metadata | ReadError]()
+        for schema, name, kind, updated, estimate in (yield self.render(query)):
+            # The filter ignores letter case, and table names may not.
+            if (table := Table(name, batch[0].schema and schema)) not in wanted:
+                continue
+            if updated is None:
+                detail = _VIEW if "VIEW" in kind else _FORGOTTEN
+                found[table] = Metadata(reason="no_time_source", detail=detail)
+                continue
+            # The count is an estimate, but tells which tables a DELETE may have emptied.
+            has_rows = bool(estimate) or (yield from attempt(self.has_rows(table)))
+            if isinstance(has_rows, ReadError):
+                found[table] = has_rows
+            else:
+                at, rows = updated.replace(tzinfo=UTC), None if has_rows else 0
+                found[table] = Metadata(at, caveats=("may_be_too_new",), row_count=rows)
+        return found
+
+
+def _login_options(connection: Connection) -> dict[str, Any]:
+    # The pool's limit comes first; these only end a thread that it has abandoned.
+    patience = connection.timeout.total_seconds() + CANCEL_SECONDS * 2
+    options: dict[str, Any] = {"program_name": TAG}
+    options |= dict.fromkeys(("connect_timeout", "read_timeout"), min(patience, 86_400))
+    if connection.url:
+        options |= login_in(connection.url, "database")
+    options |= connection.options
+    for key, value in options.items():
+        if key in _PATH_OPTIONS and value:
+            options[key] = str(connection.folder / value)
+        elif key in _SWITCHES:
+            options[key] = str(value).lower() not in ("false", "no", "off", "0")
+        elif key in _NUMBERS and isinstance(value, str):
+            options[key] = int(value)
+        elif key == "password":  # PyMySQL would send text as Latin-1
+            options[key] = str(value).encode()
+    return options | {"autocommit": True, "charset": "utf8mb4", "local_infile": False}

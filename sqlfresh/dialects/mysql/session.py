@@ -1,0 +1,99 @@
+"""Talking to MySQL and MariaDB. Only the session needs PyMySQL; the rest suits any driver."""
+
+import math
+import re
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Rows
+from sqlfresh.model.readings import Failure, ReadError
+from sqlfresh.util.threads import CANCEL_SECONDS
+
+# https://mariadb.com/kb/en/mariadb-error-code-reference/; 3024 and 3118 are MySQL's.
+_CODES: dict[Failure, tuple[int, ...]] = {
+    "missing_table": (1049, 1109, 1146),
+    "missing_column": (1054,),
+    "denied": (1044, 1045, 1130, 1142, 1143, 1227, 1370, 1698, 3118, 4151),
+    "timeout": (1205, 1317, 1969, 3024),
+    "connection": (0, 1040, 1053, 1203, 1226, 1927, 2002, 2003, 2006, 2013),
+}
+_DEADLOCK = 1213
+_TIMESTAMP, _DATE, _DATETIME = 7, 10, 12  # the protocol's column types
+_LONGEST_SECONDS = 2_000_000  # that every one of the limits takes
+
+
+class MySQLSession(Session):
+    def __init__(self, options: dict[str, Any], timeout: float) -> None:
+        import pymysql  # type: ignore[import-untyped]
+
+        self._options = options
+        self._db = pymysql.connect(**options)
+        self._cursor = self._db.cursor()
+        apply_settings(self._cursor, timeout)
+        # With autocommit, each statement is a transaction, and so holds one table's lock.
+        self._cursor.execute("SET SESSION TRANSACTION READ ONLY")
+
+    def query(self, sql: str) -> Rows:
+        return fetch(self._cursor, sql)
+
+    def cancel(self) -> None:
+        import pymysql
+
+        brief = dict.fromkeys(("connect_timeout", "read_timeout"), CANCEL_SECONDS)
+        with pymysql.connect(**(self._options | brief)) as other:
+            other.query(f"KILL QUERY {self._db.thread_id():d}")
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def apply_settings(cursor: Any, timeout: float) -> dict[str, str]:
+    """Set those that this server has, and return what they were."""
+    seconds = min(timeout, _LONGEST_SECONDS)
+    wanted = {
+        "time_zone": "+00:00",  # TIMESTAMP values and UPDATE_TIME come in the session's zone
+        "sql_mode": "",  # some modes change what quotes and backslashes mean
+        "lock_wait_timeout": str(math.ceil(seconds)),
+        "max_statement_time": f"{seconds:.3f}",  # MariaDB
+        "max_execution_time": str(math.ceil(seconds * 1000)),  # MySQL
+        "information_schema_stats_expiry": "0",  # else MySQL 8 keeps UPDATE_TIME for a day
+    }
+    names = ", ".join(f"'{name}'" for name in wanted)
+    cursor.execute(f"SHOW SESSION VARIABLES WHERE Variable_name IN ({names})")
+    before = dict(cursor.fetchall())
+    set_variables(cursor, {name: wanted[name] for name in before})
+    return before
+
+
+def set_variables(cursor: Any, values: Mapping[str, str]) -> None:
+    assignments = (
+        f"{name} = {value}" if re.fullmatch(r"[\d.]+", value) else f"{name} = '{value}'"
+        for name, value in values.items()
+    )
+    cursor.execute(f"SET SESSION {', '.join(assignments)}")
+
+
+def fetch(cursor: Any, sql: str) -> Rows:
+    cursor.execute(f"/* {TAG} */ {sql}")
+    kinds = [column[1] for column in cursor.description]
+    return [tuple(map(_typed, row, kinds)) for row in cursor.fetchall()]
+
+
+def classify(error: Exception) -> ReadError:
+    if len(error.args) < 2 or not isinstance(code := error.args[0], int):
+        return ReadError("query_failed", str(error))
+    reason = next((reason for reason, codes in _CODES.items() if code in codes), None)
+    transient = reason == "connection" or code == _DEADLOCK
+    text = str(error.args[1]) or "The connection is closed."
+    return ReadError(reason or "query_failed", text, transient=transient)
+
+
+def _typed(value: object, kind: int) -> object:
+    if kind == _TIMESTAMP and isinstance(value, datetime):
+        return value.replace(tzinfo=UTC)
+    # The zero date is how old schemas say NULL.
+    is_zero = kind in (_TIMESTAMP, _DATE, _DATETIME) and str(value).startswith("0000-00-00")
+    return None if is_zero else value

@@ -1,0 +1,126 @@
+"""PostgreSQL, through psycopg 3. Its catalog keeps no modification time, so it reads fields."""
+
+import math
+from typing import Any
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, TAG, Dialect
+from sqlfresh.dialects.core.logins import login_in
+from sqlfresh.dialects.core.names import Column, Table
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.errors import needs_extra
+from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
+from sqlfresh.model.sources import Connection
+
+# https://www.postgresql.org/docs/current/errcodes-appendix.html; a class stands for all its codes.
+_REASONS: dict[str, Failure] = {
+    "42P01": "missing_table",
+    "3F000": "missing_table",
+    "42703": "missing_column",
+    "42501": "denied",
+    "57014": "timeout",
+    "55P03": "timeout",
+    "08": "connection",
+    "57": "connection",
+    "22": "bad_value",
+}
+_TRANSIENT = ("08", "40001", "40P01", "53300", "57P0")
+# A failed login has no SQLSTATE in libpq, only words.
+_LOGIN_REFUSED = ("authentication failed", "no password", "pg_hba.conf", "permission denied")
+_LOGIN_TRANSIENT = ("refused", "too many", "starting up", "shutting down", "closed the connection")
+_PATH_OPTIONS = ("sslcert", "sslkey", "sslrootcert", "sslcrl", "passfile")
+
+_TABLES = """
+    SELECT c.relname, n.nspname
+    FROM pg_catalog.pg_class AS c JOIN pg_catalog.pg_namespace AS n ON n.oid = c.relnamespace
+    WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f')
+    AND NOT c.relispartition AND c.relpersistence <> 't'
+"""
+_COLUMNS = """
+    SELECT attname, FORMAT_TYPE(atttypid, NULL) FROM pg_catalog.pg_attribute
+    WHERE attnum > 0 AND NOT attisdropped ORDER BY attnum
+"""
+
+
+class Postgres(Dialect):
+    glot = "postgres"
+    folds_to = "lower"
+    pipeline = 100
+    system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
+
+    def load_driver(self) -> None:
+        with needs_extra("postgres", "PostgreSQL"):
+            import psycopg  # noqa: F401
+
+    def connect(self) -> Session:
+        from sqlfresh.dialects.postgres.session import PostgresSession
+
+        return PostgresSession(libpq_options(self.connection), self.timeout)
+
+    def classify(self, error: Exception) -> ReadError:
+        return classify_libpq(error)
+
+    def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        # Not the information schema, which hides materialized views and tables that are denied.
+        query = exp.maybe_parse(_TABLES, into=exp.Select, dialect=self.glot)
+        if schema is None:
+            query = query.where("n.nspname = ANY(CURRENT_SCHEMAS(FALSE))", dialect=self.glot)
+        elif schema != ALL_SCHEMAS:
+            query = query.where(exp.Lower(this=exp.column("nspname", "n")).eq(schema.lower()))
+        if database:
+            query = query.where(exp.Anonymous(this="CURRENT_DATABASE").eq(database))
+        rows = yield self.render(query)
+        return [Table(name, schema, database) for name, schema in rows]
+
+    def columns(self, table: Table) -> Steps[list[Column]]:
+        name = exp.Literal.string(self.render(table.expression()))
+        relation = exp.Cast(this=name, to=exp.ObjectIdentifier(this="REGCLASS"))
+        query = exp.maybe_parse(_COLUMNS, into=exp.Select, dialect=self.glot)
+        rows = yield self.render(query.where(exp.column("attrelid").eq(relation), copy=False))
+        return [Column(*row) for row in rows]
+
+    def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
+        from sqlfresh.dialects.postgres.counters import change_counter
+
+        return change_counter(self.render(table.expression()))
+
+
+def libpq_options(connection: Connection) -> dict[str, Any]:
+    options: dict[str, Any] = {
+        "application_name": TAG,
+        "client_encoding": "UTF8",
+        "connect_timeout": math.ceil(connection.timeout.total_seconds()),
+    }
+    if connection.url:
+        options |= login_in(connection.url, "dbname")
+    options |= connection.options
+    for key in _PATH_OPTIONS:
+        if options.get(key) not in (None, "", "system"):
+            options[key] = str(connection.folder / str(options[key]))
+    return options
+
+
+def classify_state(state: str, text: str) -> ReadError:
+    """By SQLSTATE, which every PostgreSQL driver gives."""
+    reason = _REASONS.get(state) or _REASONS.get(state[:2], "query_failed")
+    if "cross-database references" in text:
+        reason = "missing_table"
+    return ReadError(reason, text.partition("\n")[0], transient=state.startswith(_TRANSIENT))
+
+
+def classify_libpq(error: Exception) -> ReadError:
+    import psycopg
+
+    text = str(error)
+    if state := getattr(error, "sqlstate", None):
+        return classify_state(state, text)
+    if not isinstance(error, psycopg.OperationalError):
+        return ReadError("query_failed", text)
+    cause = text.partition("\n")[0].removeprefix("connection failed: ")
+    if any(words in text for words in _LOGIN_REFUSED):
+        return ReadError("denied", cause)
+    logging_in = text.startswith(("connection failed", "connection is bad", "failed to resolve"))
+    transient = not logging_in or any(words in text for words in _LOGIN_TRANSIENT)
+    return ReadError("connection", cause, transient=transient)

@@ -1,0 +1,162 @@
+"""Many statements in one round trip, each with a fate of its own.
+
+psycopg's own pipeline waits at every sync point, and without them one error aborts the rest. So
+this speaks to libpq directly: https://www.postgresql.org/docs/current/libpq-pipeline-mode.html
+
+A batch runs in one read-only transaction, and each statement starts by rolling back to a savepoint.
+That clears the error, the locks and any settings that the one before left. Nothing is set on the
+session, so a transaction pooler such as PgBouncer is safe.
+"""
+
+import selectors
+import socket
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from threading import Event
+from typing import Any
+
+import psycopg
+from psycopg import pq
+from psycopg.adapt import Transformer
+
+from sqlfresh.dialects.core.session import Session, milliseconds
+from sqlfresh.dialects.core.steps import Request, Rows
+from sqlfresh.dialects.postgres.times import load_extremes
+from sqlfresh.util.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
+
+# A locked table first gets only this long, so that it doesn't hold up the tables behind it.
+_BRIEF_LOCK_WAIT = 0.02
+_SETTINGS = (
+    "SELECT set_config('statement_timeout', '{timeout}', true), "
+    "set_config('lock_timeout', '{lock_wait}', true), "
+    "set_config('TimeZone', 'UTC', true), set_config('DateStyle', 'ISO', true), "
+    "set_config('standard_conforming_strings', 'on', true)"
+)
+
+
+class PostgresSession(Session):
+    def __init__(self, options: dict[str, Any], timeout: float) -> None:
+        self._db = psycopg.connect(**{**options, "autocommit": True})
+        load_extremes(self._db)
+        self._loader = Transformer(self._db)
+        self._libpq = self._db.pgconn
+        self._libpq.enter_pipeline_mode()
+        self._timeout = timeout
+        self._lock_patience = timeout  # shared, so that many locked tables cost one timeout
+
+    def query(self, sql: str) -> Rows:
+        ((_, answer),) = self.run([sql], Limit(self._timeout, Event()))
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def run(
+        self, requests: Sequence[Request], limit: Limit
+    ) -> Iterator[tuple[int, Rows | Exception]]:
+        locked = []
+        for index, answer in enumerate(self._pipeline(requests, _BRIEF_LOCK_WAIT, limit)):
+            if isinstance(answer, psycopg.errors.LockNotAvailable):
+                locked.append(index)
+            else:
+                yield index, answer
+        for index in locked:
+            since = time.monotonic()
+            lock_wait = max(self._lock_patience - _BRIEF_LOCK_WAIT * 2, _BRIEF_LOCK_WAIT)
+            (answer,) = self._pipeline([requests[index]], lock_wait, limit)
+            self._lock_patience -= time.monotonic() - since
+            yield index, answer
+
+    def cancel(self) -> None:
+        """Cancelling one statement starts the next, unless the server finds that we have gone."""
+        with suppress(psycopg.Error, OSError):
+            self._db.cancel_safe(timeout=CANCEL_SECONDS / 4)
+            with socket.socket(fileno=socket.dup(self._libpq.socket)) as link:
+                link.shutdown(socket.SHUT_RDWR)
+            for _ in range(2):
+                time.sleep(POLL_SECONDS)
+                self._db.cancel_safe(timeout=CANCEL_SECONDS / 4)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _pipeline(
+        self, requests: Sequence[Request], lock_wait: float, limit: Limit
+    ) -> Iterator[Rows | Exception]:
+        """Answers in order. If the session is lost, the last answer is the error."""
+        settings = _SETTINGS.format(
+            timeout=milliseconds(self._timeout), lock_wait=milliseconds(lock_wait)
+        )
+        answer: Rows | Exception
+        try:
+            self._send("BEGIN ISOLATION LEVEL READ COMMITTED READ ONLY", settings, "SAVEPOINT s")
+            for request in requests:
+                self._send("ROLLBACK TO s", str(request))
+            self._send("ROLLBACK")
+            if isinstance(failure := self._receive(limit), Exception):
+                raise psycopg.OperationalError(str(failure))
+            for _ in requests[1:]:
+                yield self._receive(limit)
+            answer = self._receive(limit)
+            self._receive(limit)
+        except psycopg.Error as error:
+            answer = error
+        except Exception as error:
+            self.cancel()
+            answer = error
+        except BaseException:
+            self.cancel()
+            raise
+        yield answer
+
+    def _send(self, *statements: str) -> None:
+        for statement in statements:
+            self._libpq.send_query_params(statement.encode(errors="replace"), None)
+        self._libpq.pipeline_sync()
+
+    def _receive(self, limit: Limit) -> Rows | Exception:
+        """The rows, or the first error, of the statements up to the next sync point."""
+        since = time.monotonic()
+        answer: Rows | Exception = ()
+        while True:
+            while self._libpq.is_busy():
+                self._wait(since, limit)
+            result = self._libpq.get_result()
+            if result is None:
+                if self._libpq.status == pq.ConnStatus.BAD:
+                    raise psycopg.OperationalError("the server closed the connection")
+            elif result.status == pq.ExecStatus.PIPELINE_SYNC:
+                return answer
+            elif result.status == pq.ExecStatus.TUPLES_OK:
+                answer = self._rows(result)
+            elif result.status == pq.ExecStatus.FATAL_ERROR:
+                answer = _error(result)
+                if result.error_field(pq.DiagnosticField.SEVERITY_NONLOCALIZED) != b"ERROR":
+                    raise psycopg.OperationalError(str(answer))
+
+    def _wait(self, since: float, limit: Limit) -> None:
+        limit.check(since)
+        unsent = selectors.EVENT_WRITE if self._libpq.flush() else 0
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._libpq.socket, selectors.EVENT_READ | unsent)
+            selector.select(POLL_SECONDS)
+        self._libpq.consume_input()
+
+    def _rows(self, result: pq.abc.PGresult) -> Rows | Exception:
+        self._loader.set_pgresult(result)
+        try:
+            return self._loader.load_rows(0, result.ntuples, tuple)
+        except psycopg.DataError as error:
+            return error
+
+
+def _error(result: pq.abc.PGresult) -> Exception:
+    state = (result.error_field(pq.DiagnosticField.SQLSTATE) or b"").decode()
+    text = result.error_field(pq.DiagnosticField.MESSAGE_PRIMARY) or result.error_message
+    message = text.decode(errors="replace")
+    if state == "55P03":
+        message = "Another session held a lock on it for as long as the timeout allows"
+    try:
+        return psycopg.errors.lookup(state)(message)
+    except KeyError:
+        return psycopg.DatabaseError(message)

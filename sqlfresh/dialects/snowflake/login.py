@@ -1,0 +1,97 @@
+"""A Snowflake connection's options, as the connector takes them."""
+
+import base64
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.logins import fetch_token, given_options, require_terminal, settings_in
+from sqlfresh.errors import ConfigError
+from sqlfresh.model.sources import Connection
+from sqlfresh.util.urls import Url
+
+_BROWSER_LOGINS = ("EXTERNALBROWSER", "OAUTH_AUTHORIZATION_CODE")
+_PASSPHRASES = ("private_key_file_pwd", "private_key_password", "private_key_passphrase")
+
+
+def login_options(connection: Connection) -> dict[str, Any]:
+    """The connector's arguments, or a ConfigError."""
+    options = given_options(connection, _of_url, "account")
+    if str(options.get("authenticator")).upper() in _BROWSER_LOGINS:
+        require_terminal(connection, "a key pair (private_key_file), a token or OAuth")
+    if "refresh_token" in options and {"oauth_client_id", "oauth_client_secret"} - options.keys():
+        raise ConfigError(
+            f"Connection {connection.name}: refresh_token needs oauth_client_id and "
+            "oauth_client_secret."
+        )
+    if "token_file_path" in options:
+        options["token_file_path"] = str(_path(connection, options["token_file_path"]))
+    if "private_key_file" in options or isinstance(options.get("private_key"), str):
+        options["private_key"] = _take_key(connection, options)
+    parameters = {
+        "QUERY_TAG": options.pop("query_tag", TAG),
+        "TIMEZONE": options.pop("timezone", "UTC"),
+        "STATEMENT_TIMEOUT_IN_SECONDS": math.ceil(connection.timeout.total_seconds()),
+        "ABORT_DETACHED_QUERY": True,
+        "CLIENT_TELEMETRY_ENABLED": False,
+    }
+    own = settings_in(connection, options, "session_parameters")
+    parameters |= {key.upper(): one for key, one in own.items()}
+    return {"application": TAG, **options, "session_parameters": parameters}
+
+
+def _of_url(url: Url) -> dict[str, Any]:
+    """snowflake://user:password@account/database/schema?warehouse=xs"""
+    database, _, schema = (url.database or "").partition("/")
+    options = {"user": url.username, "password": url.password, "port": url.port}
+    options |= {"account": url.host, "database": database, "schema": schema}
+    if url.host and ("account" in url.query or ".snowflakecomputing." in url.host):
+        options |= {"host": url.host, "account": url.host.partition(".")[0]}
+    return options | url.query
+
+
+def _path(connection: Connection, name: str) -> Path:
+    return connection.folder / Path(str(name)).expanduser()
+
+
+def _take_key(connection: Connection, options: dict[str, Any]) -> bytes:
+    """Remove the key's options, and give it in the one form that both generations take."""
+    from cryptography.hazmat.primitives import serialization as keys
+
+    passphrases = [str(options.pop(key)).encode() for key in _PASSPHRASES if key in options]
+    passphrase = passphrases[0] if passphrases else None
+    try:
+        if file := options.pop("private_key_file", None):
+            text = _path(connection, file).read_bytes()
+        else:  # an environment variable often holds \n for each line break
+            text = options["private_key"].replace("\\n", "\n").encode()
+        if b"-----BEGIN" in text:
+            key = keys.load_pem_private_key(text, passphrase)
+        else:
+            key = keys.load_der_private_key(base64.b64decode(text), passphrase)
+    except OSError as error:
+        raise ConfigError(f"Connection {connection.name}: private_key_file: {error}") from None
+    except (ValueError, TypeError):
+        raise ConfigError(
+            f"Connection {connection.name}: the private key can't be read. It must be PEM or "
+            "base64 DER, with the right private_key_file_pwd if it is encrypted and none if not."
+        ) from None
+    return key.private_bytes(keys.Encoding.DER, keys.PrivateFormat.PKCS8, keys.NoEncryption())
+
+
+def with_access_token(given: Mapping[str, Any], timeout: float) -> dict[str, Any]:
+    """https://docs.snowflake.com/en/user-guide/oauth-custom"""
+    options = dict(given)
+    if "refresh_token" not in options:
+        return options
+    host = options.get("host") or f"{options['account']}.snowflakecomputing.com".replace("_", "-")
+    origin = f"{options.get('protocol', 'https')}://{host}:{options.get('port', 443)}"
+    token, _ = fetch_token(
+        options.pop("oauth_token_request_url", f"{origin}/oauth/token-request"),
+        (options.pop("oauth_client_id"), options.pop("oauth_client_secret")),
+        {"grant_type": "refresh_token", "refresh_token": options.pop("refresh_token")},
+        timeout,
+    )
+    return options | {"authenticator": "oauth", "token": token}

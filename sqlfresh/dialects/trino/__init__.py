@@ -1,0 +1,95 @@
+"""Trino, through its own client. Over Iceberg, it can answer from a table's snapshots."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.dialect import Dialect, Metadata
+from sqlfresh.dialects.core.names import Part, Table
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Rows, Steps
+from sqlfresh.errors import needs_extra
+from sqlfresh.model.readings import ReadError, SourceVersion
+from sqlfresh.rules.commits import Horizon, Snapshot, exact_rows, history
+from sqlfresh.rules.values import Value
+
+# https://trino.io/docs/current/connector/iceberg.html#metadata-tables
+_SNAPSHOTS = (
+    "SELECT snapshot_id = (SELECT snapshot_id FROM {refs} WHERE name = 'main'), "
+    "snapshot_id, parent_id, committed_at, operation, summary FROM {snapshots}"
+)
+# How other connectors refuse a name that ends in $snapshots.
+_NOT_ICEBERG = ("(NOT_SUPPORTED)", "(UNSUPPORTED_TABLE_TYPE)")
+_NO_SNAPSHOTS = "Only an Iceberg table has snapshots. Read an incremental_field instead."
+_EXPIRED = "The last commit that changed rows is older than the snapshots that are kept."
+
+
+class Trino(Dialect):
+    glot = "trino"
+    folds_to = "lower"
+    metadata_use = "on_request"
+    _options: dict[str, Any]
+
+    def load_driver(self) -> None:
+        with needs_extra("trino", "Trino"):
+            from sqlfresh.dialects.trino.session import login_options
+
+        self._options = login_options(self.connection)
+
+    def connect(self) -> Session:
+        from sqlfresh.dialects.trino.session import TrinoSession
+
+        return TrinoSession(self._options)
+
+    def classify(self, error: Exception) -> ReadError:
+        from sqlfresh.dialects.trino.session import classify
+
+        return classify(error)
+
+    def fold(self, part: Part) -> str:
+        return part.text.lower()  # even in quotes
+
+    def literal(self, value: Value) -> exp.Expr:
+        if not isinstance(value, datetime):
+            return super().literal(value)
+        # Plain TIMESTAMP rounds to milliseconds, and so could round a bound up.
+        kind = "TIMESTAMPTZ(6)" if value.tzinfo else "TIMESTAMP(6)"
+        return exp.cast(exp.Literal.string(value.isoformat(" ")), kind)
+
+    def metadata(
+        self, batch: Sequence[Table], versions: bool
+    ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        (table,) = batch
+        names = {
+            kind: self.render(replace(table, name=f"{table.name}${kind}").expression())
+            for kind in ("refs", "snapshots")
+        }
+        try:
+            rows = yield _SNAPSHOTS.format(**names)
+        except ReadError as error:
+            if error.reason != "missing_table" and not str(error).endswith(_NOT_ICEBERG):
+                raise
+            yield from self.has_rows(table, exp.false())  # raises if there is no such table at all
+            return {table: Metadata(reason="no_time_source", detail=_NO_SNAPSHOTS)}
+        return {table: _of_snapshots(table, rows)}
+
+
+def _of_snapshots(table: Table, rows: Rows) -> Metadata:
+    snapshots = {
+        number: Snapshot(parent, at.astimezone(UTC), operation, summary or {})
+        for _, number, parent, at, operation, summary in rows
+    }
+    current = next((number for is_current, number, *_ in rows if is_current), None)
+    if current is None:
+        return Metadata(reason="empty", row_count=0)
+    version = SourceVersion.of("iceberg_snapshot", current, str(table))
+    known = Metadata(row_count=exact_rows(snapshots[current]), version=version)
+    last = next(history(current, snapshots), None)
+    if last is None:
+        return replace(known, reason="empty")
+    if isinstance(last, Horizon):
+        return replace(known, reason="history_expired", modified_before=last.at, detail=_EXPIRED)
+    return replace(known, modified_at=last.at, caveats=("may_be_too_new",) if last.doubtful else ())

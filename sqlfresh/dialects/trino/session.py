@@ -1,0 +1,141 @@
+"""Logging in to Trino, sending it queries, and sorting its errors."""
+
+import inspect
+import json
+import math
+import re
+from typing import Any
+
+import trino
+from trino import exceptions
+
+from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.steps import Rows
+from sqlfresh.errors import ConfigError
+from sqlfresh.model.readings import Failure, ReadError
+from sqlfresh.model.sources import Connection
+from sqlfresh.util.threads import CANCEL_SECONDS
+from sqlfresh.util.urls import parse_url
+
+# The names are those of io.trino.spi.StandardErrorCode.
+_REASONS: dict[str, Failure] = {
+    "TABLE_NOT_FOUND": "missing_table",
+    "SCHEMA_NOT_FOUND": "missing_table",
+    "CATALOG_NOT_FOUND": "missing_table",
+    "COLUMN_NOT_FOUND": "missing_column",
+    "PERMISSION_DENIED": "denied",
+    "EXCEEDED_TIME_LIMIT": "timeout",
+    "INVALID_CAST_ARGUMENT": "bad_value",
+    "SERVER_STARTING_UP": "connection",
+    "SERVER_SHUTTING_DOWN": "connection",
+}
+_TRANSIENT = ("SERVER_", "REMOTE_", "PAGE_TRANSPORT_", "NO_NODES_AVAILABLE", "QUERY_QUEUE_FULL")
+# How the driver's SQLAlchemy URLs spell options.
+_URL_NAMES = {
+    "access_token": "jwt_token",
+    "cert": "client_certificate",
+    "key": "client_private_key",
+}
+_URL_JSON = ("session_properties", "http_headers", "extra_credential", "client_tags", "roles")
+
+
+class TrinoSession(Session):
+    def __init__(self, options: dict[str, Any]) -> None:
+        self._db = trino.dbapi.connect(**options)  # type: ignore[no-untyped-call]
+        self._cursor = self._db.cursor()
+        # Connecting sends nothing, and a dead server or a wrong password should be met only once.
+        self.query("SELECT 1")
+
+    def query(self, sql: str) -> Rows:
+        rows: Rows = self._cursor.execute(sql).fetchall()
+        return rows
+
+    def cancel(self) -> None:
+        self._cursor.cancel()
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def login_options(connection: Connection) -> dict[str, Any]:
+    """The arguments of `trino.dbapi.connect`."""
+    timeout = connection.timeout.total_seconds()
+    try:
+        options = _from_url(connection.url) | dict(connection.options)
+        if "auth" in options:
+            raise ValueError("in place of auth, give password, jwt_token or client_certificate")
+        if auth := _take_login(options, connection):
+            options = {"http_scheme": "https", **options, "auth": auth}
+        if isinstance(verify := options.get("verify"), str):
+            switch = {"true": True, "false": False}.get(verify.lower())
+            options["verify"] = str(connection.folder / verify) if switch is None else switch
+        properties = {"query_max_run_time": f"{math.ceil(timeout * 1000)}ms"}
+        properties |= options.get("session_properties") or {}
+        options = {
+            "user": None if auth else TAG,
+            "source": TAG,
+            "timezone": "UTC",
+            "request_timeout": timeout + CANCEL_SECONDS,
+            **options,
+            "session_properties": {key: it for key, it in properties.items() if it is not None},
+            "max_attempts": 1,  # the pool retries, within the timeout
+            "legacy_primitive_types": False,
+        }
+        inspect.signature(trino.dbapi.Connection).bind(**options)
+        trino.dbapi.Connection(**options).close()  # type: ignore[no-untyped-call]
+    except (TypeError, ValueError, KeyError, exceptions.TrinoAuthError) as error:
+        cause = connection.scrub(str(error)).rstrip(".")
+        raise ConfigError(f"The options of {connection.name} don't suit Trino: {cause}.") from None
+    return options
+
+
+def classify(error: Exception) -> ReadError:
+    if isinstance(error, exceptions.TrinoQueryError):
+        name = error.error_name or ""
+        reason = _REASONS.get(name)
+        text = re.sub(r"^line \d+:\d+: ", "", error.message)  # a place in SQL that nobody sees
+        if name in ("MISSING_CATALOG_NAME", "MISSING_SCHEMA_NAME"):
+            text += ". Name it in the location, or in the URL: trino://host/catalog/schema"
+        elif not reason:
+            text += f" ({name})"
+        return ReadError(reason or "query_failed", text, transient=name.startswith(_TRANSIENT))
+    text = str(error)
+    if isinstance(error, exceptions.TrinoDataError | OverflowError):  # a time that Python lacks
+        return ReadError("bad_value", text)
+    if isinstance(error, exceptions.HttpError):
+        if text.startswith(("error 401", "error 403")):
+            return ReadError("denied", text)
+        return ReadError("connection", text, transient=text.startswith(("error 429", "error 50")))
+    if isinstance(error, exceptions.TrinoConnectionError | OSError):
+        return ReadError("connection", text, transient="SSLError" not in text)
+    return ReadError("query_failed", text)
+
+
+def _from_url(text: str | None) -> dict[str, Any]:
+    if not text:
+        return {}
+    url = parse_url(text)
+    catalog, _, schema = (url.database or "").partition("/")
+    named = {"host": url.host, "port": url.port, "user": url.username, "password": url.password}
+    named |= {"catalog": catalog, "schema": schema}
+    return {key: value for key, value in named.items() if value} | {
+        _URL_NAMES.get(key, key): json.loads(value) if key in _URL_JSON else value
+        for key, value in url.query.items()
+    }
+
+
+def _take_login(options: dict[str, Any], connection: Connection) -> object:
+    """Turn our login options into the driver's object. None of these opens a browser."""
+    keys = ("password", "jwt_token", "client_certificate", "client_private_key")
+    password, token, certificate, key = (options.pop(one, None) for one in keys)
+    if token:
+        return trino.auth.JWTAuthentication(token)
+    if bool(certificate) != bool(key):
+        raise ValueError("client_certificate and client_private_key go together")
+    if certificate:
+        paths = (str(connection.folder / path) for path in (certificate, key))
+        return trino.auth.CertificateAuthentication(*paths)
+    if password and not options.get("user"):
+        raise ValueError("a password needs a user")
+    return trino.auth.BasicAuthentication(options["user"], str(password)) if password else None

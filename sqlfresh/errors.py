@@ -1,0 +1,45 @@
+"""Every error that sqlfresh raises on purpose. The shells map them to exit and status codes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class SqlfreshError(Exception):
+    """The root: its text is written for the user, and holds no secret."""
+
+
+class ConfigError(SqlfreshError):
+    """The configuration, an argument or the installation is wrong."""
+
+
+class NotFoundError(ConfigError):
+    """No source, check, run or artifact has that name."""
+
+
+class ConflictError(ConfigError):
+    """The change clashes with what exists, such as a second active check."""
+
+
+class StoreError(SqlfreshError):
+    """The history store could not be opened, read or written."""
+
+
+class BlockedError(SqlfreshError):
+    """The gate stopped the run."""
+
+
+@contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Wrap the import of an optional library, so that its absence says what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ConfigError(
+            f"{purpose} needs the '{extra}' extra (no module named {error.name}). "
+            f"Install it from your copy of sqlfresh: pip install '.[{extra}]', "
+            f"or add sqlfresh[{extra}] to your requirements."
+        ) from None
+
+
+class BuildError(SqlfreshError):
+    """A build failed, was killed or ran out of time. The earlier record stands."""

@@ -1,0 +1,48 @@
+"""The audit stream: every event that scans have raised."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from sqlfresh.model.events import Event
+from sqlfresh.store.schema import events
+
+
+def add(connection: Connection, raised: Iterable[Event]) -> None:
+    rows = [
+        {
+            "time": event.time,
+            "type": event.type,
+            "source": event.source,
+            "document": event.to_json(),
+        }
+        for event in raised
+    ]
+    if rows:
+        connection.execute(events.insert(), rows)
+
+
+def find(
+    connection: Connection,
+    *,
+    source: str | None,
+    kind: str | None = None,
+    since: datetime | None = None,
+    limit: int,
+    offset: int = 0,
+) -> list[Event]:
+    """Newest first."""
+    query = select(events.c.document).order_by(events.c.time.desc(), events.c.id.desc())
+    if source is not None:
+        query = query.where(events.c.source == source)
+    if kind is not None:
+        query = query.where(events.c.type == kind)
+    if since is not None:
+        query = query.where(events.c.time >= since)
+    return list(map(Event.from_json, connection.scalars(query.limit(limit).offset(offset))))
+
+
+def sources_with_events(connection: Connection, names: Sequence[str]) -> set[str]:
+    query = select(events.c.source).distinct().where(events.c.source.in_(names))
+    return set(connection.scalars(query))

@@ -1,0 +1,36 @@
+"""Removes what has outlived `retention`, a little with each scan."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, select
+
+from sqlfresh.learning.estimate import WINDOW
+from sqlfresh.store.schema import events, outbox, results, runs, sightings, sources, told
+
+_MOST_RUNS = 200
+_MOST_RESULTS = 20_000
+
+
+def prune(connection: Connection, now: datetime, retention: timedelta, added: int) -> None:
+    """Takes more than the `added` results of this run, so a backlog drains without a long scan."""
+    cutoff = now - retention
+    oldest = select(runs.c.id, runs.c.summary).where(runs.c.started_at < cutoff)
+    room = max(_MOST_RESULTS, 2 * added)
+    expired = []
+    for run in connection.execute(oldest.order_by(runs.c.started_at).limit(_MOST_RUNS)):
+        if room > 0:
+            expired.append(run.id)
+        room -= sum(run.summary.values())
+    if not expired:
+        return
+    connection.execute(results.delete().where(results.c.run.in_(expired)))
+    connection.execute(runs.delete().where(runs.c.id.in_(expired)))
+    for column in (events.c.time, outbox.c.queued_at, told.c.told_at):
+        connection.execute(column.table.delete().where(column < cutoff))
+
+    # Learning keeps its own window, however short the retention; two more days allow for zones.
+    forgotten = now - WINDOW - timedelta(days=2)
+    connection.execute(sightings.delete().where(sightings.c.day < forgotten.toordinal()))
+    has_results = select(runs.c.id).where(runs.c.id == sources.c.run).exists()
+    unseen = sources.c.as_of < forgotten - timedelta(days=2)
+    connection.execute(sources.delete().where(unseen, ~has_results))

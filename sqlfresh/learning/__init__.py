@@ -1,0 +1,1 @@
+"""Learns how often a source is updated, from the times that scans have seen."""

@@ -1,5 +1,0 @@
-"""The dashboard and the offline report: one set of templates over the store."""
-
-from sqlfresh.pages.site import Site
-
-__all__ = ["Site"]

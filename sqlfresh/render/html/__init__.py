@@ -1,0 +1,5 @@
+"""The dashboard and the offline report: one set of templates over the store."""
+
+from sqlfresh.render.html.site import Site
+
+__all__ = ["Site"]

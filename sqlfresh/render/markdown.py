@@ -1,0 +1,43 @@
+"""A report for a pull request or a CI job's summary."""
+
+import re
+
+from sqlfresh.model.results import Report, severity
+from sqlfresh.render import words
+from sqlfresh.util.text import counted, printable
+
+_MARKS = {
+    "stale": "🔴",
+    "error": "❌",
+    "warning": "🟡",
+    "not_asserted": "❔",
+    "unchecked": "⚪",
+    "fresh": "🟢",
+}
+# An underscore inside a word is harmless. The last two would make a bare address a link.
+_SPECIAL = re.compile(r"[\\`*\[\]()!#|~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def render_markdown(report: Report, *, show_all: bool = False) -> str:
+    results = sorted(report.results, key=severity)
+    shown, hidden = (results, 0) if show_all else words.folded(results)
+    tally = ", ".join(text for _, text in words.tally(report))
+    lines = [f"### Freshness of {counted(len(results), 'source')}: {tally}", ""]
+    for paragraph in filter(None, (report.message, *report.failures)):
+        lines += [_escaped(paragraph), ""]
+    lines += [_line([*words.HEADERS, "Note"]), _line(["---"] * (len(words.HEADERS) + 1))]
+    for result in shown:
+        status, *rest = map(_escaped, [*words.row(result), words.note(result)])
+        lines.append(_line([f"{_MARKS[result.freshness_status]} {status}", *rest]))
+    if hidden:
+        lines += ["", f"... and {hidden:,} more fresh."]
+    return "\n".join(lines)
+
+
+def _line(row: list[str]) -> str:
+    return f"| {' | '.join(row)} |"
+
+
+def _escaped(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", printable(text)).translate(_ENTITIES)

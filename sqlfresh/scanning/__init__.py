@@ -1,0 +1,1 @@
+"""A scan, step by step: resolve, read, judge, record and deliver."""

@@ -1,0 +1,105 @@
+"""Reads any mix of sources, all connections at once. Every source gets exactly one reading."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from sqlfresh.dialects.core.planner import Deliver, Reader
+from sqlfresh.dialects.core.pool import Pool, Pools
+from sqlfresh.errors import ConfigError
+from sqlfresh.model.readings import ReadError, Reading
+from sqlfresh.model.sources import Connection, Source
+from sqlfresh.util.instants import Clock, utc_now
+from sqlfresh.util.secrets import scrub, secrets_in
+from sqlfresh.util.threads import StoppedError, in_parallel
+
+Progress = Callable[[int, int], None]  # sources done, and sources in all
+
+_PATH_THREADS = 8  # for paths that have no connection to say
+
+
+def read_sources(
+    sources: Sequence[Source],
+    clock: Clock = utc_now,
+    versions: bool = False,
+    *,
+    dry: bool = False,
+    progress: Progress | None = None,
+    pools: Pools,
+) -> dict[str, Reading]:
+    """Raises only a ConfigError, and before anything is read.
+
+    `versions` spends the requests that versions and change counters need. `dry` reads no rows.
+    """
+    readings: dict[str, Reading] = {}
+
+    def deliver(source: Source, reading: Reading) -> None:
+        readings[source.name] = _scrubbed(source, reading)
+        if progress:
+            progress(len(readings), len(sources))
+
+    def read_tables(pool: Pool, tables: list[Source]) -> None:
+        reader = Reader(pool.dialect, clock, deliver, versions=versions, dry=dry)
+        pool.run(reader.first_round(tables))
+        pool.run(reader.second_round)
+
+    readable = []
+    for source in sources:
+        if source.problem:
+            deliver(source, Reading(clock(), reason=source.problem_reason, detail=source.problem))
+        else:
+            readable.append(source)
+    work = pools.each((one for one in readable if not one.in_lake), read_tables)
+    work += _path_workers([one for one in readable if one.in_lake], clock, deliver, pools)
+    in_parallel(work, pools.stop)
+    if pools.stop.is_set():
+        raise StoppedError
+    return {source.name: readings[source.name] for source in sources}
+
+
+def _path_workers(
+    sources: Sequence[Source], clock: Clock, deliver: Deliver, pools: Pools
+) -> list[Callable[[], None]]:
+    if not sources:
+        return []
+    from sqlfresh.lakes import read_path, require_libraries
+
+    queues: dict[Connection | None, deque[Source]] = {}
+    for source in sources:
+        if source.connection and source.connection.problem:
+            raise ConfigError(source.connection.problem)
+        require_libraries(source)
+        queues.setdefault(source.connection, deque()).append(source)
+
+    def read(source: Source) -> Reading:
+        try:
+            return read_path(source, clock)
+        except ReadError as error:
+            return Reading.of_failure(error, clock())
+        except ConfigError as error:  # such as an extra that only this table's format needs
+            return Reading(clock(), reason="query_failed", detail=str(error))
+        except Exception as error:
+            return Reading(
+                clock(), reason="query_failed", detail=f"It could not be read: {error!r}"
+            )
+
+    def work(queue: deque[Source]) -> None:
+        with suppress(IndexError):
+            while not pools.stop.is_set():
+                source = queue.popleft()
+                deliver(source, read(source))
+
+    return [
+        partial(work, queue)
+        for connection, queue in queues.items()
+        for _ in range(min(len(queue), connection.threads if connection else _PATH_THREADS))
+    ]
+
+
+def _scrubbed(source: Source, reading: Reading) -> Reading:
+    if not reading.detail:
+        return reading
+    detail = scrub(reading.detail, secrets_in(source.path))
+    return replace(reading, detail=source.connection.scrub(detail) if source.connection else detail)

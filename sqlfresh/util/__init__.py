@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing about freshness: times, text, secrets, threads and files."""

@@ -1,0 +1,30 @@
+"""Small pieces of wording that messages share."""
+
+import re
+from collections.abc import Sequence
+
+_MOST_NAMES = 5
+
+
+def notice(template: str, names: Sequence[str]) -> list[str]:
+    """`template` with the names in place of its braces; nothing if there are no names."""
+    listed = ", ".join(names[:_MOST_NAMES])
+    more = f" and {len(names) - _MOST_NAMES:,} more" if len(names) > _MOST_NAMES else ""
+    return [template.format(listed + more)] if names else []
+
+
+# Controls could move the cursor, and direction marks could reorder what stands beside a name.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """One line, with control characters spelt out."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."
