@@ -11,7 +11,7 @@ from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS
 from sqlfresh.errors import StoreError
 from sqlfresh.model.events import Event
 from sqlfresh.model.settings import Sink
-from sqlfresh.store.database import Database
+from sqlfresh.store.store import Store
 
 _SENDING_SECONDS = 20.0  # after this, no sink starts another request
 _PAGE = 2000
@@ -20,8 +20,8 @@ _PAGE = 2000
 Job = Callable[[float], str | None]
 
 
-def deliver_queued(database: Database, sinks: Mapping[str, Sink]) -> list[str]:
-    jobs = [(sink, partial(_drain, database, key, sink)) for key, sink in sinks.items()]
+def deliver_queued(store: Store, sinks: Mapping[str, Sink]) -> list[str]:
+    jobs = [(sink, partial(_drain, store, key, sink)) for key, sink in sinks.items()]
     return _run(jobs, "The next scan will send what is left.")
 
 
@@ -34,13 +34,13 @@ def _try(sink: Sink, raised: Sequence[Event], deadline: float) -> str | None:
     return send(sink, raised, deadline).problem
 
 
-def _drain(database: Database, key: str, sink: Sink, deadline: float) -> str | None:
+def _drain(store: Store, key: str, sink: Sink, deadline: float) -> str | None:
     """One scan at a time serves a sink, so events arrive in order, and twice only after a crash."""
 
     try:
-        with database.lock(key, _SENDING_SECONDS / 2):
+        with store.lock(key, _SENDING_SECONDS / 2):
             while True:
-                with database.read() as connection:
+                with store.read() as connection:
                     queue = outbox.queue_of(connection, key, _PAGE)
                 if not queue:
                     return None
@@ -48,7 +48,7 @@ def _drain(database: Database, key: str, sink: Sink, deadline: float) -> str | N
                 if done := [
                     place for place, event in queue.items() if event.id in outcome.accepted
                 ]:
-                    with database.write() as connection:
+                    with store.write() as connection:
                         outbox.dequeue(connection, done)
                 if outcome.problem or len(queue) < _PAGE:
                     return outcome.problem

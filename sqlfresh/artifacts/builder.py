@@ -8,11 +8,11 @@ from datetime import timedelta
 from pathlib import Path
 
 from sqlfresh.artifacts.lease import holds, is_live, leased, wait_until_free
-from sqlfresh.artifacts.probe import Watcher
+from sqlfresh.artifacts.probe import SourceProbe
 from sqlfresh.artifacts.running import run_callable, run_command
 from sqlfresh.artifacts.score import assess, definition_of
-from sqlfresh.artifacts.state import Action, ArtifactReport, ArtifactState, Look
-from sqlfresh.artifacts.state_store import Ledger
+from sqlfresh.artifacts.state import Action, ArtifactReport, ArtifactState, Fingerprints
+from sqlfresh.artifacts.state_store import StateStore
 from sqlfresh.errors import BuildError, ConfigError, StoreError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Artifact
@@ -22,15 +22,15 @@ _STORE_LOOK_EVERY = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, slots=True)
-class Keeper:
+class ArtifactBuilder:
     artifact: Artifact
-    ledger: Ledger
-    watcher: Watcher
+    states: StateStore
+    probe: SourceProbe
     folder: Path
 
-    def look(self) -> Look:
+    def look(self) -> Fingerprints:
         """Raises ReadError if any source can't be read."""
-        look = self.watcher.look(self.artifact.sources, exact=self.artifact.policy == "exact")
+        look = self.probe.look(self.artifact.sources, exact=self.artifact.policy == "exact")
         for name, mark in look.marks.items():
             if mark.failure:
                 self.report(look)
@@ -38,10 +38,10 @@ class Keeper:
                 raise ReadError(mark.failure, f"{problem}: {mark.detail}")
         return look
 
-    def report(self, look: Look) -> ArtifactReport:
+    def report(self, look: Fingerprints) -> ArtifactReport:
         """Judge by a new look, which may cover other sources too, and keep it for dashboards."""
-        look = Look(look.at, {name: look.marks[name] for name in self.artifact.sources})
-        state = self.ledger.state(self.artifact.name)
+        look = Fingerprints(look.at, {name: look.marks[name] for name in self.artifact.sources})
+        state = self.states.state(self.artifact.name)
         seen = state.seen
         if not seen or seen.marks != look.marks or look.at - seen.at >= _STORE_LOOK_EVERY:
             with suppress(StoreError):  # the answer stands, even for one who may only read
@@ -50,11 +50,11 @@ class Keeper:
 
     def last_report(self) -> ArtifactReport:
         """Judge by the stored look, and by the notices since."""
-        state = self.ledger.state(self.artifact.name)
+        state = self.states.state(self.artifact.name)
         if seen := state.seen:
-            notices = self.watcher.notices(self.artifact.sources)
+            notices = self.probe.notices(self.artifact.sources)
             marks = {name: replace(m, notices=notices[name]) for name, m in seen.marks.items()}
-            state = replace(state, seen=Look(seen.at, marks))
+            state = replace(state, seen=Fingerprints(seen.at, marks))
         return self._assess(state)
 
     def record(self) -> ArtifactReport:
@@ -64,7 +64,7 @@ class Keeper:
     def rebuild(self) -> None:
         """Build, due or not, after any build that is running."""
         while self.refresh(force=True) == "busy":
-            wait_until_free(self.ledger, self.artifact.name)
+            wait_until_free(self.states, self.artifact.name)
 
     def catch_up(self, asked: ArtifactReport) -> None:
         """Return once it is fresh, or anyone has finished a build that began after `asked`.
@@ -72,8 +72,8 @@ class Keeper:
         Else on a source that never rests, each who waited would go on to build in turn.
         """
         while self.refresh() == "busy":
-            wait_until_free(self.ledger, self.artifact.name)
-            built = self.ledger.state(self.artifact.name).built
+            wait_until_free(self.states, self.artifact.name)
+            built = self.states.state(self.artifact.name).built
             is_new = built and built.at != asked.computed_at  # its builder's clock may be ahead
             if built and is_new and asked.observed_at and built.at > asked.observed_at:
                 return
@@ -83,7 +83,7 @@ class Keeper:
         action: Action = "busy"
         failure = None
         while True:
-            with leased(self.ledger, self.artifact.name) as token:
+            with leased(self.states, self.artifact.name) as token:
                 if token is None:
                     break
                 # Looking under the lease shows a late asker that the work is done.
@@ -94,13 +94,13 @@ class Keeper:
                     action = "none"
             # Whoever gave notice while the lease was held has left the build to its holder.
             heard = Counter({name: mark.notices for name, mark in look.marks.items()})
-            if self.watcher.notices(self.artifact.sources) == heard:
+            if self.probe.notices(self.artifact.sources) == heard:
                 break
         if failure:
             raise failure
         return action
 
-    def _build(self, look: Look, token: str) -> BuildError | None:
+    def _build(self, look: Fingerprints, token: str) -> BuildError | None:
         """`look` predates the build, so data that lands during it leaves another one due."""
         artifact = self.artifact
         if artifact.build is None:
@@ -126,16 +126,16 @@ class Keeper:
         """A build that outlived its lease may have overwritten a newer one's work."""
         self._edit(lambda state: replace(state, built=None))
 
-    def _as_built(self, state: ArtifactState, look: Look) -> ArtifactState:
+    def _as_built(self, state: ArtifactState, look: Fingerprints) -> ArtifactState:
         state = _with_look(state, look)
         return replace(state, built=look, definition=definition_of(self.artifact), build_error=None)
 
     def _assess(self, state: ArtifactState) -> ArtifactReport:
-        return assess(self.artifact, state, self.watcher.clock(), building=is_live(state.lease))
+        return assess(self.artifact, state, self.probe.clock(), building=is_live(state.lease))
 
     def _edit(self, edit: Callable[[ArtifactState], ArtifactState]) -> ArtifactState:
-        return self.ledger.edit(self.artifact.name, edit)
+        return self.states.edit(self.artifact.name, edit)
 
 
-def _with_look(state: ArtifactState, look: Look) -> ArtifactState:
+def _with_look(state: ArtifactState, look: Fingerprints) -> ArtifactState:
     return state if state.seen and state.seen.at > look.at else replace(state, seen=look)

@@ -16,7 +16,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from sqlfresh.artifacts.state import ArtifactState, Lease
-from sqlfresh.artifacts.state_store import Ledger
+from sqlfresh.artifacts.state_store import StateStore
 from sqlfresh.errors import StoreError
 from sqlfresh.util.instants import utc_now
 
@@ -40,20 +40,20 @@ def holds(state: ArtifactState, token: str) -> bool:
     return state.lease is not None and state.lease.token == token
 
 
-def wait_until_free(ledger: Ledger, name: str) -> None:
-    while is_live(ledger.state(name).lease):
+def wait_until_free(states: StateStore, name: str) -> None:
+    while is_live(states.state(name).lease):
         time.sleep(_POLL_SECONDS)
 
 
 @contextmanager
-def leased(ledger: Ledger, name: str) -> Iterator[str | None]:
+def leased(states: StateStore, name: str) -> Iterator[str | None]:
     """Gives the lease's token, or None if another holds it."""
     token = uuid.uuid4().hex
 
     def extended(state: ArtifactState) -> ArtifactState:
         return replace(state, lease=Lease(token, _machine(), os.getpid(), utc_now() + _TERM))
 
-    if not holds(ledger.edit(name, lambda s: s if is_live(s.lease) else extended(s)), token):
+    if not holds(states.edit(name, lambda s: s if is_live(s.lease) else extended(s)), token):
         yield None
         return
 
@@ -62,14 +62,14 @@ def leased(ledger: Ledger, name: str) -> Iterator[str | None]:
     def renew() -> None:
         while not ended.wait(_TERM.total_seconds() / _RENEWALS_A_TERM):
             with suppress(StoreError):  # the next renewal may get through
-                ledger.edit(name, lambda s: extended(s) if holds(s, token) else s)
+                states.edit(name, lambda s: extended(s) if holds(s, token) else s)
 
     try:
         threading.Thread(target=renew, name="sqlfresh-lease", daemon=True).start()
         yield token
     finally:
         ended.set()
-        ledger.edit(name, lambda s: replace(s, lease=None) if holds(s, token) else s)
+        states.edit(name, lambda s: replace(s, lease=None) if holds(s, token) else s)
 
 
 def _machine() -> str:

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from sqlfresh.artifacts.builder import Keeper
+from sqlfresh.artifacts.builder import ArtifactBuilder
 from sqlfresh.artifacts.defining import ArtifactKeys, defined
-from sqlfresh.artifacts.probe import Watcher, not_found
+from sqlfresh.artifacts.probe import SourceProbe, not_found
 from sqlfresh.artifacts.state import Action, ArtifactReport, Outcome
-from sqlfresh.artifacts.state_store import Ledger, MemoryLedger, StoredLedger
+from sqlfresh.artifacts.state_store import InMemoryStateStore, SharedStateStore, StateStore
 from sqlfresh.errors import BuildError, ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Artifact, Settings
-from sqlfresh.store.database import Database
+from sqlfresh.store.store import Store
 from sqlfresh.util.instants import Clock, utc_now
 
 _log = logging.getLogger("sqlfresh.artifacts")
@@ -33,10 +33,10 @@ class Artifacts:
 
     def __init__(self, settings: Settings, clock: Clock = utc_now) -> None:
         self._settings = settings
-        self._database = Database(settings.store) if settings.store else None
-        self._memory = MemoryLedger()
-        self._shared: Ledger = StoredLedger(self._database) if self._database else self._memory
-        self._watcher = Watcher(settings, self._shared, clock)
+        self._store = Store(settings.store) if settings.store else None
+        self._memory = InMemoryStateStore()
+        self._shared: StateStore = SharedStateStore(self._store) if self._store else self._memory
+        self._probe = SourceProbe(settings, self._shared, clock)
         self._artifacts = {artifact.name: (artifact, False) for artifact in settings.artifacts}
         self._lock = threading.Lock()
         self._workers: list[threading.Thread] = []
@@ -57,107 +57,109 @@ class Artifacts:
         base = self._artifacts[name][0] if name in self._artifacts else Artifact(name, ())
         artifact = defined(base, build, sources, keys)
         for source in artifact.sources:
-            self._watcher.declaration(source)
+            self._probe.declaration(source)
         self._artifacts[name] = artifact, in_memory
         # What this process remembers is the work of the earlier callable.
         self._memory.edit(name, lambda state: replace(state, built=None))
 
     def status(self, name: str) -> ArtifactReport:
         """Read the sources and report; never builds. A failed read raises ReadError."""
-        keeper = self._keeper(name)
-        return keeper.report(keeper.look())
+        builder = self._builder(name)
+        return builder.report(builder.look())
 
     def reports(self, *, read: bool = True) -> tuple[ArtifactReport, ...]:
         """Report on all, from the last stored look unless `read`. A failed read is in `error`."""
-        return self._reports(self._keepers(), read=read)
+        return self._reports(self._builders(), read=read)
 
     def build(self, name: str) -> ArtifactReport:
         """Build now, after any build that is running. Raises BuildError if it fails."""
-        keeper = self._keeper(name)
-        keeper.rebuild()
-        return self._reports([keeper], read=True)[0]
+        builder = self._builder(name)
+        builder.rebuild()
+        return self._reports([builder], read=True)[0]
 
     def record(self, name: str) -> ArtifactReport:
         """Note that something else has just built it, from the sources as they are now."""
-        return self._keeper(name).record()
+        return self._builder(name).record()
 
     def ask(self, name: str, *, wait: bool = False) -> ArtifactReport:
         """Report at once, and rebuild in the background if due; or `wait`, and report after."""
-        keeper = self._keeper(name)
-        report = keeper.report(keeper.look())
-        if report.fresh or keeper.artifact.build is None:
+        builder = self._builder(name)
+        report = builder.report(builder.look())
+        if report.fresh or builder.artifact.build is None:
             return report
         if wait:
-            keeper.catch_up(report)
-            return keeper.report(keeper.look())
+            builder.catch_up(report)
+            return builder.report(builder.look())
         if not report.building:
-            self._in_background([keeper])
+            self._in_background([builder])
         return replace(report, building=True)
 
     def notify(self, source: str, *, wait: bool = False) -> tuple[Outcome, ...]:
         """Invalidate what depends on a source, and rebuild it: in the background unless `wait`."""
-        self._watcher.declaration(source)
+        self._probe.declaration(source)
         self._shared.add_notice(source)
-        dependents = [keeper for keeper in self._keepers() if source in keeper.artifact.sources]
+        dependents = [builder for builder in self._builders() if source in builder.artifact.sources]
         return self._refresh(dependents, wait=wait)
 
     def sweep(self, *, wait: bool = True) -> tuple[Outcome, ...]:
         """Check all, and rebuild those that are due. One's failure doesn't stop the others."""
-        keepers = self._keepers()
+        builders = self._builders()
         outcomes = {}
         due = []
-        for keeper, report in zip(keepers, self._reports(keepers, read=True), strict=True):
+        for builder, report in zip(builders, self._reports(builders, read=True), strict=True):
             if report.error:
                 outcomes[report.name] = Outcome(report.name, "failed", report.error)
             elif report.fresh:
-                outcomes[report.name] = _outcome(keeper, "none")
+                outcomes[report.name] = _outcome(builder, "none")
             else:
-                due.append(keeper)
+                due.append(builder)
         outcomes |= {outcome.name: outcome for outcome in self._refresh(due, wait=wait)}
-        return tuple(outcomes[keeper.artifact.name] for keeper in keepers)
+        return tuple(outcomes[builder.artifact.name] for builder in builders)
 
     def close(self) -> None:
         """Wait for the builds in the background, and let go of the store."""
         for worker in self._workers:
             worker.join()
-        if self._database:
-            self._database.close()
+        if self._store:
+            self._store.close()
 
-    def _keeper(self, name: str) -> Keeper:
+    def _builder(self, name: str) -> ArtifactBuilder:
         if name not in self._artifacts:
             raise not_found("artifact", name, list(self._artifacts))
         artifact, in_memory = self._artifacts[name]
-        if not (in_memory or self._database):
+        if not (in_memory or self._store):
             raise ConfigError(
                 f"The artifact {name} needs a store to remember its builds. Remove `store: none`."
             )
-        ledger = self._memory if in_memory else self._shared
-        return Keeper(artifact, ledger, self._watcher, self._settings.folder)
+        states = self._memory if in_memory else self._shared
+        return ArtifactBuilder(artifact, states, self._probe, self._settings.folder)
 
-    def _keepers(self) -> list[Keeper]:
-        return [self._keeper(name) for name in list(self._artifacts)]
+    def _builders(self) -> list[ArtifactBuilder]:
+        return [self._builder(name) for name in list(self._artifacts)]
 
-    def _reports(self, keepers: list[Keeper], *, read: bool) -> tuple[ArtifactReport, ...]:
-        if not (read and keepers):
-            return tuple(keeper.last_report() for keeper in keepers)
+    def _reports(
+        self, builders: list[ArtifactBuilder], *, read: bool
+    ) -> tuple[ArtifactReport, ...]:
+        if not (read and builders):
+            return tuple(builder.last_report() for builder in builders)
         names: dict[str, set[str]] = {}
-        for keeper in keepers:
-            names.setdefault(keeper.artifact.policy, set()).update(keeper.artifact.sources)
-        looks = {key: self._watcher.look(own, exact=key == "exact") for key, own in names.items()}
-        return tuple(keeper.report(looks[keeper.artifact.policy]) for keeper in keepers)
+        for builder in builders:
+            names.setdefault(builder.artifact.policy, set()).update(builder.artifact.sources)
+        looks = {key: self._probe.look(own, exact=key == "exact") for key, own in names.items()}
+        return tuple(builder.report(looks[builder.artifact.policy]) for builder in builders)
 
-    def _refresh(self, keepers: list[Keeper], *, wait: bool) -> tuple[Outcome, ...]:
+    def _refresh(self, builders: list[ArtifactBuilder], *, wait: bool) -> tuple[Outcome, ...]:
         if wait:
-            return tuple(map(_refreshed, keepers))
-        self._in_background(keepers)
-        return tuple(_outcome(k, "started" if k.artifact.build else "due") for k in keepers)
+            return tuple(map(_refreshed, builders))
+        self._in_background(builders)
+        return tuple(_outcome(k, "started" if k.artifact.build else "due") for k in builders)
 
-    def _in_background(self, keepers: list[Keeper]) -> None:
+    def _in_background(self, builders: list[ArtifactBuilder]) -> None:
         def work() -> None:
-            for keeper in keepers:
+            for builder in builders:
                 try:
-                    if keeper.artifact.build:
-                        keeper.refresh()
+                    if builder.artifact.build:
+                        builder.refresh()
                 except Exception as error:  # nobody is waiting to be told
                     _log.error("%s", error, exc_info=error.__cause__)
 
@@ -168,12 +170,12 @@ class Artifacts:
             self._workers = [*filter(threading.Thread.is_alive, self._workers), worker]
 
 
-def _refreshed(keeper: Keeper) -> Outcome:
+def _refreshed(builder: ArtifactBuilder) -> Outcome:
     try:
-        return _outcome(keeper, keeper.refresh() if keeper.artifact.build else "due")
+        return _outcome(builder, builder.refresh() if builder.artifact.build else "due")
     except (BuildError, ReadError) as error:
-        return Outcome(keeper.artifact.name, "failed", str(error))
+        return Outcome(builder.artifact.name, "failed", str(error))
 
 
-def _outcome(keeper: Keeper, action: Action) -> Outcome:
-    return Outcome(keeper.artifact.name, action, _MESSAGES[action])
+def _outcome(builder: ArtifactBuilder, action: Action) -> Outcome:
+    return Outcome(builder.artifact.name, action, _MESSAGES[action])

@@ -6,9 +6,9 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property, partial
 
-from sqlfresh.artifacts.score import mark_of
-from sqlfresh.artifacts.state import Look
-from sqlfresh.artifacts.state_store import Ledger
+from sqlfresh.artifacts.score import fingerprint_of
+from sqlfresh.artifacts.state import Fingerprints
+from sqlfresh.artifacts.state_store import StateStore
 from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.errors import NotFoundError
 from sqlfresh.model.settings import Settings
@@ -18,13 +18,13 @@ from sqlfresh.scanning.resolve import resolve_sources
 from sqlfresh.util.instants import Clock
 
 
-class Watcher:
-    def __init__(self, settings: Settings, ledger: Ledger, clock: Clock) -> None:
+class SourceProbe:
+    def __init__(self, settings: Settings, states: StateStore, clock: Clock) -> None:
         self._settings = settings
-        self._ledger = ledger
+        self._states = states
         self.clock = clock
 
-    def look(self, names: Collection[str], *, exact: bool) -> Look:
+    def look(self, names: Collection[str], *, exact: bool) -> Fingerprints:
         """A source that can't be read has a failure in its mark.
 
         Where there are write counters, no row is read; unless `exact`, since counters lag.
@@ -37,10 +37,12 @@ class Watcher:
             counted = read([] if exact else [_unread(one) for one in sources if _has_counters(one)])
             readings = {name: one for name, one in counted.items() if one.counter or one.failed}
             readings |= read([source for source in sources if source.name not in readings])
-        return Look(at, {name: mark_of(readings[name], notices[name]) for name in names})
+        return Fingerprints(
+            at, {name: fingerprint_of(readings[name], notices[name]) for name in names}
+        )
 
     def notices(self, names: Collection[str]) -> Counter[str]:
-        return self._ledger.notices(names)
+        return self._states.notices(names)
 
     def declaration(self, name: str) -> Source:
         """The source of this name, or the `discover` pattern that would find it."""

@@ -10,8 +10,8 @@ from sqlfresh.artifacts.state import (
     ArtifactReport,
     ArtifactState,
     ChangeSignal,
+    Fingerprint,
     InputReport,
-    Mark,
     Recommendation,
 )
 from sqlfresh.model.readings import ChangeCounter, Failure, Reading
@@ -40,9 +40,11 @@ def definition_of(artifact: Artifact) -> str:
     return hashlib.sha256(parts.encode()).hexdigest()
 
 
-def mark_of(reading: Reading, notices: int) -> Mark:
+def fingerprint_of(reading: Reading, notices: int) -> Fingerprint:
     if reading.failed:
-        return Mark(notices=notices, failure=cast(Failure, reading.reason), detail=reading.detail)
+        return Fingerprint(
+            notices=notices, failure=cast(Failure, reading.reason), detail=reading.detail
+        )
     signal: ChangeSignal = "none"
     if reading.version:
         signal = "source_version"
@@ -50,7 +52,7 @@ def mark_of(reading: Reading, notices: int) -> Mark:
         signal = "change_counter"
     elif reading.modified_at or reading.reason in _NO_ROWS:
         signal = "modified_time"
-    return Mark(
+    return Fingerprint(
         signal, reading.version, reading.counter, reading.modified_at, reading.row_count, notices
     )
 
@@ -105,7 +107,7 @@ def assess(
 
 
 def _judge(
-    artifact: Artifact, name: str, then: Mark | None, now: Mark | None, age: timedelta
+    artifact: Artifact, name: str, then: Fingerprint | None, now: Fingerprint | None, age: timedelta
 ) -> InputReport:
     change = _change(name, then, now)
     points = 0.0 if change.fraction is None else score(artifact, age, change.fraction)
@@ -123,7 +125,7 @@ def _judge(
     )
 
 
-def _change(name: str, then: Mark | None, now: Mark | None) -> _Change:
+def _change(name: str, then: Fingerprint | None, now: Fingerprint | None) -> _Change:
     if now is None:
         return _Change(f"{name} has not been read yet.", None)
     if now.failure:
@@ -168,11 +170,11 @@ def _written(
     return _Change(f"{name} has had {share} of its rows written since the build.", fraction, True)
 
 
-def _differs(then: Mark, now: Mark) -> bool:
+def _differs(then: Fingerprint, now: Fingerprint) -> bool:
     return then.modified_at != now.modified_at or _growth(then, now) > 0
 
 
-def _growth(then: Mark, now: Mark) -> float:
+def _growth(then: Fingerprint, now: Fingerprint) -> float:
     """The change in the row count, as a fraction; 0 unless both counts are known."""
     if then.rows is None or now.rows is None:
         return 0.0

@@ -14,7 +14,7 @@ Action = Literal["none", "built", "started", "busy", "due", "failed"]
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Fingerprint:
     """How one source stood at one moment. Two marks show whether it has changed."""
 
     signal: ChangeSignal = "none"
@@ -28,11 +28,11 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Fingerprints:
     """The marks of an artifact's sources, by name."""
 
     at: datetime
-    marks: Mapping[str, Mark]
+    marks: Mapping[str, Fingerprint]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +49,9 @@ class Lease:
 class ArtifactState:
     """All that is stored about one artifact."""
 
-    built: Look | None = None  # taken before the last build that succeeded
+    built: Fingerprints | None = None  # taken before the last build that succeeded
     definition: str | None = None  # a digest of what that build was
-    seen: Look | None = None  # the latest look
+    seen: Fingerprints | None = None  # the latest look
     lease: Lease | None = None
     build_error: str | None = None  # until a build succeeds
 

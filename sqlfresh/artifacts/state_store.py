@@ -9,16 +9,16 @@ from typing import Any, Protocol, TypeAlias
 
 from sqlalchemy import Connection, Row
 
-from sqlfresh.artifacts.state import ArtifactState, Lease, Look, Mark
+from sqlfresh.artifacts.state import ArtifactState, Fingerprint, Fingerprints, Lease
 from sqlfresh.model.readings import ChangeCounter, SourceVersion
-from sqlfresh.store.database import Database
 from sqlfresh.store.schema import artifacts, notices
+from sqlfresh.store.store import Store
 from sqlfresh.util.instants import iso
 
 Edit: TypeAlias = Callable[[ArtifactState], ArtifactState]
 
 
-class Ledger(Protocol):
+class StateStore(Protocol):
     def state(self, name: str) -> ArtifactState: ...
 
     def edit(self, name: str, edit: Edit) -> ArtifactState:
@@ -29,16 +29,16 @@ class Ledger(Protocol):
     def add_notice(self, source: str) -> None: ...
 
 
-class StoredLedger:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class SharedStateStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def state(self, name: str) -> ArtifactState:
-        with self._database.read() as connection:
+        with self._store.read() as connection:
             return _state(connection, name)
 
     def edit(self, name: str, edit: Edit) -> ArtifactState:
-        with self._database.write() as connection:
+        with self._store.write() as connection:
             before = _state(connection, name)
             if (state := edit(before)) != before:
                 connection.execute(artifacts.delete().where(artifacts.c.name == name))
@@ -46,18 +46,18 @@ class StoredLedger:
             return state
 
     def notices(self, sources: Collection[str]) -> Counter[str]:
-        with self._database.read() as connection:
+        with self._store.read() as connection:
             rows = connection.execute(notices.select().where(notices.c.source.in_(sources)))
             return Counter({row.source: row.total for row in rows})
 
     def add_notice(self, source: str) -> None:
         count = notices.update().where(notices.c.source == source).values(total=notices.c.total + 1)
-        with self._database.write() as connection:
+        with self._store.write() as connection:
             if not connection.execute(count).rowcount:
                 connection.execute(notices.insert(), {"source": source, "total": 1})
 
 
-class MemoryLedger:
+class InMemoryStateStore:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._states: dict[str, ArtifactState] = {}
@@ -96,20 +96,20 @@ def _columns(state: ArtifactState) -> dict[str, Any]:
     )
 
 
-def _look(stored: dict[str, Any] | None) -> Look | None:
+def _look(stored: dict[str, Any] | None) -> Fingerprints | None:
     if stored is None:
         return None
     marks = {name: _mark(mark) for name, mark in stored["marks"].items()}
-    return Look(datetime.fromisoformat(stored["at"]), marks)
+    return Fingerprints(datetime.fromisoformat(stored["at"]), marks)
 
 
-def _mark(stored: dict[str, Any]) -> Mark:
+def _mark(stored: dict[str, Any]) -> Fingerprint:
     nested = {
         "version": stored["version"] and SourceVersion(**stored["version"]),
         "counter": stored["counter"] and ChangeCounter(**stored["counter"]),
         "modified_at": _instant(stored["modified_at"]),
     }
-    return Mark(**stored | nested)
+    return Fingerprint(**stored | nested)
 
 
 def _instant(text: str | None) -> datetime | None:

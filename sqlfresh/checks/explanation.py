@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from sqlfresh.learning.estimate import Rhythm
-from sqlfresh.model.checks import Check, ManagedCheck, _seconds
+from sqlfresh.model.checks import Check, StoredCheck, _seconds
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import breached
@@ -51,7 +51,7 @@ class Replay:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Explanation:
     source: str
-    check: ManagedCheck | None  # the active one
+    check: StoredCheck | None  # the active one
     not_learning: str | None  # why nothing is learned for this source
     rhythm: Rhythm
     replay: Replay | None  # None if there is no limit to try

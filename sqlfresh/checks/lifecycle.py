@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from sqlfresh.errors import ConfigError, ConflictError
 from sqlfresh.learning.estimate import Rhythm
-from sqlfresh.model.checks import ManagedCheck, Template
+from sqlfresh.model.checks import StoredCheck, Template
 from sqlfresh.model.sources import Source
 from sqlfresh.util.durations import in_words
 
 
-def active_of(checks: Iterable[ManagedCheck]) -> ManagedCheck | None:
+def active_of(checks: Iterable[StoredCheck]) -> StoredCheck | None:
     return next((check for check in checks if check.state == "active"), None)
 
 
-def not_applied(source: Source, active: ManagedCheck) -> str | None:
+def not_applied(source: Source, active: StoredCheck) -> str | None:
     """Why a source is not held to its active stored check, if it isn't."""
     if source.freshness:
         return "superseded by the check in the file"
@@ -23,7 +23,7 @@ def not_applied(source: Source, active: ManagedCheck) -> str | None:
     return "paused until the rhythm is back" if active.paused else None
 
 
-def not_learning(source: Source, stored: Iterable[ManagedCheck]) -> str | None:
+def not_learning(source: Source, stored: Iterable[StoredCheck]) -> str | None:
     """Why nothing is learned for a source, if nothing is."""
     if source.freshness:
         return "it has a check in the file"
@@ -35,32 +35,32 @@ def not_learning(source: Source, stored: Iterable[ManagedCheck]) -> str | None:
     return None if source.learn else "`learn` is off"
 
 
-def relearned(name: str, active: ManagedCheck | None, rhythm: Rhythm) -> ManagedCheck | None:
+def relearned(name: str, active: StoredCheck | None, rhythm: Rhythm) -> StoredCheck | None:
     """The learned check as it should now stand. Too little history changes nothing."""
     if rhythm.lacking:
         return active
     if not rhythm.steady:
         return active and replace(active, paused=True)
-    check = active or ManagedCheck(source=name, origin="learned", max_age=None)
+    check = active or StoredCheck(source=name, origin="learned", max_age=None)
     return replace(
         check, max_age=rhythm.max_age, quiet_weekdays=rhythm.quiet_weekdays, paused=False
     )
 
 
-def with_lock(check: ManagedCheck, templates: Mapping[str, Template]) -> ManagedCheck:
+def with_lock(check: StoredCheck, templates: Mapping[str, Template]) -> StoredCheck:
     """A check from a locked template follows it, also when the template changes later."""
     template = templates.get(check.template or "")
     return replace(check, max_age=template.max_age) if template and template.locked else check
 
 
-def edited(before: ManagedCheck, after: ManagedCheck) -> ManagedCheck:
+def edited(before: StoredCheck, after: StoredCheck) -> StoredCheck:
     """A learned check whose limit is changed by hand becomes just what was typed."""
     if before.origin == "learned" and (before.max_age, before.due) != (after.max_age, after.due):
         return replace(after, origin="authored", quiet_weekdays=frozenset(), paused=False)
     return after
 
 
-def check_limits(check: ManagedCheck, templates: Mapping[str, Template]) -> None:
+def check_limits(check: StoredCheck, templates: Mapping[str, Template]) -> None:
     """Raise ConfigError unless the limits make sense together."""
     if check.max_age is None:
         raise ConfigError(f"A check on '{check.source}' needs a max_age, or a template.")
@@ -76,7 +76,7 @@ def check_limits(check: ManagedCheck, templates: Mapping[str, Template]) -> None
         )
 
 
-def check_sole_active(check: ManagedCheck, others: Sequence[ManagedCheck]) -> None:
+def check_sole_active(check: StoredCheck, others: Sequence[StoredCheck]) -> None:
     """Raise ConflictError if `check` would be its source's second active check."""
     first = active_of(others)
     if check.state != "active" or first is None:

@@ -7,20 +7,19 @@ from types import EllipsisType
 
 from sqlalchemy import Connection
 
-from sqlfresh.checks import lifecycle
-from sqlfresh.checks import queries as checks
+from sqlfresh.checks import lifecycle, queries
 from sqlfresh.checks.explanation import Explanation, replay
 from sqlfresh.checks.relearning import rhythms
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError
 from sqlfresh.history import runs, states
 from sqlfresh.history.index import known_sources, unknown_source
-from sqlfresh.learning.estimate import Seen, study
-from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, ManagedCheck
+from sqlfresh.learning.estimate import UpdateHistory, estimate
+from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, StoredCheck
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.calendar import Calendar
 from sqlfresh.rules.deadline import check_due
-from sqlfresh.store.database import Database
+from sqlfresh.store.store import Store
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import utc_now
 
@@ -54,19 +53,17 @@ class Checks:
     """Raises NotFoundError for a wrong name or id, ConflictError for a second active check,
     and ConfigError for a wrong value."""
 
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, store: Store) -> None:
         self._settings = settings
-        self._database = database
+        self._store = store
 
-    def list(
-        self, *, source: str | None = None, state: str | None = None
-    ) -> Sequence[ManagedCheck]:
+    def list(self, *, source: str | None = None, state: str | None = None) -> Sequence[StoredCheck]:
         """The file's checks and the stored ones, by source."""
         wanted = state and parse_state(state)
-        with self._database.read() as connection:
+        with self._store.read() as connection:
             names = None if source is None else [source]
             known = known_sources(connection, self._settings, names)
-            stored = checks.load(connection, names)
+            stored = queries.load(connection, names)
             if source is not None and source not in known and source not in stored:
                 raise unknown_source(connection, self._settings, source)
         return [
@@ -85,9 +82,9 @@ class Checks:
         due: str | None = None,
         template: str | None = None,
         state: str = "active",
-    ) -> ManagedCheck:
+    ) -> StoredCheck:
         base = self._template(template)
-        check = ManagedCheck(
+        check = StoredCheck(
             source=source,
             state=parse_state(state),
             origin="authored",
@@ -97,7 +94,7 @@ class Checks:
             template=template,
         )
         lifecycle.check_limits(check, self._settings.templates)
-        with self._database.write() as connection:
+        with self._store.write() as connection:
             self._source(connection, source)
             return self._save(connection, check)
 
@@ -109,9 +106,9 @@ class Checks:
         warn_after: Limit | EllipsisType | None = ...,
         due: str | EllipsisType | None = ...,
         state: str | EllipsisType = ...,
-    ) -> ManagedCheck:
+    ) -> StoredCheck:
         """What is left out stays as it is; None removes `warn_after` or `due`."""
-        with self._database.write() as connection:
+        with self._store.write() as connection:
             before = self._find(connection, str(check_id))
             after = before
             if max_age is not ...:
@@ -126,13 +123,13 @@ class Checks:
                 lifecycle.check_limits(after, self._settings.templates)
             return self._save(connection, lifecycle.edited(before, after), before.state)
 
-    def activate(self, check_id: int | str) -> ManagedCheck:
+    def activate(self, check_id: int | str) -> StoredCheck:
         return self.edit(check_id, state="active")
 
-    def draft(self, check_id: int | str) -> ManagedCheck:
+    def draft(self, check_id: int | str) -> StoredCheck:
         return self.edit(check_id, state="draft")
 
-    def archive(self, check_id: int | str) -> ManagedCheck:
+    def archive(self, check_id: int | str) -> StoredCheck:
         return self.edit(check_id, state="archived")
 
     def explain(
@@ -142,10 +139,10 @@ class Checks:
         if due and not max_age:
             raise ConfigError("To try a `due`, give a max_age with it.")
         tried = Check(parse_limit("max_age", max_age), due=parse_due(due), origin="authored")
-        with self._database.read() as connection:
+        with self._store.read() as connection:
             found = self._source(connection, source)
-            stored = checks.load(connection, [source])[source]
-            rhythm, past = study(Seen(), Calendar(found.zone)), []
+            stored = queries.load(connection, [source])[source]
+            rhythm, past = estimate(UpdateHistory(), Calendar(found.zone)), []
             if state := states.load(connection, [source]).get(source):
                 _, rhythm = next(
                     rhythms(connection, [(found, state)], state.as_of), (state, rhythm)
@@ -162,14 +159,12 @@ class Checks:
             replay=replay(found, limits, past) if limits.max_age else None,
         )
 
-    def _shown(
-        self, source: Source | None, stored: Sequence[ManagedCheck]
-    ) -> Sequence[ManagedCheck]:
+    def _shown(self, source: Source | None, stored: Sequence[StoredCheck]) -> Sequence[StoredCheck]:
         """The file's check first, then the stored ones as they apply."""
         shown = []
         if source and (own := source.freshness):
             shown.append(
-                ManagedCheck(
+                StoredCheck(
                     source=source.name,
                     origin="file",
                     max_age=own.max_age,
@@ -184,25 +179,25 @@ class Checks:
         return shown
 
     def _save(
-        self, connection: Connection, check: ManagedCheck, was: CheckState | None = None
-    ) -> ManagedCheck:
+        self, connection: Connection, check: StoredCheck, was: CheckState | None = None
+    ) -> StoredCheck:
         if was != "active":
             lifecycle.check_sole_active(check, self._of(connection, check.source))
-        checks.save(connection, [check], utc_now())
+        queries.save(connection, [check], utc_now())
         saved = self._of(connection, check.source)
         return next(found for found in saved if found.id == (check.id or saved[-1].id))
 
-    def _of(self, connection: Connection, name: str) -> Sequence[ManagedCheck]:
+    def _of(self, connection: Connection, name: str) -> Sequence[StoredCheck]:
         source = known_sources(connection, self._settings, [name]).get(name)
-        return self._shown(source, checks.load(connection, [name])[name])
+        return self._shown(source, queries.load(connection, [name])[name])
 
     def _source(self, connection: Connection, name: str) -> Source:
         if source := known_sources(connection, self._settings, [name]).get(name):
             return source
         raise unknown_source(connection, self._settings, name)
 
-    def _find(self, connection: Connection, key: str) -> ManagedCheck:
-        if key.isdecimal() and len(key) < 10 and (name := checks.source_of(connection, int(key))):
+    def _find(self, connection: Connection, key: str) -> StoredCheck:
+        if key.isdecimal() and len(key) < 10 and (name := queries.source_of(connection, int(key))):
             return next(check for check in self._of(connection, name) if check.id == int(key))
         # People try the source's name first.
         named = self._of(connection, key)

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from sqlfresh.model.checks import ManagedCheck
+from sqlfresh.model.checks import StoredCheck
 from sqlfresh.store.schema import checks
 from sqlfresh.util.batches import batches
 
@@ -16,7 +16,7 @@ _KEYS = tuple(checks.c.keys())
 
 def load(
     connection: Connection, names: Sequence[str] | None = None
-) -> defaultdict[str, list[ManagedCheck]]:
+) -> defaultdict[str, list[StoredCheck]]:
     """The checks of `names`, or of all sources, by source and oldest first."""
     query = checks.select().order_by(checks.c.id)
     queries = (
@@ -29,7 +29,7 @@ def load(
         for row in connection.execute(query):
             values: dict[str, Any] = dict(zip(_KEYS, row, strict=True))
             values["quiet_weekdays"] = frozenset(map(int, values["quiet_weekdays"]))
-            found[row.source].append(ManagedCheck(**values))
+            found[row.source].append(StoredCheck(**values))
     return found
 
 
@@ -38,7 +38,7 @@ def source_of(connection: Connection, check_id: int) -> str | None:
     return name
 
 
-def save(connection: Connection, changed: Sequence[ManagedCheck], now: datetime) -> None:
+def save(connection: Connection, changed: Sequence[StoredCheck], now: datetime) -> None:
     """Add the checks that have no id, and update the others."""
     if new := [_columns_of(check, now) for check in changed if check.id is None]:
         connection.execute(checks.insert(), new)
@@ -53,7 +53,7 @@ def drop_learned(connection: Connection, names: Iterable[str]) -> None:
         connection.execute(learned.where(checks.c.source.in_(batch)))
 
 
-def _columns_of(check: ManagedCheck, now: datetime) -> dict[str, Any]:
+def _columns_of(check: StoredCheck, now: datetime) -> dict[str, Any]:
     return {key: getattr(check, key) for key in _KEYS if key != "id"} | {
         "quiet_weekdays": "".join(map(str, sorted(check.quiet_weekdays))),
         "created_at": check.created_at or now,

@@ -6,14 +6,13 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection
 
-from sqlfresh.checks import lifecycle
-from sqlfresh.checks import queries as checks
+from sqlfresh.checks import lifecycle, queries
 from sqlfresh.history.states import SourceState
-from sqlfresh.learning import observations as sightings
-from sqlfresh.learning.continuity import basis_of, token_of, with_stored_time
-from sqlfresh.learning.estimate import RELEARN_AFTER, Rhythm, study
-from sqlfresh.learning.observations import Sighting
-from sqlfresh.model.checks import ManagedCheck
+from sqlfresh.learning import observations
+from sqlfresh.learning.continuity import time_source_id, token_of, with_stored_time
+from sqlfresh.learning.estimate import RELEARN_AFTER, Rhythm, estimate
+from sqlfresh.learning.observations import Observation
+from sqlfresh.model.checks import StoredCheck
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Status
 from sqlfresh.model.sources import Source
@@ -26,7 +25,7 @@ class Learner:
     """One run's worth. All sources are noted, so turning `learn` on can use what came before."""
 
     def __init__(self) -> None:
-        self._sightings: list[Sighting] = []
+        self._observations: list[Observation] = []
         self._afresh: list[tuple[Source, SourceState]] = []
         self._due: list[tuple[Source, SourceState]] = []
 
@@ -36,7 +35,7 @@ class Learner:
             return
         # Again, in case the store could not be read before judging, or has moved on since.
         reading = with_stored_time(reading, state)
-        basis = basis_of(source, reading)
+        basis = time_source_id(source, reading)
         if state.basis not in (None, basis):
             self._afresh.append((source, state))
             state.modified_at = state.seen_at = state.learned_at = None
@@ -45,9 +44,9 @@ class Learner:
         today = _day(source, reading.observed_at)
         if reading.modified_at != state.modified_at:
             wait = _wait(reading, state)
-            self._sightings.append(Sighting(state.id, today, reading.modified_at, wait))
+            self._observations.append(Observation(state.id, today, reading.modified_at, wait))
         elif state.seen_at is None or today != _day(source, state.seen_at):
-            self._sightings.append(Sighting(state.id, today, None))
+            self._observations.append(Observation(state.id, today, None))
         state.basis, state.token = basis, token_of(reading)
         state.modified_at, state.seen_at = reading.modified_at, reading.observed_at
 
@@ -60,21 +59,21 @@ class Learner:
         """An older reading changes no state, but its time is still worth knowing."""
         if reading.modified_at is None or in_future(reading.modified_at, reading.observed_at):
             return
-        if state.basis == basis_of(source, reading):
+        if state.basis == time_source_id(source, reading):
             day = _day(source, reading.observed_at)
-            self._sightings.append(Sighting(state.id, day, reading.modified_at))
+            self._observations.append(Observation(state.id, day, reading.modified_at))
 
     def learn(self, connection: Connection, now: datetime) -> list[str]:
         """Store what was noted, and relearn. Returns notices."""
-        sightings.forget(connection, [state.id for _, state in self._afresh])
-        checks.drop_learned(connection, [source.name for source, _ in self._afresh])
-        sightings.add(connection, self._sightings)
+        observations.forget(connection, [state.id for _, state in self._afresh])
+        queries.drop_learned(connection, [source.name for source, _ in self._afresh])
+        observations.add(connection, self._observations)
 
-        stored = checks.load(connection, [source.name for source, _ in self._due])
+        stored = queries.load(connection, [source.name for source, _ in self._due])
         due = [
             pair for pair in self._due if not lifecycle.not_learning(pair[0], stored[pair[0].name])
         ]
-        changed: list[ManagedCheck] = []
+        changed: list[StoredCheck] = []
         for state, rhythm in rhythms(connection, due, now):
             active = lifecycle.active_of(stored[state.name])
             check = lifecycle.relearned(state.name, active, rhythm)
@@ -82,7 +81,7 @@ class Learner:
                 changed.append(check)
             state.learned_at = state.seen_at
             state.no_rhythm = check.paused if check else not rhythm.lacking
-        checks.save(connection, changed, now)
+        queries.save(connection, changed, now)
 
         afresh = [source.name for source, _ in self._afresh if source.learn]
         made = [check.source for check in changed if check.id is None]
@@ -102,9 +101,9 @@ def rhythms(
     for source, state in sources:
         by_day[_day(source, now)][state.id] = source, state
     for today, group in by_day.items():
-        for source_id, seen in sightings.load(connection, list(group), today, now):
+        for source_id, seen in observations.load(connection, list(group), today, now):
             source, state = group[source_id]
-            yield state, study(seen, Calendar(source.zone, source.holidays))
+            yield state, estimate(seen, Calendar(source.zone, source.holidays))
 
 
 def _wait(reading: Reading, state: SourceState) -> tuple[datetime, ...]:

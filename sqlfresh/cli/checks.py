@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sqlfresh.cli.options import DURATION, config_options, json_option, open_settings, together
-from sqlfresh.model.checks import CHECK_STATES, ManagedCheck
+from sqlfresh.model.checks import CHECK_STATES, StoredCheck
 
 if TYPE_CHECKING:
     from sqlfresh.checks.manager import Checks
@@ -147,7 +147,7 @@ def _opened(config: Path | None, ignore_unknown: bool) -> Iterator["Checks"]:
         yield memory.checks
 
 
-def _show(check: ManagedCheck, output_format: str) -> None:
+def _show(check: StoredCheck, output_format: str) -> None:
     from sqlfresh.render.checks import show_checks
     from sqlfresh.render.terminal import echo_json
 

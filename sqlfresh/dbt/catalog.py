@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sqlfresh.dbt import executable, selectors
-from sqlfresh.dbt import selection as selecting
 from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.manifest import Manifest, Node
 from sqlfresh.dbt.parsing import current_manifest
 from sqlfresh.dbt.profiles import Target, choose_target
+from sqlfresh.dbt.selection import select, unknown_method
 from sqlfresh.dbt.sources import Translator, source_names
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
@@ -57,8 +57,8 @@ def load_catalog(workspace: Workspace, templates: Mapping[str, Template]) -> Cat
 def _selected(
     selection: selectors.Selection, manifest: Manifest, workspace: Workspace, target: Target
 ) -> set[str]:
-    if not (method := selecting.unknown_method(selection)):
-        return selecting.select(selection, manifest, workspace.root)
+    if not (method := unknown_method(selection)):
+        return select(selection, manifest, workspace.root)
     if not (dbt := executable.find_dbt()):
         raise ConfigError(f"The selector method '{method}' needs dbt, which is not on the PATH.")
     return executable.list_selected(dbt, workspace, target)

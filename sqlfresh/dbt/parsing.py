@@ -12,7 +12,7 @@ from dataclasses import replace
 from sqlfresh.dbt import executable
 from sqlfresh.dbt.manifest import Manifest, read_manifest
 from sqlfresh.dbt.profiles import Target
-from sqlfresh.dbt.staleness import ProjectFile, doubts, project_files
+from sqlfresh.dbt.staleness import ProjectFile, project_files, staleness_reasons
 from sqlfresh.dbt.templating import SECRET_PREFIX
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
@@ -38,7 +38,7 @@ def current_manifest(workspace: Workspace, target: Target, *, graph: bool) -> Ma
             raise ConfigError(f"{error}. Run `dbt parse` first.") from None
         problem = str(error)
     else:
-        doubt = next(doubts(manifest, files, workspace, target, graph=graph), None)
+        doubt = next(staleness_reasons(manifest, files, workspace, target, graph=graph), None)
         if not doubt:
             return manifest
         with suppress(OSError):

@@ -63,7 +63,7 @@ def _files_of(root: Path, project: Mapping[str, Any], workspace: Workspace) -> l
     return [ProjectFile(str(own.setting("name")), path) for path in sorted(paths) if path.is_file()]
 
 
-def doubts(
+def staleness_reasons(
     manifest: Manifest,
     files: Sequence[ProjectFile],
     workspace: Workspace,

@@ -31,7 +31,7 @@ _REASONS: dict[str, Failure] = {
 
 
 class DuckDB(Dialect):
-    glot = "duckdb"
+    sqlglot_dialect = "duckdb"
     system_schemas = frozenset({"information_schema", "pg_catalog"})
 
     def load_driver(self) -> None:

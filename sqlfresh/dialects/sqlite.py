@@ -24,7 +24,7 @@ _REASONS: dict[str, Failure] = {
 
 
 class SQLite(Dialect):
-    glot = "sqlite"
+    sqlglot_dialect = "sqlite"
 
     def load_driver(self) -> None:
         database_file(self.connection)

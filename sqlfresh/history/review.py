@@ -10,12 +10,12 @@ from sqlfresh.learning.estimate import Rhythm
 from sqlfresh.model.events import Event
 from sqlfresh.model.results import Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
-from sqlfresh.store.database import Database
+from sqlfresh.store.store import Store
 from sqlfresh.util.batches import chunked
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Standing:
+class CurrentState:
     """Where all sources stand, whichever runs scanned them."""
 
     latest: RunSummary | None
@@ -25,7 +25,7 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Past:
+class SourceHistory:
     """One source's latest results and events, newest first."""
 
     results: Sequence[Result]
@@ -38,14 +38,14 @@ _EVENTS = 20
 _SOURCES_AT_ONCE = 200
 
 
-def standing(database: Database, settings: Settings) -> Standing:
-    with database.read() as connection:
+def standing(store: Store, settings: Settings) -> CurrentState:
+    with store.read() as connection:
         latest = runs.summaries(connection, 1, 0)
         results = runs.current_results(connection)
         known = states.load(connection)
     current = [known[result.name] for result in results]
     scanned = {name for state in current for name in (state.name, state.discovered_by)}
-    return Standing(
+    return CurrentState(
         latest=latest[0] if latest else None,
         results=results,
         recent={state.name: state.recent for state in current},
@@ -53,16 +53,18 @@ def standing(database: Database, settings: Settings) -> Standing:
     )
 
 
-def pasts(
-    database: Database, settings: Settings, names: Sequence[str], scans: int
-) -> Iterator[Past]:
+def source_histories(
+    store: Store, settings: Settings, names: Sequence[str], scans: int
+) -> Iterator[SourceHistory]:
     """The last `scans` results of each source, in the order of `names`."""
     for batch in chunked(names, _SOURCES_AT_ONCE):
-        yield from _pasts(database, settings, batch, scans)
+        yield from _source_histories(store, settings, batch, scans)
 
 
-def _pasts(database: Database, settings: Settings, names: Sequence[str], scans: int) -> list[Past]:
-    with database.read() as connection:
+def _source_histories(
+    store: Store, settings: Settings, names: Sequence[str], scans: int
+) -> list[SourceHistory]:
+    with store.read() as connection:
         stored, known = states.load(connection, names), known_sources(connection, settings, names)
         learning = [
             (source, state)
@@ -73,7 +75,7 @@ def _pasts(database: Database, settings: Settings, names: Sequence[str], scans: 
         learned = {state.name: rhythm for state, rhythm in rhythms(connection, learning, as_of)}
         eventful = events.sources_with_events(connection, names)
         return [
-            Past(
+            SourceHistory(
                 results=runs.results_of(connection, stored[name].id, scans),
                 events=events.find(connection, source=name, limit=_EVENTS)
                 if name in eventful

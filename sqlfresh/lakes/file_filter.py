@@ -21,7 +21,7 @@ def holds_data(name: str, size: int) -> bool:
     return size > 0 or is_marker(name)
 
 
-class Selection:
+class FileFilter:
     """Matches paths below a root against a glob. A folder that matches brings all its data.
 
     A wildcard passes over markers unless it is spelt like one, as `_SUCCESS` and `*.tmp` are.

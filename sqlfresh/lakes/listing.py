@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 
 from sqlfresh.lakes import delta_log, iceberg
-from sqlfresh.lakes.file_filter import Selection, holds_data
+from sqlfresh.lakes.file_filter import FileFilter, holds_data
 from sqlfresh.lakes.place import Place
 from sqlfresh.lakes.storage import Entry, join, limited
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
@@ -14,7 +14,7 @@ from sqlfresh.util.instants import Clock
 
 def data_files(place: Place, *, refuse_tables: bool) -> Iterator[Entry]:
     """Raises if a lake table lies among them, since its folder holds dead files too."""
-    selection = Selection(place.glob)
+    selection = FileFilter(place.glob)
     start = len(join(place.root, ""))
 
     def enters(folder: str) -> bool:

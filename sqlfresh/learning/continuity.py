@@ -8,7 +8,7 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
 
 
-def basis_of(source: Source, reading: Reading) -> str:
+def time_source_id(source: Source, reading: Reading) -> str:
     """A digest of where a time came from. Times with different bases have no gap between them."""
     parts = (
         reading.signal,
@@ -23,7 +23,9 @@ def basis_of(source: Source, reading: Reading) -> str:
 
 def starts_afresh(source: Source, reading: Reading, state: SourceState) -> bool:
     """A reading with no time says nothing of its basis, so an outage forgets nothing."""
-    return bool(reading.modified_at and state.basis and state.basis != basis_of(source, reading))
+    return bool(
+        reading.modified_at and state.basis and state.basis != time_source_id(source, reading)
+    )
 
 
 def token_of(reading: Reading) -> str | None:

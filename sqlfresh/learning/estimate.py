@@ -42,7 +42,7 @@ class Rhythm:
             "lacking": self.lacking,
             "quiet_weekdays": weekday_names(self.quiet_weekdays),
             "gaps_seconds": [round(gap) for gap in self.gaps],
-            "estimates_seconds": {name: _seconds(estimate) for name, estimate in estimates},
+            "estimates_seconds": {name: _seconds(value) for name, value in estimates},
             "delay_seconds": _seconds(self.delay),
             "max_age_seconds": _seconds(self.max_age),
             "alarms": self.alarms,
@@ -62,7 +62,7 @@ _MAD_TO_SIGMA = 1.4826
 
 
 @dataclass(frozen=True, slots=True)
-class Seen:
+class UpdateHistory:
     """What scans saw of one source in the window. All instants are epoch seconds."""
 
     days: int = 0  # with a reading that had a time
@@ -71,7 +71,7 @@ class Seen:
     waits: Sequence[tuple[float, float]] = ()
 
 
-def study(seen: Seen, calendar: Calendar) -> Rhythm:
+def estimate(seen: UpdateHistory, calendar: Calendar) -> Rhythm:
     """Only closed gaps count: the silence since the last update never trains the limit."""
     rhythm = Rhythm(days_seen=seen.days, updates=len(seen.times))
     if lacking := _lacking(seen):
@@ -100,7 +100,7 @@ def study(seen: Seen, calendar: Calendar) -> Rhythm:
     )
 
 
-def _lacking(seen: Seen) -> str | None:
+def _lacking(seen: UpdateHistory) -> str | None:
     needs = (
         (seen.days, _DAYS_NEEDED, "readings with a time on {} different days (it has {})"),
         (len(seen.times), _UPDATES_NEEDED, "{} different modification times (it has {})"),
@@ -134,7 +134,7 @@ def _quiet_weekdays(times: Sequence[float], calendar: Calendar) -> frozenset[int
     return quiet if regular and len(quiet) <= 3 else frozenset()
 
 
-def _usual_delay(seen: Seen, calendar: Calendar) -> timedelta:
+def _usual_delay(seen: UpdateHistory, calendar: Calendar) -> timedelta:
     """Yesterday's rows, loaded each morning, are hours old on arrival; the gaps don't show that."""
     prompt = max(0, len(seen.times) - len(seen.waits))
     if prompt > len(seen.waits):

@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection, func, select, text
 
-from sqlfresh.learning.estimate import WINDOW, Seen
+from sqlfresh.learning.estimate import WINDOW, UpdateHistory
 from sqlfresh.store.schema import sightings
 from sqlfresh.util.batches import batches
 
@@ -20,14 +20,14 @@ _APPEND = text(
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class Observation:
     source_id: int
     day: date  # of the reading, in the source's zone
     new_time: datetime | None
-    wait: tuple[datetime, ...] = ()  # a pair, as in Seen.waits, if the data came late
+    wait: tuple[datetime, ...] = ()  # a pair, as in UpdateHistory.waits, if the data came late
 
 
-def add(connection: Connection, seen: Sequence[Sighting]) -> None:
+def add(connection: Connection, seen: Sequence[Observation]) -> None:
     rows = [
         {
             "day": sighting.day.toordinal(),
@@ -43,7 +43,7 @@ def add(connection: Connection, seen: Sequence[Sighting]) -> None:
 
 def load(
     connection: Connection, source_ids: Sequence[int], today: date, now: datetime
-) -> Iterator[tuple[int, Seen]]:
+) -> Iterator[tuple[int, UpdateHistory]]:
     """What was seen of each source in the window that ends now."""
     # Days are listed, not ranged, so that each row is found by its key.
     days = [today.toordinal() - back for back in range(WINDOW.days)]
@@ -60,7 +60,7 @@ def load(
             times = sorted(set(map(float, row.times.split())))
             ends = list(map(float, row.waits.split()))
             waits = list(zip(ends[::2], ends[1::2], strict=True))
-            yield row.source, Seen(row.days, times[bisect_left(times, start) :], waits)
+            yield row.source, UpdateHistory(row.days, times[bisect_left(times, start) :], waits)
 
 
 def forget(connection: Connection, source_ids: Sequence[int]) -> None:

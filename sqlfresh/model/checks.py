@@ -73,7 +73,7 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ManagedCheck:
+class StoredCheck:
     id: int | None = None  # the file's checks have none
     source: str
     state: CheckState = "active"

@@ -7,7 +7,7 @@ import click
 
 from sqlfresh.checks.explanation import Explanation, Replay
 from sqlfresh.learning.estimate import Rhythm
-from sqlfresh.model.checks import ManagedCheck, weekday_names
+from sqlfresh.model.checks import StoredCheck, weekday_names
 from sqlfresh.render import words as rhythm_words
 from sqlfresh.render.history import say
 from sqlfresh.render.terminal import echo, echo_table
@@ -19,7 +19,7 @@ _ALARMS_SHOWN = 10
 _INDENT = "  "
 
 
-def show_checks(checks: Sequence[ManagedCheck]) -> None:
+def show_checks(checks: Sequence[StoredCheck]) -> None:
     rows = [
         [
             check.id,
@@ -47,7 +47,7 @@ def show_explanation(explanation: Explanation) -> None:
         _show_replay(explanation.replay)
 
 
-def _details(check: ManagedCheck) -> list[str]:
+def _details(check: StoredCheck) -> list[str]:
     quiet = ", ".join(day[:3] for day in weekday_names(check.quiet_weekdays))
     details = (
         check.due and f"due {check.due}",
@@ -58,7 +58,7 @@ def _details(check: ManagedCheck) -> list[str]:
     return [detail for detail in details if detail]
 
 
-def _say_check(check: ManagedCheck | None) -> str:
+def _say_check(check: StoredCheck | None) -> str:
     if check is None:
         return "It has no active check."
     limits = {"max_age": check.max_age, "warn_after": check.warn_after}

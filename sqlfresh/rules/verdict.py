@@ -15,7 +15,7 @@ from sqlfresh.util.instants import iso
 
 
 @dataclass(frozen=True, slots=True)
-class Evidence:
+class JudgeInput:
     """All that a verdict rests on. With no history it is the reading and the file's check."""
 
     reading: Reading
@@ -48,7 +48,7 @@ class _Verdict:
     judged_age: timedelta | None = None
 
 
-def judge(source: Source, evidence: Evidence) -> Result:
+def judge(source: Source, evidence: JudgeInput) -> Result:
     reading, check = _without_future(evidence.reading), evidence.check
     since = reading.ages_from
     if since is None:
@@ -93,7 +93,7 @@ def _without_future(reading: Reading) -> Reading:
     )
 
 
-def _judge_absence(source: Source, reading: Reading, evidence: Evidence) -> _Verdict:
+def _judge_absence(source: Source, reading: Reading, evidence: JudgeInput) -> _Verdict:
     check, reason = evidence.check, reading.reason
     message = reading.detail or _NO_TIME[reason]
     if reading.failed:
@@ -116,7 +116,7 @@ def _judge_absence(source: Source, reading: Reading, evidence: Evidence) -> _Ver
 
 
 def _judge_age(
-    source: Source, reading: Reading, evidence: Evidence, since: datetime, age: timedelta
+    source: Source, reading: Reading, evidence: JudgeInput, since: datetime, age: timedelta
 ) -> _Verdict:
     check, said = evidence.check, _say_age(source, reading, age)
     if check is None:
@@ -162,7 +162,7 @@ def _limit(check: Check) -> str:
     return f"the {kind} is {in_words(check.max_age)}"
 
 
-def _judge_rows(source: Source, evidence: Evidence) -> tuple[VolumeStatus | None, str]:
+def _judge_rows(source: Source, evidence: JudgeInput) -> tuple[VolumeStatus | None, str]:
     reading = evidence.reading
     if source.volume is None:
         return None, ""

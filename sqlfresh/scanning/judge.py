@@ -6,16 +6,15 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from sqlfresh.checks import lifecycle
-from sqlfresh.checks import queries as checks
+from sqlfresh.checks import lifecycle, queries
 from sqlfresh.history import runs, states
 from sqlfresh.history.states import SourceState
 from sqlfresh.learning.continuity import starts_afresh, with_stored_time
-from sqlfresh.model.checks import Check, ManagedCheck, Template
+from sqlfresh.model.checks import Check, StoredCheck, Template
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Unchecked
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import Evidence
+from sqlfresh.rules.verdict import JudgeInput
 from sqlfresh.rules.volume import needs_baseline
 from sqlfresh.util.text import notice
 
@@ -25,9 +24,9 @@ def recall(
     templates: Mapping[str, Template],
     sources: Sequence[Source],
     readings: Mapping[str, Reading],
-) -> tuple[dict[str, Evidence], list[str]]:
+) -> tuple[dict[str, JudgeInput], list[str]]:
     names = [source.name for source in sources]
-    known, stored = states.load(connection, names), checks.load(connection, names)
+    known, stored = states.load(connection, names), queries.load(connection, names)
     baselines = _baselines(connection, sources, readings, known)
     evidence, superseded = {}, []
     for source in sources:
@@ -38,7 +37,7 @@ def recall(
         afresh = state is not None and starts_afresh(source, reading, state)
         if afresh and active and active.origin == "learned":
             active = None
-        evidence[source.name] = Evidence(
+        evidence[source.name] = JudgeInput(
             with_stored_time(reading, state) if state else reading,
             _check(source, active, templates),
             _unchecked(source, own, None if afresh else state),
@@ -48,14 +47,14 @@ def recall(
 
 
 def _check(
-    source: Source, active: ManagedCheck | None, templates: Mapping[str, Template]
+    source: Source, active: StoredCheck | None, templates: Mapping[str, Template]
 ) -> Check | None:
     if active is None or lifecycle.not_applied(source, active):
         return source.freshness
     return lifecycle.with_lock(active, templates).limits
 
 
-def _unchecked(source: Source, own: Sequence[ManagedCheck], state: SourceState | None) -> Unchecked:
+def _unchecked(source: Source, own: Sequence[StoredCheck], state: SourceState | None) -> Unchecked:
     if lifecycle.not_learning(source, own):
         return "no_check"
     return "no_rhythm" if state and state.no_rhythm else "learning"

@@ -11,10 +11,10 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import Evidence
+from sqlfresh.rules.verdict import JudgeInput
 from sqlfresh.scanning.judge import recall
 from sqlfresh.scanning.record import record
-from sqlfresh.store.database import Database
+from sqlfresh.store.store import Store
 
 
 class Memory:
@@ -22,46 +22,46 @@ class Memory:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._database = Database(settings.store) if settings.store else None
+        self._store = Store(settings.store) if settings.store else None
 
     def close(self) -> None:
-        if self._database:
-            self._database.close()
+        if self._store:
+            self._store.close()
 
     @property
-    def database(self) -> Database:
-        if self._database is None:
+    def store(self) -> Store:
+        if self._store is None:
             raise ConfigError("History is off (`store: none`). Remove that key, or give it a URL.")
-        return self._database
+        return self._store
 
     @property
     def history(self) -> History:
-        return History(self._settings, self.database)
+        return History(self._settings, self.store)
 
     @property
     def checks(self) -> Checks:
-        return Checks(self._settings, self.database)
+        return Checks(self._settings, self.store)
 
     def recall(
         self, sources: Sequence[Source], readings: Mapping[str, Reading]
-    ) -> tuple[dict[str, Evidence], list[str]]:
+    ) -> tuple[dict[str, JudgeInput], list[str]]:
         """Each source's evidence, and notices. It stores nothing."""
-        with self.database.read() as connection:
+        with self.store.read() as connection:
             return recall(connection, self._settings.templates, sources, readings)
 
     def record(
         self,
         report: Report,
         sources: Sequence[Source],
-        evidence: Mapping[str, Evidence],
+        evidence: Mapping[str, JudgeInput],
         *,
         complete: bool,
     ) -> list[str]:
         """Store the run whole, then deliver its events. Returns notices."""
-        if self._database is None:
+        if self._store is None:
             return self._alert_without_state(report)
         try:
-            with self._database.write() as connection:
+            with self._store.write() as connection:
                 earlier, notices = record(
                     connection, self._settings, report, sources, evidence, complete=complete
                 )
@@ -69,7 +69,7 @@ class Memory:
         except StoreError as error:
             notices = self._alert_without_state(report)
             raise StoreError(" ".join([str(error), *notices])) from None
-        return notices + delivery.deliver_queued(self._database, waiting)
+        return notices + delivery.deliver_queued(self._store, waiting)
 
     def _alert_without_state(self, report: Report) -> list[str]:
         """With nothing to compare to, every problem is news."""

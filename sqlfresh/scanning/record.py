@@ -14,7 +14,7 @@ from sqlfresh.history.states import RECENT_SCANS, SourceState
 from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import EventType, Settings
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import Evidence
+from sqlfresh.rules.verdict import JudgeInput
 from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import notice
 
@@ -26,7 +26,7 @@ def record(
     settings: Settings,
     report: Report,
     sources: Sequence[Source],
-    evidence: Mapping[str, Evidence],
+    evidence: Mapping[str, JudgeInput],
     *,
     complete: bool,
 ) -> tuple[dict[str, frozenset[EventType]], list[str]]:

@@ -15,7 +15,7 @@ from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.gate import blockers, explain, tightened
-from sqlfresh.rules.verdict import Evidence, judge
+from sqlfresh.rules.verdict import JudgeInput, judge
 from sqlfresh.scanning.read import Progress, read_sources
 from sqlfresh.scanning.resolve import resolve_sources
 from sqlfresh.util.instants import Clock, utc_now
@@ -85,14 +85,14 @@ def scan(
 
 def _without_history(
     sources: Sequence[Source], readings: Mapping[str, Reading]
-) -> Mapping[str, Evidence]:
-    return {source.name: Evidence(readings[source.name], source.freshness) for source in sources}
+) -> Mapping[str, JudgeInput]:
+    return {source.name: JudgeInput(readings[source.name], source.freshness) for source in sources}
 
 
 def _report(
     gate: Gate,
     sources: Sequence[Source],
-    evidence: Mapping[str, Evidence],
+    evidence: Mapping[str, JudgeInput],
     started_at: datetime,
     clock: Clock,
 ) -> Report:

@@ -35,7 +35,7 @@ class _Metrics(Collector):
     service: Service
 
     def collect(self) -> Iterator[Gauge]:
-        standing = review.standing(self.service.memory.database, self.service.settings)
+        standing = review.standing(self.service.memory.store, self.service.settings)
         yield Gauge(
             "sqlfresh_last_scan_timestamp_seconds",
             "When the latest scan ended; 0 if there is none.",

@@ -9,10 +9,9 @@ from datetime import timedelta
 import pytest
 
 from sqlfresh import BuildError
-from sqlfresh.artifacts import builder as keeper
-from sqlfresh.artifacts import lease
+from sqlfresh.artifacts import builder, lease
 from sqlfresh.artifacts.state import Lease
-from sqlfresh.artifacts.state_store import MemoryLedger
+from sqlfresh.artifacts.state_store import InMemoryStateStore
 from sqlfresh.util.instants import utc_now
 from tests.support.artifacts import is_running, until
 
@@ -88,9 +87,9 @@ def test_ten_askers_in_five_processes_start_one_build(shop):
 
 
 def test_those_who_wait_share_a_build_though_the_source_never_rests(shop, monkeypatch):
-    waiting, wait = set(), keeper.wait_until_free
+    waiting, wait = set(), builder.wait_until_free
     monkeypatch.setattr(
-        keeper, "wait_until_free", lambda *args: (waiting.add(threading.get_ident()), wait(*args))
+        builder, "wait_until_free", lambda *args: (waiting.add(threading.get_ident()), wait(*args))
     )
     builds = []
 
@@ -200,7 +199,7 @@ def test_a_callable_that_overruns_voids_the_record_when_it_ends(shop):
 
 @pytest.mark.parametrize(("seconds", "taken"), [(600, False), (-1, True)])
 def test_the_lease_of_another_machine_holds_until_it_lapses(seconds, taken):
-    ledger = MemoryLedger()
+    ledger = InMemoryStateStore()
     theirs = Lease("theirs", "elsewhere", 2**22 + 1, utc_now() + timedelta(seconds=seconds))
     ledger.edit("rollup", lambda state: replace(state, lease=theirs))
     with lease.leased(ledger, "rollup") as token:
@@ -210,7 +209,7 @@ def test_the_lease_of_another_machine_holds_until_it_lapses(seconds, taken):
 
 def test_a_lease_is_renewed_while_it_is_held(monkeypatch):
     monkeypatch.setattr(lease, "_TERM", timedelta(seconds=0.1))
-    ledger = MemoryLedger()
+    ledger = InMemoryStateStore()
     with lease.leased(ledger, "rollup"):
         first = ledger.state("rollup").lease.expires_at
         until(lambda: ledger.state("rollup").lease.expires_at > first)

@@ -32,12 +32,12 @@ def seed(store_url, sources, days=90, *, learning_due=False):
     start = now - timedelta(days=days)
     with closing(Memory(Settings(Path(), store=store_url))) as memory:
         _scan(memory, sources, start)
-        with memory.database.write() as connection:
+        with memory.store.write() as connection:
             _copy_run(connection, start, hours=24 * days - 2)
             _add_sightings(connection, start, now - 2 * HOUR)
         _scan(memory, sources, now - HOUR)
         if learning_due:
-            with memory.database.write() as connection:
+            with memory.store.write() as connection:
                 connection.execute(states.update().values(learned_at=now - 13 * HOUR))
 
 

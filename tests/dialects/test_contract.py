@@ -16,7 +16,7 @@ from sqlfresh.dialects import DIALECTS, dialect_for
 from sqlfresh.dialects.core.planner import Reader
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import WAREHOUSES
-from sqlfresh.rules.verdict import Evidence, judge
+from sqlfresh.rules.verdict import JudgeInput, judge
 from tests.support.backends import NOW
 
 CONTRACTS = Path(__file__).parents[2] / "dialects"
@@ -46,7 +46,7 @@ def test_case(connection, case, tmp_path):
     results = {}
 
     def deliver(source, reading):
-        results[source.name] = judge(source, Evidence(reading, source.freshness)).to_dict()
+        results[source.name] = judge(source, JudgeInput(reading, source.freshness)).to_dict()
 
     dialect = dialect_for(sources[0].connection)
     now = datetime.fromisoformat(NOW)

@@ -5,7 +5,7 @@ import pytest
 from sqlfresh.checks import queries as stored
 from sqlfresh.checks.explanation import Alarm
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, StoreError
-from sqlfresh.model.checks import Check, ManagedCheck, Template
+from sqlfresh.model.checks import Check, StoredCheck, Template
 from sqlfresh.model.sources import Source
 from tests.support.watcher import HOUR, Watcher, at
 
@@ -50,8 +50,8 @@ def test_a_second_active_check_is_refused_naming_the_first(watch):
 def test_the_database_itself_refuses_a_second_active_check(watch):
     watcher = watch(CRM)
     watcher.checks.add("crm", max_age="6h")
-    second = ManagedCheck(source="crm", origin="authored", max_age=HOUR)
-    with pytest.raises(StoreError, match=r"(?i)unique"), watcher.memory.database.write() as db:
+    second = StoredCheck(source="crm", origin="authored", max_age=HOUR)
+    with pytest.raises(StoreError, match=r"(?i)unique"), watcher.memory.store.write() as db:
         stored.save(db, [second], at(0))
 
 

@@ -24,7 +24,7 @@ def current(watcher):
 
 
 def count(watcher, table):
-    with watcher.memory.database.read() as connection:
+    with watcher.memory.store.read() as connection:
         return connection.scalar(select(func.count()).select_from(table))
 
 

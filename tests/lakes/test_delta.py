@@ -13,7 +13,7 @@ from sqlfresh.lakes import delta, delta_checkpoint
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import Evidence, judge
+from sqlfresh.rules.verdict import JudgeInput, judge
 from tests.support.lakes import FolderLake, ago, lines, millis, rows
 
 LONG_AGO = ago(days=3)
@@ -154,7 +154,7 @@ def test_a_cleaned_log_gives_a_bound(old, limit, status):
     reading = old.read("t")
     assert (reading.reason, reading.modified_before) == ("history_expired", bound)
     assert (reading.modified_at, reading.row_count) == (None, 3)
-    verdict = judge(Source("t"), Evidence(reading, Check(timedelta(days=limit))))
+    verdict = judge(Source("t"), JudgeInput(reading, Check(timedelta(days=limit))))
     assert verdict.freshness_status == status
 
 

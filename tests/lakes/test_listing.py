@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.lakes import storage
-from sqlfresh.lakes.file_filter import Selection
+from sqlfresh.lakes.file_filter import FileFilter
 from sqlfresh.model.readings import ReadError
 from tests.support.lakes import ago, read
 
@@ -97,11 +97,11 @@ GLOBS = st.lists(st.sampled_from(["a", "b", "*", "?", "a*", "**"]), max_size=4)
 
 @given(GLOBS, NAMES)
 def test_a_folder_that_is_skipped_holds_no_match(glob, names):
-    selection = Selection(tuple(glob))
+    selection = FileFilter(tuple(glob))
     if selection.matches("/".join(names)):
         assert all(selection.reaches("/".join(names[:depth])) for depth in range(len(names)))
         assert not selection.matches("/".join(["_temporary", *names]))
-    assert Selection(("**", names[-1])).matches("/".join(names))
+    assert FileFilter(("**", names[-1])).matches("/".join(names))
 
 
 def test_no_data_files_is_empty_and_no_path_is_missing(lake):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.learning.estimate import Seen, study
+from sqlfresh.learning.estimate import UpdateHistory, estimate
 from sqlfresh.rules.calendar import Calendar
 from tests.support.watcher import HOUR, at
 
@@ -17,7 +17,7 @@ from tests.support.watcher import HOUR, at
 def rhythm(hours, days=90, zone=UTC, holidays=(), waits=()):
     times = [at(hour).timestamp() for hour in hours]
     waits = [(at(since).timestamp(), at(until).timestamp()) for since, until in waits]
-    return study(Seen(days, times, waits), Calendar(zone, holidays))
+    return estimate(UpdateHistory(days, times, waits), Calendar(zone, holidays))
 
 
 def on_days(days, hour=6):

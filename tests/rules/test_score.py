@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.artifacts.score import assess, definition_of, mark_of, score
-from sqlfresh.artifacts.state import ArtifactState, Look, Mark
+from sqlfresh.artifacts.score import assess, definition_of, fingerprint_of, score
+from sqlfresh.artifacts.state import ArtifactState, Fingerprint, Fingerprints
 from sqlfresh.model.readings import ChangeCounter, Reading, SourceVersion
 from sqlfresh.model.settings import Artifact
 
@@ -17,19 +17,23 @@ EXACT = replace(SCORED, policy="exact")
 
 
 def version(number, table="id"):
-    return Mark("source_version", SourceVersion.of("delta_version", number, "s3://lake/a", table))
+    return Fingerprint(
+        "source_version", SourceVersion.of("delta_version", number, "s3://lake/a", table)
+    )
 
 
 def counter(writes, identity="file", **facts):
-    return Mark("change_counter", counter=ChangeCounter(identity, writes, 1000), **facts)
+    return Fingerprint("change_counter", counter=ChangeCounter(identity, writes, 1000), **facts)
 
 
 def timed(hours, **facts):
-    return Mark("modified_time", modified_at=BUILT + hours * HOUR, **facts)
+    return Fingerprint("modified_time", modified_at=BUILT + hours * HOUR, **facts)
 
 
 def state(artifact, then, now):
-    built, seen = (Look(BUILT, dict(zip("ab", marks, strict=False))) for marks in (then, now))
+    built, seen = (
+        Fingerprints(BUILT, dict(zip("ab", marks, strict=False))) for marks in (then, now)
+    )
     return ArtifactState(built, definition_of(artifact), seen)
 
 
@@ -47,7 +51,7 @@ def test_the_score(hours, fraction, points):
 
 @given(
     st.sampled_from([SCORED, EXACT]),
-    st.sampled_from([version(1), counter(5), timed(-1), Mark()]),
+    st.sampled_from([version(1), counter(5), timed(-1), Fingerprint()]),
     st.timedeltas(timedelta(0), timedelta(days=9999)),
 )
 def test_age_alone_never_invalidates(artifact, mark, age):
@@ -72,8 +76,8 @@ def test_more_writes_or_more_time_never_revive_one(writes, more, minutes, later)
         pytest.param(timed(-2), timed(-1), id="a later time"),
         pytest.param(timed(-1), timed(-2), id="an earlier time"),
         pytest.param(timed(-1, rows=1000), timed(-1, rows=999), id="fewer rows"),
-        pytest.param(Mark("modified_time"), timed(-1), id="its first rows"),
-        pytest.param(Mark(), Mark(notices=1), id="a notice"),
+        pytest.param(Fingerprint("modified_time"), timed(-1), id="its first rows"),
+        pytest.param(Fingerprint(), Fingerprint(notices=1), id="a notice"),
         pytest.param(counter(5), counter(5, notices=1), id="a notice, despite the counters"),
         pytest.param(counter(5), counter(4), id="a reset"),
         pytest.param(counter(5), counter(5, "new file"), id="a new file node"),
@@ -117,15 +121,15 @@ def test_only_a_scored_one_may_be_served_while_it_is_due():
 
 
 def test_no_signal_warns_and_a_new_one_is_bound_by_a_rebuild():
-    assert "can't be detected" in report(Mark(), Mark()).warnings[0]
-    gained = report(Mark(), timed(-1))
+    assert "can't be detected" in report(Fingerprint(), Fingerprint()).warnings[0]
+    gained = report(Fingerprint(), timed(-1))
     assert (gained.recommendation, gained.data_modified, gained.warnings) == ("rebuild", None, ())
-    assert not report(timed(-1), Mark()).fresh
+    assert not report(timed(-1), Fingerprint()).fresh
 
 
 def test_a_failed_read_is_never_unchanged():
-    failed = mark_of(Reading(BUILT, reason="denied", detail="No grant."), 0)
-    found = report(Mark(), failed)
+    failed = fingerprint_of(Reading(BUILT, reason="denied", detail="No grant."), 0)
+    found = report(Fingerprint(), failed)
     assert (found.fresh, found.servable, found.data_modified) == (False, False, None)
     assert found.error == "a could not be read: No grant."
 

@@ -10,25 +10,27 @@ import pytest
 from sqlalchemy import inspect
 
 from sqlfresh.artifacts.score import definition_of
-from sqlfresh.artifacts.state import ArtifactState, Lease, Look, Mark
-from sqlfresh.artifacts.state_store import StoredLedger
+from sqlfresh.artifacts.state import ArtifactState, Fingerprint, Fingerprints, Lease
+from sqlfresh.artifacts.state_store import SharedStateStore
 from sqlfresh.errors import StoreError
 from sqlfresh.model.checks import Check
 from sqlfresh.model.readings import ChangeCounter, SourceVersion
 from sqlfresh.model.settings import Artifact
 from sqlfresh.model.sources import Source
 from sqlfresh.store import engines, migrations
-from sqlfresh.store.database import Database
+from sqlfresh.store.store import Store
 from tests.support.watcher import HOUR, Watcher, at
 
 KEPT = Path(__file__).parent / "kept"
 SOURCES = Source("feed", location="t.feed", learn=True), Source("crm", freshness=Check(6 * HOUR))
 ROLLUP = Artifact("rollup", ("feed", "crm"), build=("make", "rollup"))
-LOOK = Look(
+LOOK = Fingerprints(
     at(1),
     {
-        "feed": Mark("source_version", SourceVersion.of("delta_version", 7, "t", "id"), rows=5),
-        "crm": Mark("change_counter", None, ChangeCounter("node", 9, 5), at(0), notices=1),
+        "feed": Fingerprint(
+            "source_version", SourceVersion.of("delta_version", 7, "t", "id"), rows=5
+        ),
+        "crm": Fingerprint("change_counter", None, ChangeCounter("node", 9, 5), at(0), notices=1),
     },
 )
 
@@ -70,7 +72,7 @@ def test_a_new_store_is_what_the_migrations_would_have_made(store):
         migrated = structure(connection)
         connection.rollback()
     engine.engine.dispose()
-    with closing(Database(store)) as database, database.write() as connection:
+    with closing(Store(store)) as database, database.write() as connection:
         assert structure(connection) == migrated
 
 
@@ -81,7 +83,7 @@ def test_an_older_store_is_upgraded(store, watch):
     engine.engine.dispose()
     watcher = watch(*SOURCES)
     assert watcher.history.runs() == []
-    with watcher.memory.database.read() as connection:
+    with watcher.memory.store.read() as connection:
         assert migrations.revision_of(connection) == migrations.HEAD
 
 
@@ -106,7 +108,7 @@ def test_a_kept_store_opens_and_carries_on(revision, tmp_path):
 def test_a_kept_artifact_is_still_built(revision, tmp_path):
     with closing(sqlite3.connect(tmp_path / "h.db")) as kept:
         kept.executescript((KEPT / f"{revision}.sql").read_text())
-    ledger = StoredLedger(Database(f"sqlite:///{tmp_path}/h.db"))
+    ledger = SharedStateStore(Store(f"sqlite:///{tmp_path}/h.db"))
     lease = Lease("token", "machine", 1, at(2))
     expected = ArtifactState(LOOK, definition_of(ROLLUP), LOOK, lease, "It failed.")
     assert (ledger.state("rollup"), ledger.notices(["crm"])) == (expected, {"crm": 1})
@@ -115,7 +117,7 @@ def test_a_kept_artifact_is_still_built(revision, tmp_path):
 def test_a_store_from_a_newer_release_is_refused_untouched(store, watch):
     watcher = watch(*SOURCES)
     watcher.scan(0, 0, 0)
-    with watcher.memory.database.write() as connection:
+    with watcher.memory.store.write() as connection:
         connection.execute(migrations.VERSION_TABLE.update().values(version_num="9999"))
 
     def contents():

@@ -11,7 +11,7 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.gate import blockers
-from sqlfresh.rules.verdict import Evidence, judge
+from sqlfresh.rules.verdict import JudgeInput, judge
 from sqlfresh.scanning.memory import Memory
 
 HOUR = timedelta(hours=1)
@@ -37,7 +37,7 @@ class Watcher:
         readings = {
             source.name: _reading(hour, one) for source, one in zip(sources, found, strict=True)
         }
-        evidence = {one.name: Evidence(readings[one.name], one.freshness) for one in sources}
+        evidence = {one.name: JudgeInput(readings[one.name], one.freshness) for one in sources}
         notices = []
         if self.settings.store:
             evidence, notices = self.memory.recall(sources, readings)

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
+from sqlfresh.dialects.bigquery import tables as bigquery_tables
 from sqlfresh.dialects.bigquery.login import Options, log_in, options_of
 from sqlfresh.dialects.bigquery.session import BigQuerySession, api, classify, needs_filter
 from sqlfresh.dialects.core.catalog import batched
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
-from sqlfresh.dialects.core.names import Column, Part, Table, respelt, split_name
+from sqlfresh.dialects.core.names import Column, Part, Table, match_case, split_name
 from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.errors import needs_extra
@@ -25,7 +26,7 @@ _DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
 
 
 class BigQuery(Dialect):
-    glot = "bigquery"
+    sqlglot_dialect = "bigquery"
     metadata_use = "auto"
     _login: "tuple[Credentials, str]"
 
@@ -69,14 +70,14 @@ class BigQuery(Dialect):
                 raise listed
         datasets = [name for (name,) in (yield api(BigQuerySession.datasets, database))]
         if schema != ALL_SCHEMAS:
-            datasets = list(filter(None, [respelt(self._dataset(schema), datasets)]))
+            datasets = list(filter(None, [match_case(self._dataset(schema), datasets)]))
         tables = []
         for dataset in datasets:
             tables += yield from _list(database, dataset)
         return tables
 
     def columns(self, table: Table) -> Steps[list[Column]]:
-        rows = yield api(BigQuerySession.columns, *metadata_reads.path(self._placed(table)))
+        rows = yield api(BigQuerySession.columns, *bigquery_tables.path(self._placed(table)))
         return [Column(*row) for row in rows]
 
     def has_rows(self, table: Table, condition: exp.Expr | None = None) -> Steps[bool]:
@@ -92,7 +93,7 @@ class BigQuery(Dialect):
             return (yield from super().count_rows(table))
         except ReadError as error:
             if needs_filter(error):
-                known = yield from metadata_reads.from_api(self._placed(table))
+                known = yield from bigquery_tables.from_api(self._placed(table))
                 if known.row_count is not None:
                     return known.row_count
             raise
@@ -107,9 +108,9 @@ class BigQuery(Dialect):
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
         placed = [self._placed(table) for table in batch]
         if self.connection.metadata_from == "table_storage":
-            found = yield from metadata_reads.from_storage(placed, self._options.location)
+            found = yield from bigquery_tables.from_storage(placed, self._options.location)
         else:
-            found = yield from metadata_reads.from_dataset(placed)
+            found = yield from bigquery_tables.from_dataset(placed)
         return {table: found[key] for table, key in zip(batch, placed, strict=True) if key in found}
 
     def _placed(self, table: Table) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import Dialect
-from sqlfresh.dialects.core.names import Part, Table, respelt, split_name, suggestion
+from sqlfresh.dialects.core.names import Part, Table, match_case, split_name, suggestion
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.model.readings import ReadError
 from sqlfresh.util.batches import chunked, grouped
@@ -47,7 +47,7 @@ class Catalog:
         if not known:
             raise missing_table(table)
         for candidate in candidates:
-            if name := respelt(self.column_name(candidate), known):
+            if name := match_case(self.column_name(candidate), known):
                 return name
         raise ReadError(
             "missing_column",

@@ -42,7 +42,7 @@ class Metadata:
 class Dialect(ABC):
     """Made once for each connection in a scan, and shared by its threads."""
 
-    glot: str  # sqlglot's name for it
+    sqlglot_dialect: str  # sqlglot's name for it
     folds_to: Literal["lower", "upper", None] = None  # what an unquoted name means
     pipeline: ClassVar[int] = 1  # how many reads one session is handed at once
     # Whether `read_from: auto` trusts the metadata, or only `read_from: metadata` does.
@@ -98,7 +98,7 @@ class Dialect(ABC):
     def render(self, expression: exp.Expr) -> str:
         # Making a generator costs as much as a short query does, and one can't be shared.
         if not hasattr(self._thread, "generator"):
-            self._thread.generator = sqlglot.Dialect.get_or_raise(self.glot).generator(
+            self._thread.generator = sqlglot.Dialect.get_or_raise(self.sqlglot_dialect).generator(
                 comments=False
             )
         sql: str = self._thread.generator.generate(expression, copy=False)

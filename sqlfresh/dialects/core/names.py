@@ -67,7 +67,7 @@ def split_name(text: str) -> list[Part]:
     raise ReadError("query_failed", f"{text!r} is not a name: a part is empty or a quote is open.")
 
 
-def respelt(name: str, known: Iterable[str]) -> str | None:
+def match_case(name: str, known: Iterable[str]) -> str | None:
     """The name itself if it is known, else the only known one that differs just by case."""
     alike = {other for other in known if other.casefold() == name.casefold()}
     return name if name in alike else alike.pop() if len(alike) == 1 else None

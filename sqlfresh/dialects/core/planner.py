@@ -150,7 +150,7 @@ class Reader:
         return Reading(self._clock(), reason="no_time_source", detail=detail)
 
     def _read_query(self, source: Source) -> Steps[Reading]:
-        query = parse_query(source.time_query or "", self._dialect.glot)
+        query = parse_query(source.time_query or "", self._dialect.sqlglot_dialect)
         if self._dry:
             yield self._dialect.render(_no_rows(exp.select("1").from_(query.subquery("checked"))))
             return Reading(self._clock(), "query")
@@ -166,7 +166,9 @@ class Reader:
 
     def _read_field(self, source: Source, table: Table) -> Steps[Reading]:
         if source.time_expression:
-            value = parse_value(source.time_expression, "time_expression", self._dialect.glot)
+            value = parse_value(
+                source.time_expression, "time_expression", self._dialect.sqlglot_dialect
+            )
             return (yield from self._read_value(source, table, value))
         candidates = source.incremental_field
         first_error = None
@@ -195,7 +197,9 @@ class Reader:
     def _read_value(self, source: Source, table: Table, value: exp.Expr) -> Steps[Reading]:
         condition = None
         if source.time_filter:
-            condition = parse_value(source.time_filter, "time_filter", self._dialect.glot)
+            condition = parse_value(
+                source.time_filter, "time_filter", self._dialect.sqlglot_dialect
+            )
         field = Field(self._dialect, table, value, condition)
         if self._dry:
             yield self._dialect.render(_no_rows(field.select_max()))

@@ -43,7 +43,7 @@ def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
         return ReadError("query_failed", f"The answer could not be read: {error!r}")
 
 
-def narrowed(
+def bisect_failures(
     batch: Sequence[K], read: Callable[[Sequence[K]], Steps[dict[K, T]]]
 ) -> Steps[dict[K, T | ReadError]]:
     """Read a batch; if that fails, read its halves, until each culprit stands alone."""

@@ -14,22 +14,22 @@ _WRITES = (exp.DML, exp.DDL, exp.Command, exp.Into, exp.Lock, exp.Drop, exp.Alte
 logging.getLogger("sqlglot").addHandler(logging.NullHandler())
 
 
-def parse_value(sql: str, key: str, glot: str) -> exp.Expr:
+def parse_value(sql: str, key: str, sqlglot_dialect: str) -> exp.Expr:
     """An expression or a condition."""
-    return _parse(sql, key, glot, expression=True).copy()
+    return _parse(sql, key, sqlglot_dialect, expression=True).copy()
 
 
-def parse_query(sql: str, glot: str) -> exp.Query:
-    tree = _parse(sql, "time_query", glot).copy()
+def parse_query(sql: str, sqlglot_dialect: str) -> exp.Query:
+    tree = _parse(sql, "time_query", sqlglot_dialect).copy()
     if not isinstance(tree, exp.Query):
         raise ReadError("query_failed", "time_query must be a SELECT.")
     return tree
 
 
 @lru_cache(maxsize=256)
-def _parse(sql: str, key: str, glot: str, *, expression: bool = False) -> exp.Expr:
+def _parse(sql: str, key: str, sqlglot_dialect: str, *, expression: bool = False) -> exp.Expr:
     """Many sources share one piece of SQL. Rendering may rewrite a tree, so callers copy it."""
-    dialect = sqlglot.Dialect.get_or_raise(glot)
+    dialect = sqlglot.Dialect.get_or_raise(sqlglot_dialect)
     try:
         if "\0" in sql:
             raise sqlglot.errors.TokenError("it holds a NUL character")

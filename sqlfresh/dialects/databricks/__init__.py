@@ -28,7 +28,7 @@ _COLUMNS = ("table_schema", "table_name", "table_type", "data_source_format")
 
 
 class Databricks(Dialect):
-    glot = "databricks"
+    sqlglot_dialect = "databricks"
     folds_to = "lower"
     metadata_use = "auto"
     _options: dict[str, Any]
@@ -116,7 +116,10 @@ class Databricks(Dialect):
             for table in batch
         }
         query = exp.select(
-            exp.CurrentSchema(), *_COLUMNS, "UNIX_MICROS(last_altered)", dialect=self.glot
+            exp.CurrentSchema(),
+            *_COLUMNS,
+            "UNIX_MICROS(last_altered)",
+            dialect=self.sqlglot_dialect,
         )
         query = query.from_(self.catalog_view(catalog, "tables"))
         try:

@@ -12,7 +12,7 @@ from functools import partial
 
 from sqlfresh.dialects.core.dialect import Metadata
 from sqlfresh.dialects.core.names import Table
-from sqlfresh.dialects.core.steps import Steps, attempt, narrowed
+from sqlfresh.dialects.core.steps import Steps, attempt, bisect_failures
 from sqlfresh.model.readings import ReadError, SourceVersion
 from sqlfresh.util.batches import chunked
 from sqlfresh.util.instants import EPOCH
@@ -62,7 +62,7 @@ def read_histories(
     found: dict[Table, Metadata | ReadError] = {}
     for limit, at_once in _PAGES:
         for batch in chunked([table for table in tables if table not in found], at_once):
-            pages = yield from narrowed(batch, partial(_pages, limit))
+            pages = yield from bisect_failures(batch, partial(_pages, limit))
             for table, page in pages.items():
                 if isinstance(page, ReadError):
                     found[table] = NO_TIME if _HAS_NO_HISTORY.search(str(page)) else page

@@ -50,12 +50,15 @@ class Generic(Dialect):
 
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
-        self.glot = _glot_of(connection)
+        self.sqlglot_dialect = _glot_of(connection)
         # Our own dialect for the same SQL, if there is one, knows its quirks.
         self._kin = cast(Dialect, super())
-        if self.glot in DIALECTS:
-            self._kin = dialect_for(replace(connection, type=self.glot, engine=None))
-        elif sqlglot.Dialect[self.glot].NORMALIZATION_STRATEGY is NormalizationStrategy.UPPERCASE:
+        if self.sqlglot_dialect in DIALECTS:
+            self._kin = dialect_for(replace(connection, type=self.sqlglot_dialect, engine=None))
+        elif (
+            sqlglot.Dialect[self.sqlglot_dialect].NORMALIZATION_STRATEGY
+            is NormalizationStrategy.UPPERCASE
+        ):
             self.folds_to = "upper"
         self._knows_catalog = connection.type in _CATALOG_IN_SQL
         self.metadata_use = self._kin.metadata_use if self._knows_catalog else None
@@ -64,7 +67,10 @@ class Generic(Dialect):
         dialect = (self.connection.engine or self._new_engine()).dialect
         if dialect.is_async:
             raise self._unusable(f"its driver, {dialect.driver}, is async. Use one that is not.")
-        if self.glot == _STANDARD_SQL and dialect.identifier_preparer.initial_quote != '"':
+        if (
+            self.sqlglot_dialect == _STANDARD_SQL
+            and dialect.identifier_preparer.initial_quote != '"'
+        ):
             raise self._unusable(
                 f"{self.connection.type} quotes names as standard SQL doesn't, and sqlglot has no "
                 "dialect for it. If it speaks another engine's protocol, use that engine's URL."
@@ -83,7 +89,7 @@ class Generic(Dialect):
     def classify(self, error: Exception) -> ReadError:
         if self.connection.type == "trino":  # it has only the one driver
             return self._kin.classify(error)
-        return classify(error, self.glot)
+        return classify(error, self.sqlglot_dialect)
 
     def fold(self, part: Part) -> str:
         return self._kin.fold(part)
@@ -161,4 +167,7 @@ def _glot_of(connection: Connection) -> str:
         lineage = (type(engine.dialect) if engine else _url_of(connection).get_dialect()).mro()
     names = [connection.type, *(vars(dialect).get("name", "") for dialect in lineage)]
     glots = (_GLOTS.get(name, name) for name in names)
-    return next((glot for glot in glots if glot in DIALECT_MODULE_NAMES), _STANDARD_SQL)
+    return next(
+        (sqlglot_dialect for sqlglot_dialect in glots if sqlglot_dialect in DIALECT_MODULE_NAMES),
+        _STANDARD_SQL,
+    )

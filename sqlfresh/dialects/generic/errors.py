@@ -21,15 +21,15 @@ _WORDS: dict[Failure, str] = {
 }
 
 
-def classify(error: Exception, glot: str) -> ReadError:
+def classify(error: Exception, sqlglot_dialect: str) -> ReadError:
     if isinstance(error, NoSuchTableError):
         return ReadError("missing_table", f"{error} does not exist")
     if isinstance(error, DBAPIError) and isinstance(error.orig, Exception):
         error = error.orig
     text = str(getattr(error, "message", None) or error).strip().partition("\n")[0]
-    if glot == "mysql" and error.args and isinstance(error.args[0], int):
+    if sqlglot_dialect == "mysql" and error.args and isinstance(error.args[0], int):
         return classify_mysql(error)
-    if glot in ("postgres", "redshift") and (state := _state_of(error)):
+    if sqlglot_dialect in ("postgres", "redshift") and (state := _state_of(error)):
         return classify_state(state, text)
     fitting = (reason for reason, words in _WORDS.items() if re.search(words, text, re.IGNORECASE))
     return ReadError(next(fitting, "query_failed"), text)

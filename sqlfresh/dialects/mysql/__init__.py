@@ -12,7 +12,7 @@ from sqlfresh.dialects.core.dialect import TAG, Dialect, Metadata
 from sqlfresh.dialects.core.logins import login_in
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.session import Session
-from sqlfresh.dialects.core.steps import Steps, attempt, narrowed
+from sqlfresh.dialects.core.steps import Steps, attempt, bisect_failures
 from sqlfresh.dialects.mysql.session import MySQLSession, classify
 from sqlfresh.errors import ConfigError, needs_extra
 from sqlfresh.model.readings import ReadError
@@ -31,7 +31,7 @@ _VIEW = "A view has no UPDATE_TIME. Read an incremental_field instead."
 
 
 class MySQL(Dialect):
-    glot = "mysql"
+    sqlglot_dialect = "mysql"
     metadata_use = "on_request"
     system_schemas = frozenset({"information_schema", "mysql", "performance_schema", "sys"})
     _options: dict[str, Any]
@@ -73,7 +73,7 @@ class MySQL(Dialect):
     def metadata(
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
-        return narrowed(batch, self._update_times)
+        return bisect_failures(batch, self._update_times)
 
     def _update_times(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata | ReadError]]:
         query = exp.select("table_schema", "table_name", "table_type", "update_time", "table_rows")

@@ -45,7 +45,7 @@ _COLUMNS = """
 
 
 class Postgres(Dialect):
-    glot = "postgres"
+    sqlglot_dialect = "postgres"
     folds_to = "lower"
     pipeline = 100
     system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
@@ -64,9 +64,11 @@ class Postgres(Dialect):
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
         # Not the information schema, which hides materialized views and tables that are denied.
-        query = exp.maybe_parse(_TABLES, into=exp.Select, dialect=self.glot)
+        query = exp.maybe_parse(_TABLES, into=exp.Select, dialect=self.sqlglot_dialect)
         if schema is None:
-            query = query.where("n.nspname = ANY(CURRENT_SCHEMAS(FALSE))", dialect=self.glot)
+            query = query.where(
+                "n.nspname = ANY(CURRENT_SCHEMAS(FALSE))", dialect=self.sqlglot_dialect
+            )
         elif schema != ALL_SCHEMAS:
             query = query.where(exp.Lower(this=exp.column("nspname", "n")).eq(schema.lower()))
         if database:
@@ -77,7 +79,7 @@ class Postgres(Dialect):
     def columns(self, table: Table) -> Steps[list[Column]]:
         name = exp.Literal.string(self.render(table.expression()))
         relation = exp.Cast(this=name, to=exp.ObjectIdentifier(this="REGCLASS"))
-        query = exp.maybe_parse(_COLUMNS, into=exp.Select, dialect=self.glot)
+        query = exp.maybe_parse(_COLUMNS, into=exp.Select, dialect=self.sqlglot_dialect)
         rows = yield self.render(query.where(exp.column("attrelid").eq(relation), copy=False))
         return [Column(*row) for row in rows]
 

@@ -22,7 +22,7 @@ _NO_TIME = "SHOW TABLES gives no last_modified_time for it. Read an incremental_
 
 
 class Redshift(Dialect):
-    glot = "redshift"
+    sqlglot_dialect = "redshift"
     folds_to = "lower"
     metadata_use = "on_request"
     system_schemas = frozenset(

@@ -12,7 +12,7 @@ from sqlfresh.dialects.core.catalog import batched, is_among
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.session import Session
-from sqlfresh.dialects.core.steps import Rows, Steps, attempt, narrowed
+from sqlfresh.dialects.core.steps import Rows, Steps, attempt, bisect_failures
 from sqlfresh.dialects.snowflake.login import login_options
 from sqlfresh.dialects.snowflake.session import SnowflakeSession, classify
 from sqlfresh.errors import needs_extra
@@ -63,7 +63,7 @@ class _Listed:
 
 
 class Snowflake(Dialect):
-    glot = "snowflake"
+    sqlglot_dialect = "snowflake"
     folds_to = "upper"
     metadata_use = "auto"
     _options: dict[str, Any]
@@ -108,7 +108,7 @@ class Snowflake(Dialect):
     def metadata(
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
-        found = yield from narrowed(batch, self._list)
+        found = yield from bisect_failures(batch, self._list)
         listed = (one for one in found.values() if isinstance(one, _Listed))
         tokens = yield from self._tokens([one.table for one in listed if one.has_token])
         return {

@@ -28,7 +28,7 @@ _EXPIRED = "The last commit that changed rows is older than the snapshots that a
 
 
 class Trino(Dialect):
-    glot = "trino"
+    sqlglot_dialect = "trino"
     folds_to = "lower"
     metadata_use = "on_request"
     _options: dict[str, Any]

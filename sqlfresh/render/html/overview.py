@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
 
-from sqlfresh.history.review import Standing
+from sqlfresh.history.review import CurrentState
 from sqlfresh.model.results import WORST_FIRST, Result, Status, severity
 from sqlfresh.render.words import limit_of
 from sqlfresh.rules.age import lapses_at
@@ -25,7 +25,7 @@ _HEADLINES: dict[Status, tuple[str, str]] = {
 
 @dataclass(frozen=True, slots=True)
 class Overview:
-    standing: Standing
+    standing: CurrentState
     results: Sequence[Result]  # the most urgent first
     counts: Mapping[Status, int]
     tone: Status
@@ -35,7 +35,7 @@ class Overview:
     lapses_at: datetime | None  # when the first fresh verdict is too old to vouch for now
 
 
-def overview_of(standing: Standing) -> Overview:
+def overview_of(standing: CurrentState) -> Overview:
     results = _by_urgency(standing.results)
     counts = Counter(result.freshness_status for result in results)
     groups = grouped(filter(_needs_attention, results), _cause)

@@ -24,7 +24,7 @@ class Site:
 
     def __init__(self, settings: Settings, memory: Memory, artifacts: Artifacts) -> None:
         self._settings = settings
-        self._database = memory.database
+        self._database = memory.store
         self._history, self._checks = memory.history, memory.checks
         self._artifacts = artifacts
 
@@ -60,7 +60,7 @@ class Site:
         # The file's check is listed first, and is the one that applies.
         checks = {check.source: check for check in reversed(self._checks.list(state="active"))}
         names = [result.name for result in results]
-        pasts = review.pasts(self._database, self._settings, names, scans)
-        for result, past in zip(results, pasts, strict=True):
+        source_histories = review.source_histories(self._database, self._settings, names, scans)
+        for result, past in zip(results, source_histories, strict=True):
             check = checks.get(result.name)
             yield {"result": result, "past": past, "check": check, "plot": plot_of(past.results)}

@@ -14,7 +14,7 @@ from sqlfresh.store.schema import metadata
 from sqlfresh.util.secrets import public_url, scrub, secrets_in
 
 
-class Database:
+class Store:
     """Cheap to make and safe to share among threads. What fails inside is a StoreError."""
 
     def __init__(self, url: str) -> None:
