@@ -1,7 +1,10 @@
 """Every error that sqlfresh raises on purpose. The shells map them to exit and status codes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class SqlfreshError(Exception):
@@ -43,3 +46,11 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
 
 class BuildError(SqlfreshError):
     """A build failed, was killed or ran out of time. The earlier record stands."""
+
+
+def parsed(key: str, parse: Callable[[Any], T], value: object) -> T | None:
+    """Parse an argument that may be None. A wrong one is a ConfigError that names its key."""
+    try:
+        return None if value is None else parse(value)
+    except ValueError as error:
+        raise ConfigError(f"{key}: {error}.") from None

@@ -1,4 +1,4 @@
-"""The library's front door."""
+"""The front door: a project builds its settings, one store and the services over them."""
 
 import os
 from collections.abc import Sequence
@@ -6,78 +6,93 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from sqlfresh.config.loader import load_settings
-from sqlfresh.config.single import single_source
-from sqlfresh.errors import ConfigError
+from sqlfresh.errors import ConfigError, parsed
 from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import Settings
+from sqlfresh.rules.selection import Selection
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import parse_instant
 
 if TYPE_CHECKING:
-    from sqlfresh.artifacts import Artifacts
+    from sqlfresh.artifacts.manager import Artifacts
     from sqlfresh.checks.manager import Checks
     from sqlfresh.history.history import History
-    from sqlfresh.scanning.memory import Memory
+    from sqlfresh.scanning.read import Progress
+    from sqlfresh.store.store import Store
+
+Terms = str | Sequence[str]
 
 
 class Project:
-    """A loaded configuration. Get one from `sqlfresh.load`."""
+    """A loaded configuration. Get one from `sqlfresh.load`.
+
+    `settings` and `scanner` are for the command line and the server, and are not public.
+    """
 
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        from sqlfresh.scanning.scan import Scanner
+
+        self.settings = settings
+        self._store: Store | None = None
+        if settings.store:
+            from sqlfresh.store import store
+
+            self._store = store.Store(settings.store)
+        self.scanner = Scanner(settings, self._store)
 
     def scan(
         self,
         *,
-        select: str | Sequence[str] = (),
-        exclude: str | Sequence[str] = (),
+        select: Terms = (),
+        exclude: Terms = (),
         now: datetime | str | None = None,
         record: bool | None = None,
-        fail_on: str | Sequence[str] = (),
+        fail_on: Terms = (),
+        progress: "Progress | None" = None,
     ) -> Report:
         """Read and judge the selected sources. A failed read is a result, not an exception."""
-        from sqlfresh.scanning.scan import scan
-
-        return scan(
-            self._settings,
-            select=_listed(select),
-            exclude=_listed(exclude),
-            now=_instant(now),
+        return self.scanner.scan(
+            Selection(_listed(select), _listed(exclude)),
+            now=parsed("now", parse_instant, now),
             record=record,
             fail_on=_listed(fail_on),
+            progress=progress,
         )
 
     @property
     def history(self) -> "History":
         """Past runs, results and events."""
-        return self._memory.history
+        from sqlfresh.history.history import History
+
+        return History(self.settings, self._required_store())
 
     @property
     def checks(self) -> "Checks":
         """The checks that are kept in the store: authored and learned."""
-        return self._memory.checks
+        from sqlfresh.checks.manager import Checks
+
+        return Checks(self.settings, self._required_store())
 
     @cached_property
     def artifacts(self) -> "Artifacts":
         """Things precomputed from sources, and whether they still hold."""
-        from sqlfresh.artifacts import Artifacts
+        from sqlfresh.artifacts.manager import Artifacts
 
-        self._settings.require_store()
-        return Artifacts(self._settings)
+        self.settings.require_store()
+        return Artifacts(self.settings, self._store)
 
     def close(self) -> None:
         """Wait for builds that run in the background, and let go of the store."""
-        for name in ("artifacts", "_memory"):
-            if name in vars(self):
-                getattr(self, name).close()
+        if "artifacts" in vars(self):
+            self.artifacts.close()
+        if self._store:
+            self._store.close()
 
-    @cached_property
-    def _memory(self) -> "Memory":
-        from sqlfresh.scanning.memory import Memory
-
-        self._settings.require_store()
-        return Memory(self._settings)
+    def _required_store(self) -> "Store":
+        self.settings.require_store()
+        if self._store is None:
+            raise ConfigError("History is off (`store: none`). Remove that key, or give it a URL.")
+        return self._store
 
     def __enter__(self) -> Self:
         return self
@@ -88,17 +103,14 @@ class Project:
 
 def load(path: str | os.PathLike[str] | None = None, *, ignore_unknown: bool = False) -> Project:
     """Read a config file: `path`, else SQLFRESH_CONFIG, else sqlfresh.yml in this folder."""
-    return Project(full_settings(path, ignore_unknown=ignore_unknown))
+    from sqlfresh.config.loader import load_settings
 
-
-def full_settings(path: str | os.PathLike[str] | None, *, ignore_unknown: bool) -> Settings:
-    """The file's settings, with the sources of its dbt project."""
     settings = load_settings(path, ignore_unknown=ignore_unknown)
     if settings.dbt:
         from sqlfresh.dbt import with_dbt_sources
 
-        return with_dbt_sources(settings)
-    return settings
+        settings = with_dbt_sources(settings)
+    return Project(settings)
 
 
 def check(
@@ -115,22 +127,12 @@ def check(
 
     Other keywords are source keys of the config file, such as `incremental_field` or `timezone`.
     """
-    from sqlfresh.scanning.scan import scan
+    from sqlfresh.config.single import single_source
 
     keys = {**source_keys, "freshness": {"max_age": max_age, "warn_after": warn_after}}
-    try:
-        limit = None if timeout is None else parse_duration(timeout)
-    except ValueError as error:
-        raise ConfigError(f"timeout: {error}") from None
-    return scan(single_source(target, table, keys, limit), now=_instant(now)).results[0]
+    settings = single_source(target, table, keys, parsed("timeout", parse_duration, timeout))
+    return Project(settings).scan(now=now).results[0]
 
 
-def _listed(terms: str | Sequence[str] | None) -> Sequence[str]:
+def _listed(terms: Terms | None) -> Sequence[str]:
     return [terms] if isinstance(terms, str) else list(terms or ())
-
-
-def _instant(now: datetime | str | None) -> datetime | None:
-    try:
-        return None if now is None else parse_instant(now)
-    except ValueError as error:
-        raise ConfigError(f"now: {error}") from None

@@ -11,7 +11,7 @@ import click
 import pytest
 
 import sqlfresh
-from sqlfresh.artifacts import Artifacts
+from sqlfresh.artifacts.manager import Artifacts
 from sqlfresh.checks.manager import Checks
 from sqlfresh.cli import COMMANDS, main
 from sqlfresh.config.loader import load_settings

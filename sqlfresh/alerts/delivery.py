@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from threading import Thread
 
 from sqlfresh.alerts import outbox
 from sqlfresh.alerts.sinks import label, send, wanted
@@ -12,6 +11,7 @@ from sqlfresh.errors import StoreError
 from sqlfresh.model.events import Event
 from sqlfresh.model.settings import Sink
 from sqlfresh.store.store import Store
+from sqlfresh.util.threads import Task
 
 _SENDING_SECONDS = 20.0  # after this, no sink starts another request
 _PAGE = 2000
@@ -58,19 +58,10 @@ def _drain(store: Store, key: str, sink: Sink, deadline: float) -> str | None:
 
 def _run(jobs: Sequence[tuple[Sink, Job]], consequence: str) -> list[str]:
     deadline = time.monotonic() + _SENDING_SECONDS
-    problems: list[str | None] = ["it did not answer in time"] * len(jobs)
-
-    def work(index: int, job: Job) -> None:
-        problems[index] = job(deadline)
-
-    # Daemons, so that a sink which never lets go can't keep the process alive.
-    threads = [Thread(target=work, args=(n, job), daemon=True) for n, (_, job) in enumerate(jobs)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join(max(0, deadline + REQUEST_SECONDS + 1 - time.monotonic()))
-    return [
-        f"Not all events reached {label(sink)}: {problem}. {consequence}"
-        for (sink, _), problem in zip(jobs, problems, strict=True)
-        if problem
-    ]
+    tasks = [(sink, Task(partial(job, deadline))) for sink, job in jobs]
+    notices = []
+    for sink, task in tasks:
+        answered = task.done.wait(max(0, deadline + REQUEST_SECONDS + 1 - time.monotonic()))
+        if problem := task.result() if answered else "it did not answer in time":
+            notices.append(f"Not all events reached {label(sink)}: {problem}. {consequence}")
+    return notices

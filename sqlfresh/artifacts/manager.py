@@ -4,13 +4,13 @@ import logging
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Unpack
+from typing import Any
 
 from sqlfresh.artifacts.builder import ArtifactBuilder
-from sqlfresh.artifacts.defining import ArtifactKeys, defined
 from sqlfresh.artifacts.probe import SourceProbe, not_found
 from sqlfresh.artifacts.state import Action, ArtifactReport, Outcome
 from sqlfresh.artifacts.state_store import InMemoryStateStore, SharedStateStore, StateStore
+from sqlfresh.config.single import defined_artifact
 from sqlfresh.errors import BuildError, ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Artifact, Settings
@@ -31,9 +31,9 @@ _MESSAGES: dict[Action, str] = {
 class Artifacts:
     """A project's artifacts. Cheap to make, and safe to share among threads."""
 
-    def __init__(self, settings: Settings, clock: Clock = utc_now) -> None:
+    def __init__(self, settings: Settings, store: Store | None, clock: Clock = utc_now) -> None:
         self._settings = settings
-        self._store = Store(settings.store) if settings.store else None
+        self._store = store
         self._memory = InMemoryStateStore()
         self._shared: StateStore = SharedStateStore(self._store) if self._store else self._memory
         self._probe = SourceProbe(settings, self._shared, clock)
@@ -48,14 +48,14 @@ class Artifacts:
         build: Callable[[], object],
         sources: Sequence[str] = (),
         in_memory: bool = False,
-        **keys: Unpack[ArtifactKeys],
+        **keys: Any,
     ) -> None:
         """Add an artifact that a callable builds, or give one in the config its callable.
 
         `in_memory` is for a cache inside this process, which no other process's build refreshes.
         """
         base = self._artifacts[name][0] if name in self._artifacts else Artifact(name, ())
-        artifact = defined(base, build, sources, keys)
+        artifact = defined_artifact(base, build, sources, keys)
         for source in artifact.sources:
             self._probe.declaration(source)
         self._artifacts[name] = artifact, in_memory
@@ -117,11 +117,9 @@ class Artifacts:
         return tuple(outcomes[builder.artifact.name] for builder in builders)
 
     def close(self) -> None:
-        """Wait for the builds in the background, and let go of the store."""
+        """Wait for the builds in the background."""
         for worker in self._workers:
             worker.join()
-        if self._store:
-            self._store.close()
 
     def _builder(self, name: str) -> ArtifactBuilder:
         if name not in self._artifacts:

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
-from difflib import get_close_matches
 from functools import cached_property, partial
 
 from sqlfresh.artifacts.score import fingerprint_of
@@ -12,10 +10,12 @@ from sqlfresh.artifacts.state_store import StateStore
 from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.errors import NotFoundError
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import DeclaredSource, Source, Unreadable
+from sqlfresh.rules.selection import Selection
 from sqlfresh.scanning.read import read_sources
 from sqlfresh.scanning.resolve import resolve_sources
 from sqlfresh.util.instants import Clock
+from sqlfresh.util.text import did_you_mean
 
 
 class SourceProbe:
@@ -44,56 +44,56 @@ class SourceProbe:
     def notices(self, names: Collection[str]) -> Counter[str]:
         return self._states.notices(names)
 
-    def declaration(self, name: str) -> Source:
+    def declaration(self, name: str) -> DeclaredSource:
         """The source of this name, or the `discover` pattern that would find it."""
-        if (source := self._declared.get(name)) and source.discover:
+        if (source := self._declared.get(name)) and source.is_pattern:
             raise NotFoundError(f"{name} stands for many tables. Name one, as in {name}.<table>.")
         patterns = (
             pattern
             for pattern in self._declared.values()
-            if pattern.discover and name.startswith(f"{pattern.name}.")
+            if pattern.is_pattern and name.startswith(f"{pattern.name}.")
         )
         if found := source or max(patterns, key=lambda pattern: len(pattern.name), default=None):
             return found
         raise not_found("source", name, self._declared)
 
     @cached_property
-    def _declared(self) -> dict[str, Source]:
+    def _declared(self) -> dict[str, DeclaredSource]:
         return {source.name: source for source in self._settings.sources}
 
     def _resolve(self, names: Collection[str], pools: Pools) -> list[Source]:
         declared = {name: self.declaration(name) for name in names}
         found = {}
-        if patterns := sorted({source.name for source in declared.values() if source.discover}):
-            sources = resolve_sources(list(self._declared.values()), patterns, (), pools)
+        if patterns := sorted({source.name for source in declared.values() if source.is_pattern}):
+            sources = resolve_sources(list(self._declared.values()), Selection(patterns), pools)
             found = {source.name: source for source in sources}
         return [
             (found.get(name) or _unfound(name, found.get(source.name)))
-            if source.discover
-            else source
+            if source.is_pattern
+            else source.source()
             for name, source in declared.items()
         ]
 
 
 def not_found(kind: str, name: str, known: Collection[str]) -> NotFoundError:
-    nearest = get_close_matches(name, known, n=1)
-    hint = f"Did you mean '{nearest[0]}'?" if nearest else f"List it under `{kind}s:`."
-    return NotFoundError(f"There is no {kind} named '{name}'. {hint}")
+    hint = did_you_mean(name, known) or f" List it under `{kind}s:`."
+    return NotFoundError(f"There is no {kind} named '{name}'.{hint}")
 
 
 def _has_counters(source: Source) -> bool:
     """It may yet turn out to be a view, or on a standby."""
     on_postgres = source.connection is not None and source.connection.type == "postgres"
-    return on_postgres and not source.time_query
+    return on_postgres and not source.timing.time_query
 
 
 def _unread(source: Source) -> Source:
-    return replace(source, incremental_field=(), time_expression=None, volume=None)
+    """The same table with no field and no volume check, so that reading it touches no row."""
+    return Source(source.name, source.place, discovered_by=source.discovered_by)
 
 
 def _unfound(name: str, unlisted: Source | None) -> Source:
     """`unlisted` is the pattern, if listing its tables failed."""
     if unlisted:
-        return Source(name, problem=unlisted.problem, problem_reason=unlisted.problem_reason)
+        return Source(name, unlisted.place)
     problem = "`discover` finds no such table. If another source names it, use that one's name."
-    return Source(name, problem=problem, problem_reason="missing_table")
+    return Source(name, Unreadable(None, "missing_table", problem))

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import ClassVar, Literal
 
 from sqlfresh.model.readings import ChangeCounter, Failure, SourceVersion
-from sqlfresh.util.instants import EPOCH, iso
+from sqlfresh.util.documents import Document
+from sqlfresh.util.instants import EPOCH
 
 ChangeSignal = Literal["source_version", "change_counter", "modified_time", "none"]
 Recommendation = Literal["use_context", "rebuild", "no_context"]
@@ -57,7 +58,7 @@ class ArtifactState:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class InputReport:
+class InputReport(Document):
     """The verdict on an artifact by one of its sources."""
 
     source: str
@@ -70,20 +71,9 @@ class InputReport:
     current_source_version: SourceVersion | None
     message: str
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "source": self.source,
-            "fresh": self.fresh,
-            "score": self.score,
-            "data_modified": self.data_modified,
-            "changed_fraction": self.changed_fraction,
-            **_versions(self),
-            "message": self.message,
-        }
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ArtifactReport:
+class ArtifactReport(Document):
     """The verdict on an artifact. The signal and the versions are those of its worst input."""
 
     name: str
@@ -104,6 +94,12 @@ class ArtifactReport:
     build_error: str | None
     inputs: tuple[InputReport, ...]
 
+    _json_keys: ClassVar = {
+        "fresh": "fresh",
+        "observed_at": None,
+        "observed_at_ms": "observed_at_ms",
+    }
+
     @property
     def fresh(self) -> bool:
         return self.recommendation == "use_context"
@@ -112,43 +108,11 @@ class ArtifactReport:
     def observed_at_ms(self) -> int | None:
         return (self.observed_at - EPOCH) // timedelta(milliseconds=1) if self.observed_at else None
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "policy": self.policy,
-            "fresh": self.fresh,
-            "recommendation": self.recommendation,
-            "servable": self.servable,
-            "score": self.score,
-            "computed_at": iso(self.computed_at) if self.computed_at else None,
-            "data_modified": self.data_modified,
-            **_versions(self),
-            "observed_at_ms": self.observed_at_ms,
-            "message": self.message,
-            "warnings": list(self.warnings),
-            "error": self.error,
-            "building": self.building,
-            "build_error": self.build_error,
-            "inputs": [report.to_dict() for report in self.inputs],
-        }
-
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Document):
     """What a notice or a sweep did about one artifact."""
 
     name: str
     action: Action
     message: str
-
-    def to_dict(self) -> dict[str, str]:
-        return {"name": self.name, "action": self.action, "message": self.message}
-
-
-def _versions(report: InputReport | ArtifactReport) -> dict[str, Any]:
-    then, now = report.source_version, report.current_source_version
-    return {
-        "signal": report.signal,
-        "source_version": then.to_dict() if then else None,
-        "current_source_version": now.to_dict() if now else None,
-    }

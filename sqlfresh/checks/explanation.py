@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
-from typing import Any
+from typing import ClassVar
 
 from sqlfresh.learning.estimate import Rhythm
-from sqlfresh.model.checks import Check, StoredCheck, _seconds
+from sqlfresh.model.checks import Check, StoredCheck
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import breached
 from sqlfresh.rules.deadline import judged_age
-from sqlfresh.util.instants import iso
+from sqlfresh.util.documents import Document
 
 
 @dataclass(frozen=True, slots=True)
-class Alarm:
+class Alarm(Document):
     """A stretch of stale readings."""
 
     began_at: datetime
@@ -24,7 +24,7 @@ class Alarm:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Replay:
+class Replay(Document):
     """How a limit would have fared on a source's stored readings."""
 
     check: Check
@@ -32,38 +32,16 @@ class Replay:
     span: timedelta
     alarms: tuple[Alarm, ...]
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "max_age_seconds": _seconds(self.check.max_age),
-            "due": self.check.due,
-            "readings": self.readings,
-            "span_seconds": _seconds(self.span),
-            "alarms": [
-                {
-                    "began_at": iso(alarm.began_at),
-                    "ended_at": alarm.ended_at and iso(alarm.ended_at),
-                }
-                for alarm in self.alarms
-            ],
-        }
+    _json_keys: ClassVar = {"check": None, "max_age_seconds": "check.max_age", "due": "check.due"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Explanation:
+class Explanation(Document):
     source: str
     check: StoredCheck | None  # the active one
     not_learning: str | None  # why nothing is learned for this source
     rhythm: Rhythm
     replay: Replay | None  # None if there is no limit to try
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "source": self.source,
-            "check": self.check and self.check.to_dict(),
-            "not_learning": self.not_learning,
-            "rhythm": self.rhythm.to_dict(),
-            "replay": self.replay and self.replay.to_dict(),
-        }
 
 
 def replay(source: Source, check: Check, results: Sequence[Result]) -> Replay:

@@ -16,23 +16,23 @@ def active_of(checks: Iterable[StoredCheck]) -> StoredCheck | None:
 
 def not_applied(source: Source, active: StoredCheck) -> str | None:
     """Why a source is not held to its active stored check, if it isn't."""
-    if source.freshness:
+    if source.policy.freshness:
         return "superseded by the check in the file"
-    if active.origin == "learned" and not source.learn:
+    if active.origin == "learned" and not source.policy.learn:
         return "not applied while `learn` is off"
     return "paused until the rhythm is back" if active.paused else None
 
 
 def not_learning(source: Source, stored: Iterable[StoredCheck]) -> str | None:
     """Why nothing is learned for a source, if nothing is."""
-    if source.freshness:
+    if source.policy.freshness:
         return "it has a check in the file"
     for check in stored:
         if check.origin == "authored" and check.state != "archived":
             return f"it has a check of your own ({check.state}, id {check.id})"
         if check.origin == "learned" and check.state != "active":
             return f"its learned check is set aside ({check.state}, id {check.id})"
-    return None if source.learn else "`learn` is off"
+    return None if source.policy.learn else "`learn` is off"
 
 
 def relearned(name: str, active: StoredCheck | None, rhythm: Rhythm) -> StoredCheck | None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from sqlfresh.checks import lifecycle, queries
 from sqlfresh.checks.explanation import Explanation, replay
 from sqlfresh.checks.relearning import rhythms
-from sqlfresh.errors import ConfigError, ConflictError, NotFoundError
+from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, parsed
 from sqlfresh.history import runs, states
 from sqlfresh.history.index import known_sources, unknown_source
 from sqlfresh.learning.estimate import UpdateHistory, estimate
@@ -24,22 +24,6 @@ from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import utc_now
 
 Limit = str | timedelta
-
-
-def parse_limit(key: str, value: Limit | None) -> timedelta | None:
-    try:
-        return None if value is None else parse_duration(value)
-    except ValueError as error:
-        raise ConfigError(f"{key}: {error}.") from None
-
-
-def parse_due(expression: str | None) -> str | None:
-    try:
-        if expression is not None:
-            check_due(expression)
-    except ValueError as error:
-        raise ConfigError(f"due: {error}.") from None
-    return expression
 
 
 def parse_state(state: str) -> CheckState:
@@ -88,9 +72,9 @@ class Checks:
             source=source,
             state=parse_state(state),
             origin="authored",
-            max_age=parse_limit("max_age", max_age) or base.max_age,
-            warn_after=parse_limit("warn_after", warn_after) or base.warn_after,
-            due=parse_due(due) or base.due,
+            max_age=parsed("max_age", parse_duration, max_age) or base.max_age,
+            warn_after=parsed("warn_after", parse_duration, warn_after) or base.warn_after,
+            due=parsed("due", check_due, due) or base.due,
             template=template,
         )
         lifecycle.check_limits(check, self._settings.templates)
@@ -112,11 +96,11 @@ class Checks:
             before = self._find(connection, str(check_id))
             after = before
             if max_age is not ...:
-                after = replace(after, max_age=parse_limit("max_age", max_age))
+                after = replace(after, max_age=parsed("max_age", parse_duration, max_age))
             if warn_after is not ...:
-                after = replace(after, warn_after=parse_limit("warn_after", warn_after))
+                after = replace(after, warn_after=parsed("warn_after", parse_duration, warn_after))
             if due is not ...:
-                after = replace(after, due=parse_due(due))
+                after = replace(after, due=parsed("due", check_due, due))
             if state is not ...:
                 after = replace(after, state=parse_state(state))
             if max_age is not ... or warn_after is not ...:
@@ -138,7 +122,11 @@ class Checks:
         """The rhythm as of the last scan, and a replay of `max_age`, else of the source's limit."""
         if due and not max_age:
             raise ConfigError("To try a `due`, give a max_age with it.")
-        tried = Check(parse_limit("max_age", max_age), due=parse_due(due), origin="authored")
+        tried = Check(
+            parsed("max_age", parse_duration, max_age),
+            due=parsed("due", check_due, due),
+            origin="authored",
+        )
         with self._store.read() as connection:
             found = self._source(connection, source)
             stored = queries.load(connection, [source])[source]
@@ -162,16 +150,8 @@ class Checks:
     def _shown(self, source: Source | None, stored: Sequence[StoredCheck]) -> Sequence[StoredCheck]:
         """The file's check first, then the stored ones as they apply."""
         shown = []
-        if source and (own := source.freshness):
-            shown.append(
-                StoredCheck(
-                    source=source.name,
-                    origin="file",
-                    max_age=own.max_age,
-                    warn_after=own.warn_after,
-                    due=own.due,
-                )
-            )
+        if source and (own := source.policy.freshness):
+            shown.append(StoredCheck(own.max_age, own.warn_after, own.due, source=source.name))
         for check in stored:
             note = lifecycle.not_applied(source, check) if source else "its source is gone"
             check = lifecycle.with_lock(check, self._settings.templates)
@@ -211,6 +191,6 @@ class Checks:
         if name is None:
             return Check(None)
         if template := self._settings.templates.get(name):
-            return Check(template.max_age, template.warn_after, template.due)
+            return template
         defined = ", ".join(self._settings.templates) or "none"
         raise ConfigError(f"No template is named '{name}'; the file has {defined}.")

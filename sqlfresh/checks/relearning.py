@@ -52,7 +52,7 @@ class Learner:
 
         lately = state.learned_at and abs(reading.observed_at - state.learned_at) < RELEARN_AFTER
         # A check that is stale now is never loosened, paused or dropped.
-        if source.learn and not lately and status != "stale":
+        if source.policy.learn and not lately and status != "stale":
             self._due.append((source, state))
 
     def observe_late(self, source: Source, reading: Reading, state: SourceState) -> None:
@@ -83,7 +83,7 @@ class Learner:
             state.no_rhythm = check.paused if check else not rhythm.lacking
         queries.save(connection, changed, now)
 
-        afresh = [source.name for source, _ in self._afresh if source.learn]
+        afresh = [source.name for source, _ in self._afresh if source.policy.learn]
         made = [check.source for check in changed if check.id is None]
         paused = [check.source for check in changed if check.paused]
         return [
@@ -103,7 +103,7 @@ def rhythms(
     for today, group in by_day.items():
         for source_id, seen in observations.load(connection, list(group), today, now):
             source, state = group[source_id]
-            yield state, estimate(seen, Calendar(source.zone, source.holidays))
+            yield state, estimate(seen, Calendar(source.zone, source.policy.holidays))
 
 
 def _wait(reading: Reading, state: SourceState) -> tuple[datetime, ...]:

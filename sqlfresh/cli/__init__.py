@@ -16,23 +16,17 @@ from sqlfresh.errors import BlockedError, ConfigError, SqlfreshError
 from sqlfresh.render.terminal import echo
 from sqlfresh.util.text import printable
 
-# In the order that --help lists them. Each is the `command` of the module of its name.
-COMMANDS = (
-    "scan",
-    "check",
-    "dbt",
-    "demo",
-    "init",
-    "validate",
-    "history",
-    "events",
-    "checks",
-    "artifacts",
-    "report",
-    "serve",
-    "sql",
-    "schema",
-)
+# Each command and the module that has it, in the order that --help lists them.
+COMMANDS = {
+    **dict.fromkeys(("scan", "check"), "scan"),
+    "dbt": "dbt",
+    **dict.fromkeys(("demo", "init"), "starter"),
+    **dict.fromkeys(("validate", "sql", "schema"), "validate"),
+    **dict.fromkeys(("history", "events"), "history"),
+    "checks": "checks",
+    "artifacts": "artifacts",
+    **dict.fromkeys(("report", "serve"), "serve"),
+}
 
 
 class _Terminated(KeyboardInterrupt):
@@ -46,8 +40,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
-        command.name = cmd_name
+        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -1,114 +1,83 @@
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+"""`artifacts` and its subcommands."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from sqlfresh.cli.options import config_options, json_option, open_settings, together
-from sqlfresh.render.terminal import echo, echo_json
+from sqlfresh.cli.options import json_option, show, together, with_project
+from sqlfresh.render.artifacts import show_outcomes, show_report, show_reports, show_sequel
 
 if TYPE_CHECKING:
-    from sqlfresh.artifacts import Artifacts
     from sqlfresh.artifacts.state import ArtifactReport, Outcome
+    from sqlfresh.project import Project
 
-_common = together(config_options, json_option)
+_common = together(json_option, with_project)
 _NONE = "No artifacts. List them under `artifacts:` in the config."
 
 
 @click.group()
-def command() -> None:
+def artifacts() -> None:
     """Ask about precomputed things, and rebuild them."""
 
 
-@command.command()
+@artifacts.command()
 @click.argument("name", required=False)
 @_common
-def status(name: str | None, output_format: str, **where: Any) -> None:
+def status(project: "Project", name: str | None, output_format: str) -> None:
     """Report on one artifact, or on all. Exits 1 if a build is due."""
-    from sqlfresh.render.artifacts import show_reports
-
-    with _opened(**where) as artifacts:
-        reports = artifacts.reports() if name is None else (artifacts.status(name),)
-    if name is not None:
-        _show(reports[0], output_format)
-    elif output_format == "json":
-        echo_json([report.to_dict() for report in reports])
-    elif reports:
-        show_reports(reports)
+    reports = project.artifacts.reports() if name is None else (project.artifacts.status(name),)
+    if name is None:
+        show(output_format, reports, show_reports, _NONE)
     else:
-        echo(_NONE)
+        show(output_format, reports[0], show_report)
     _exit(*reports)
 
 
-@command.command()
+@artifacts.command()
 @click.argument("name")
 @_common
-def build(name: str, output_format: str, **where: Any) -> None:
+def build(project: "Project", name: str, output_format: str) -> None:
     """Build an artifact now, whether or not it is due."""
-    with _opened(**where) as artifacts:
-        _show(artifacts.build(name), output_format)
+    show(output_format, project.artifacts.build(name), show_report)
 
 
-@command.command()
+@artifacts.command()
 @click.argument("name")
 @_common
-def record(name: str, output_format: str, **where: Any) -> None:
+def record(project: "Project", name: str, output_format: str) -> None:
     """Note that something else has just built an artifact."""
-    with _opened(**where) as artifacts:
-        _show(artifacts.record(name), output_format)
+    show(output_format, project.artifacts.record(name), show_report)
 
 
-@command.command()
+@artifacts.command()
 @click.argument("name")
 @_common
-def ask(name: str, output_format: str, **where: Any) -> None:
+def ask(project: "Project", name: str, output_format: str) -> None:
     """Report at once, then rebuild if due. Exits 0 if it ends fresh."""
-    from sqlfresh.render.artifacts import show_sequel
-
-    with _opened(**where) as artifacts:
-        report = artifacts.status(name)
-        _show(report, output_format)
-        if not report.fresh:
-            earlier, report = report, artifacts.ask(name, wait=True)
-            show_sequel(earlier, report)
+    report = project.artifacts.status(name)
+    show(output_format, report, show_report)
+    if not report.fresh:
+        earlier, report = report, project.artifacts.ask(name, wait=True)
+        show_sequel(earlier, report)
     _exit(report)
 
 
-@command.command()
+@artifacts.command()
 @click.argument("source")
 @_common
-def notify(source: str, output_format: str, **where: Any) -> None:
+def notify(project: "Project", source: str, output_format: str) -> None:
     """Announce that SOURCE changed, and rebuild what depends on it."""
-    with _opened(**where) as artifacts:
-        outcomes = artifacts.notify(source, wait=True)
+    outcomes = project.artifacts.notify(source, wait=True)
     _finish(outcomes, output_format, "Noted. No artifact in this config depends on it.")
 
 
-@command.command()
+@artifacts.command()
 @_common
-def sweep(output_format: str, **where: Any) -> None:
+def sweep(project: "Project", output_format: str) -> None:
     """Check every artifact, and rebuild those that are due."""
-    with _opened(**where) as artifacts:
-        outcomes = artifacts.sweep()
+    outcomes = project.artifacts.sweep()
     _finish(outcomes, output_format, _NONE)
-
-
-@contextmanager
-def _opened(config: Path | None, ignore_unknown: bool) -> Iterator["Artifacts"]:
-    from sqlfresh.artifacts import Artifacts
-
-    with closing(Artifacts(open_settings(config, ignore_unknown))) as artifacts:
-        yield artifacts
-
-
-def _show(report: "ArtifactReport", output_format: str) -> None:
-    from sqlfresh.render.artifacts import show_report
-
-    if output_format == "json":
-        echo_json(report.to_dict())
-    else:
-        show_report(report)
 
 
 def _exit(*reports: "ArtifactReport") -> NoReturn:
@@ -118,12 +87,5 @@ def _exit(*reports: "ArtifactReport") -> NoReturn:
 
 
 def _finish(outcomes: Sequence["Outcome"], output_format: str, if_none: str) -> NoReturn:
-    from sqlfresh.render.artifacts import show_outcomes
-
-    if output_format == "json":
-        echo_json([outcome.to_dict() for outcome in outcomes])
-    elif outcomes:
-        show_outcomes(outcomes)
-    else:
-        echo(if_none)
+    show(output_format, outcomes, show_outcomes, if_none)
     raise SystemExit(3 if any(outcome.action == "failed" for outcome in outcomes) else 0)

@@ -72,7 +72,7 @@ def _in_clicks_terms(args: list[str]) -> Iterator[str]:
 )
 @click.option("-q", "--quiet", is_flag=True, help="Print results only if the run fails.")
 @config_options
-def command(
+def dbt(
     state: Path | None,
     variables: str | None,
     warn_error: bool | None,
@@ -97,7 +97,7 @@ def command(
     from sqlfresh.dbt.catalog import load_catalog
     from sqlfresh.dbt.results import sources_json
     from sqlfresh.dbt.workspace import open_workspace, parse_yaml, with_dbt_variables
-    from sqlfresh.scanning.scan import scan
+    from sqlfresh.project import Project
     from sqlfresh.util.files import write_atomically
 
     configured = _configured(config, ignore_unknown)
@@ -109,7 +109,7 @@ def command(
         workspace = with_dbt_variables(workspace, STATE=str(state))
     catalog = load_catalog(workspace, configured.templates if configured else {})
 
-    remembers = any(source.learn or source.volume for source in catalog.sources)
+    remembers = any(source.policy.learn or source.policy.volume for source in catalog.sources)
     settings = configured or Settings(
         workspace.root, store=default_store(workspace.root) if remembers else None
     )
@@ -118,12 +118,9 @@ def command(
         gate = replace(gate, warning=True, volume=True)
     # A selection, even of everything, tells the history that this run may have left sources out.
     partial = settings.sources or options.select or options.exclude or options.selector
-    with progress_bar() as progress:
-        report = scan(
-            replace(settings, sources=catalog.sources, gate=gate),
-            select=["*"] if partial else [],
-            progress=progress,
-        )
+    settings = replace(settings, sources=catalog.sources, gate=gate)
+    with Project(settings) as project, progress_bar() as progress:
+        report = project.scan(select=["*"] if partial else [], progress=progress)
 
     code = _exit_code(report)
     try:

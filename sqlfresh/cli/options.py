@@ -1,12 +1,15 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from sqlfresh.model.settings import Settings
+import sqlfresh
+from sqlfresh.render.terminal import echo, echo_json
+from sqlfresh.util.documents import plain
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import parse_instant
 
@@ -84,11 +87,25 @@ report_options = together(
 )
 
 
-def open_settings(config: Path | None, ignore_unknown: bool, *, store: bool = True) -> Settings:
-    """With `store`, the command uses the store, so its URL must be whole."""
-    from sqlfresh.project import full_settings
+def with_project(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command the config's options, and the loaded project as its first argument."""
 
-    settings = full_settings(config, ignore_unknown=ignore_unknown)
-    if store:
-        settings.require_store()
-    return settings
+    @config_options
+    @wraps(command)
+    def run(config: Path | None, ignore_unknown: bool, **arguments: Any) -> Any:
+        with sqlfresh.load(config, ignore_unknown=ignore_unknown) as project:
+            return command(project, **arguments)
+
+    return run
+
+
+def show(
+    output_format: str, found: Any, as_table: Callable[[Any], None], if_none: str = ""
+) -> None:
+    """Print a document, or a list of them, as JSON or for people."""
+    if output_format == "json":
+        echo_json(plain(found))
+    elif found:
+        as_table(found)
+    else:
+        echo(if_none)

@@ -1,21 +1,31 @@
-from datetime import datetime
+"""`scan` and `check`: reading and judging."""
+
+from datetime import datetime, timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from sqlfresh.cli.options import config_options, open_settings, report_options, selection_options
+from sqlfresh.cli.options import (
+    DURATION,
+    report_options,
+    selection_options,
+    with_project,
+)
 from sqlfresh.cli.reporting import present, progress_bar
+
+if TYPE_CHECKING:
+    from sqlfresh.project import Project
 
 
 @click.command()
-@config_options
+@with_project
 @selection_options
 @report_options
 @click.option("--record", is_flag=True, help="With --now: store the run and send its alerts.")
 @click.option("--all", "show_all", is_flag=True, help="Show every fresh source too.")
-def command(
-    config: Path | None,
-    ignore_unknown: bool,
+def scan(
+    project: "Project",
     select: tuple[str, ...],
     exclude: tuple[str, ...],
     output_format: str | None,
@@ -26,12 +36,8 @@ def command(
     show_all: bool,
 ) -> None:
     """Read and judge the sources of a config file."""
-    from sqlfresh.scanning.scan import scan
-
-    settings = open_settings(config, ignore_unknown)
     with progress_bar() as progress:
-        report = scan(
-            settings,
+        report = project.scan(
             select=select,
             exclude=exclude,
             now=now,
@@ -40,4 +46,47 @@ def command(
             progress=progress,
         )
     present(report, output_format, output, show_all)
+    raise SystemExit(report.exit_code)
+
+
+@click.command()
+@click.argument("target", metavar="URL|PATH")
+@click.argument("table", required=False)
+@click.option("--max-age", type=DURATION, required=True, help="Stale past this, such as 6h.")
+@click.option("--warn-after", type=DURATION, help="A warning past this.")
+@click.option("--field", multiple=True, help="The column to take MAX of; repeat for candidates.")
+@click.option("--timezone", help="The IANA zone of values that have none. [default: UTC]")
+@click.option("--timeout", type=DURATION, help="For connecting and each query. [default: 60s]")
+@report_options
+def check(
+    target: str,
+    table: str | None,
+    max_age: timedelta,
+    warn_after: timedelta | None,
+    field: tuple[str, ...],
+    timezone: str | None,
+    timeout: timedelta | None,
+    output_format: str | None,
+    output: Path | None,
+    fail_on: tuple[str, ...],
+    now: datetime | None,
+) -> None:
+    """Judge one table or path, with no config file. Stale exits 1.
+
+    \b
+    sqlfresh check postgresql://reader@db/shop orders --field updated_at --max-age 6h
+    sqlfresh check s3://lake/clicks --max-age 30m
+    """
+    from sqlfresh.config.single import single_source
+    from sqlfresh.project import Project
+
+    keys = {
+        "freshness": {"max_age": max_age, "warn_after": warn_after},
+        "incremental_field": field,
+        "timezone": timezone,
+    }
+    settings = single_source(target, table, keys, timeout)
+    with progress_bar() as progress:
+        report = Project(settings).scan(now=now, fail_on=fail_on, progress=progress)
+    present(report, output_format, output)
     raise SystemExit(report.exit_code)

@@ -1,12 +1,25 @@
+"""`serve` and `report`: the dashboard, live or as a file."""
+
 import gc
 import logging
 from datetime import timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from sqlfresh.cli.options import DURATION, config_options, open_settings
+from sqlfresh.cli.options import (
+    DURATION,
+    with_project,
+)
 from sqlfresh.errors import needs_extra
+from sqlfresh.render.terminal import echo
+from sqlfresh.util.files import write_atomically
+from sqlfresh.util.instants import utc_now
+from sqlfresh.util.text import printable
+
+if TYPE_CHECKING:
+    from sqlfresh.project import Project
 
 
 @click.command()
@@ -18,23 +31,45 @@ from sqlfresh.errors import needs_extra
 )
 @click.option("--scan-every", type=DURATION, help="Scan at the start, and then this often.")
 @click.option("--sweep-every", type=DURATION, help="Rebuild artifacts that are due, this often.")
-@config_options
-def command(
+@with_project
+def serve(
+    project: "Project",
     host: str,
     port: int,
     scan_every: timedelta | None,
     sweep_every: timedelta | None,
-    config: Path | None,
-    ignore_unknown: bool,
 ) -> None:
     """Run the dashboard and the HTTP API."""
     with needs_extra("server", "`sqlfresh serve`"):
-        from sqlfresh.server import serve
+        from sqlfresh.server import process
 
-    settings = open_settings(config, ignore_unknown)
     logging.getLogger("sqlfresh").setLevel(logging.INFO)
     logging.getLogger("uvicorn.error").addHandler(logging.StreamHandler())
     # The entry point tunes the collector for a short run, and this is a long one.
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)
-    serve(settings, host, port, scan_every=scan_every, sweep_every=sweep_every)
+    process.serve(project, host, port, scan_every=scan_every, sweep_every=sweep_every)
+
+
+@click.command()
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="sqlfresh-report.html",
+    show_default=True,
+    help="The file to write.",
+)
+@with_project
+def report(
+    project: "Project",
+    output: Path,
+) -> None:
+    """Write the stored scans as one page that works offline."""
+    from sqlfresh.render.html.site import Site
+
+    write_atomically(
+        output, Site(project.history, project.checks, project.artifacts).report(utc_now())
+    )
+    hint = "" if project.history.runs(limit=1) else " It is empty: run `sqlfresh scan` first."
+    echo(f"Wrote {printable(str(output))}.{hint}", err=True)

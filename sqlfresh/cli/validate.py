@@ -1,43 +1,49 @@
-from pathlib import Path
+"""`validate`, `sql` and `schema`: checking a config before it scans."""
+
+from itertools import groupby
+from typing import TYPE_CHECKING
 
 import click
 
-from sqlfresh.cli.options import config_options, json_option, open_settings, selection_options
+from sqlfresh.cli.options import json_option, selection_options, with_project
 from sqlfresh.cli.reporting import progress_bar
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.render.terminal import echo, echo_json, echo_table
-from sqlfresh.util.text import counted
+from sqlfresh.rules.selection import Selection
+from sqlfresh.util.text import counted, printable
+
+if TYPE_CHECKING:
+    from sqlfresh.project import Project
 
 
 @click.command()
-@config_options
+@with_project
 @selection_options
 @json_option
 @click.option("--offline", is_flag=True, help="Check the file only, and connect to nothing.")
-def command(
-    config: Path | None,
-    ignore_unknown: bool,
+def validate(
+    project: "Project",
     select: tuple[str, ...],
     exclude: tuple[str, ...],
     output_format: str,
     offline: bool,
 ) -> None:
     """Check the config, logins, tables and columns, reading no rows."""
-    from sqlfresh.scanning.validate import try_sources, validate_offline
+    from sqlfresh.scanning.validate import validate_offline
 
-    settings = open_settings(config, ignore_unknown, store=not offline)
+    selection = Selection(select, exclude)
     tried: list[tuple[Source, Reading]] = []
     if offline:
-        validate_offline(settings, select, exclude)
+        validate_offline(project.settings.sources, selection)
     else:
         with progress_bar() as progress:
-            tried = try_sources(settings, select, exclude, progress)
+            tried = project.scanner.try_sources(selection, progress)
     failed = sum(reading.failed for _, reading in tried)
     if output_format == "json":
         echo_json({"valid": not failed, "sources": [_as_json(*pair) for pair in tried]})
     elif offline:
-        echo(f"The config is valid: {counted(len(settings.sources), 'source')}.")
+        echo(f"The config is valid: {counted(len(project.settings.sources), 'source')}.")
     else:
         tried.sort(key=lambda pair: (not pair[1].failed, pair[1].signal != "none"))
         echo_table(("Check", "Source", "Signal", "Detail"), [_as_row(*pair) for pair in tried])
@@ -49,7 +55,7 @@ def command(
 def _as_json(source: Source, reading: Reading) -> dict[str, object]:
     return {
         "name": source.name,
-        "location": source.place,
+        "location": source.location,
         "valid": not reading.failed,
         "signal": reading.signal,
         "field": reading.column,
@@ -63,3 +69,35 @@ def _as_row(source: Source, reading: Reading) -> tuple[str, ...]:
     if reading.signal == "none" and not reading.failed:
         detail = f"It will be Not Asserted. {detail or 'It needs an incremental_field with times.'}"
     return "failed" if reading.failed else "ok", source.name, reading.signal, detail
+
+
+@click.command()
+@with_project
+@selection_options
+@json_option
+def sql(
+    project: "Project",
+    select: tuple[str, ...],
+    exclude: tuple[str, ...],
+    output_format: str,
+) -> None:
+    """Print the first queries of a scan, without connecting."""
+    from sqlfresh.scanning.validate import first_queries
+
+    queries = first_queries(project.settings.sources, Selection(select, exclude))
+    if output_format == "json":
+        echo_json(
+            [{"connection": one.name, "dialect": one.type, "sql": sql} for one, sql in queries]
+        )
+        return
+    for connection, group in groupby(queries, key=lambda query: query[0]):
+        echo(click.style(printable(f"-- {connection.name} ({connection.type})"), dim=True))
+        echo("\n".join(f"{printable(sql)};" for _, sql in group))
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of sqlfresh.yml, for editors."""
+    from sqlfresh.config.validation import json_schema
+
+    echo_json(json_schema())

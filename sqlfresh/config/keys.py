@@ -133,18 +133,21 @@ class SinkKeys(Keys, total=False):
     remind_after: Duration
 
 
-class ArtifactKeys(Keys, total=False):
-    """Something precomputed from sources. `build` is an argument list, run with no shell."""
-
-    name: Required[Text]
-    sources: Required[Texts]
+class ArtifactOptionKeys(Keys, total=False):
     policy: Literal["scored", "exact"]
-    build: Annotated[tuple[str, ...], Field(min_length=1)]
     definition: Text
     timeout: Duration
     half_life: Duration
     half_change: Fraction
     min_score: Fraction
+
+
+class ArtifactKeys(ArtifactOptionKeys, total=False):
+    """Something precomputed from sources. `build` is an argument list, run with no shell."""
+
+    name: Required[Text]
+    sources: Required[Texts]
+    build: Annotated[tuple[str, ...], Field(min_length=1)]
 
 
 class ApiKeyKeys(Keys):

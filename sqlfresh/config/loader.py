@@ -14,7 +14,7 @@ from sqlfresh.config.values import Duration, Text, did_you_mean
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
 from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, Sink, default_store
-from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.sources import Connection, DeclaredSource
 from sqlfresh.util.files import read_text
 from sqlfresh.util.urls import parse_url
 
@@ -152,7 +152,7 @@ class _File:
 
     def _sources(
         self, connections: Mapping[str, Connection], templates: Mapping[str, Template]
-    ) -> Iterator[Source]:
+    ) -> Iterator[DeclaredSource]:
         defaults = self._section("defaults", keys.DefaultKeys)
         defaults_flawed = defaults is None and self._document.get("defaults") is not None
         for path, entry in self._named("sources", keys.SourceKeys):
@@ -205,11 +205,11 @@ class _File:
                 entry["path"] = self._path(entry["path"])
             yield Sink(**entry, problem=self._unusable.get(path))
 
-    def _artifacts(self, sources: tuple[Source, ...]) -> Iterator[Artifact]:
+    def _artifacts(self, sources: tuple[DeclaredSource, ...]) -> Iterator[Artifact]:
         entries = self._document.get("sources")
         written = entries if isinstance(entries, list) else []
         known = {str(entry.get("name")) for entry in written if isinstance(entry, dict)}
-        prefixes = tuple(f"{source.name}." for source in sources if source.discover)
+        prefixes = tuple(f"{source.name}." for source in sources if source.is_pattern)
         for path, entry in self._named("artifacts", keys.ArtifactKeys):
             if not entry["sources"]:
                 self._problems.add((*path, "sources"), "needs at least one source")

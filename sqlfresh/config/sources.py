@@ -1,7 +1,7 @@
 """Builds a connection or a source from its keys, the defaults and the templates."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,15 @@ from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.validation import validated
 from sqlfresh.config.values import did_you_mean
 from sqlfresh.model.checks import Check, Template, Volume
-from sqlfresh.model.sources import LAKE_CONNECTIONS, WAREHOUSES, Connection, Source
+from sqlfresh.model.sources import (
+    LAKE_CONNECTIONS,
+    WAREHOUSES,
+    Connection,
+    DeclaredSource,
+    PathPlace,
+    Pattern,
+    TablePlace,
+)
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.urls import parse_url
 
@@ -68,7 +76,7 @@ def build_source(
     connections: Mapping[str, Connection],
     templates: Mapping[str, Template],
     folder: Path,
-) -> Source:
+) -> DeclaredSource:
     if own.get("connection") and own.get("adapter"):
         raise SourceError("adapter", "is another word for connection; give one of them")
     keys = {**_applicable(defaults, own), **own}
@@ -76,15 +84,23 @@ def build_source(
         raise SourceError("", "give only one of location, discover and path")
     if not any(keys.get(key) for key in (*_PLACES, "time_query")):
         raise SourceError("", "needs a location, discover, path or time_query")
-    if (path := keys.get("path")) and "://" not in path:
-        keys["path"] = str(folder / Path(path).expanduser())
-    base = Source(own["name"], _connection(own, defaults, connections, keys))
-    return _laid_over(base, keys, own, templates)
+    connection = _connection(own, defaults, connections, keys)
+    place: TablePlace | PathPlace | Pattern
+    if connection is None or keys.get("path"):
+        path = keys["path"]
+        place = PathPlace(
+            connection, path if "://" in path else str(folder / Path(path).expanduser())
+        )
+    elif keys.get("discover"):
+        place = Pattern(connection, keys["discover"], keys.get("exclude", ()))
+    else:
+        place = TablePlace(connection, None)
+    return _laid_over(DeclaredSource(own["name"], place), keys, own, templates)
 
 
 def with_keys(
-    source: Source, keys: Mapping[str, Any], templates: Mapping[str, Template], where: str
-) -> Source:
+    source: DeclaredSource, keys: Mapping[str, Any], templates: Mapping[str, Template], where: str
+) -> DeclaredSource:
     """Lay source keys from outside a config file over a source, or raise a ConfigError."""
     problems = Problems(where)
     own = validated(DefaultKeys, keys, (), problems)
@@ -92,7 +108,8 @@ def with_keys(
     for key in own.keys() & {"connection", "adapter", "discover", "exclude", "path"}:
         problems.add((key,), "can be set only in sqlfresh.yml")
     if any(own.get(key) for key in _TIME_SOURCES) or own.get("read_from") == "metadata":
-        source = replace(source, incremental_field=(), time_expression=None, time_query=None)
+        timing = replace(source.timing, incremental_field=(), time_expression=None, time_query=None)
+        source = replace(source, timing=timing)
     try:
         source = _laid_over(source, own, own, templates)
     except SourceError as error:
@@ -107,7 +124,11 @@ def build_check(keys: Mapping[str, Any], templates: Mapping[str, Template]) -> C
         if not (template := templates.get(name)):
             hint = did_you_mean(name, templates)
             raise SourceError("freshness.template", f"there is no template '{name}'{hint}")
-        if template.locked and limits.get("max_age", template.max_age) != template.max_age:
+        if (
+            template.locked
+            and template.max_age
+            and limits.get("max_age", template.max_age) != template.max_age
+        ):
             raise SourceError(
                 "freshness.max_age", f"template {name} locks it at {in_words(template.max_age)}"
             )
@@ -175,19 +196,30 @@ def _connection(
 
 
 def _laid_over(
-    base: Source, keys: Mapping[str, Any], own: Mapping[str, Any], templates: Mapping[str, Template]
-) -> Source:
-    values = {key: value for key, value in keys.items() if key not in ("connection", "adapter")}
+    base: DeclaredSource,
+    keys: Mapping[str, Any],
+    own: Mapping[str, Any],
+    templates: Mapping[str, Template],
+) -> DeclaredSource:
+    values = dict(keys)
     if values.get("freshness") is not None:
         values["freshness"] = build_check(values["freshness"], templates)
     if values.get("volume") is not None:
         values["volume"] = _volume(values["volume"])
     if not values.get("timezone"):
-        values["timezone"] = base.timezone or (base.connection and base.connection.timezone)
-    source = replace(base, **values)
+        values["timezone"] = base.timing.timezone or (base.connection and base.connection.timezone)
+    parts = (_with_own_keys(part, values) for part in (base.timing, base.policy, base.labels))
+    place = base.place if base.is_pattern else _with_own_keys(base.place, values)
+    source = DeclaredSource(base.name, place, *parts)
     for key, message in _contradictions(source, own):
         raise SourceError(key, message)
     return source
+
+
+def _with_own_keys(part: Any, values: Mapping[str, Any]) -> Any:
+    """A part of a source, with the values that are named as its fields."""
+    names = {field.name for field in fields(part)} - {"connection", "path"}
+    return replace(part, **{key: values[key] for key in names & values.keys()})
 
 
 def _volume(keys: Mapping[str, Any]) -> Volume:
@@ -200,31 +232,31 @@ def _volume(keys: Mapping[str, Any]) -> Volume:
     return Volume(**{key: keys[key] for key in keys.keys() - {"filter", "coverage"}})
 
 
-def _contradictions(source: Source, own: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _contradictions(source: DeclaredSource, own: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """A key that would be ignored is refused, so that nobody trusts a check they don't have."""
     said = [key for key in _SQL_ONLY if own.get(key)]
-    has_field = source.incremental_field or source.time_expression
+    has_field = source.timing.incremental_field or source.timing.time_expression
     if source.in_lake:
         yield from ((key, "is for tables; a path is read from its files or log") for key in said)
         return
     if own.get("format"):
         yield "format", "is for a path; for the format of a time, use time_format"
-    if own.get("exclude") and not source.discover:
+    if own.get("exclude") and not source.is_pattern:
         yield "exclude", "goes with discover"
-    if source.time_query:
-        if source.discover:
+    if source.timing.time_query:
+        if source.is_pattern:
             yield "time_query", "gives one time, so it can't go with discover"
-        if source.volume and not source.location:
+        if source.policy.volume and not source.location:
             yield "volume", "needs a location to count"
         yield from (
             (key, "can't go with time_query")
             for key in {*said} & {"time_expression", "time_filter"}
         )
-    elif source.read_from == "metadata":
+    elif source.timing.read_from == "metadata":
         yield from (
             (key, "can't go with read_from: metadata")
             for key in {*said} & {"time_expression", "time_filter"}
         )
-    elif not has_field and (source.read_from == "field" or "time_filter" in said):
+    elif not has_field and (source.timing.read_from == "field" or "time_filter" in said):
         key = "time_filter" if "time_filter" in said else "read_from"
         yield key, "needs an incremental_field or a time_expression"

@@ -1,11 +1,10 @@
 """The kinds of value that keys take. Each raises a ValueError that names the cause."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from difflib import get_close_matches
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -15,14 +14,11 @@ from sqlfresh.config.document import Bare
 from sqlfresh.rules.calendar import check_holiday_code
 from sqlfresh.rules.deadline import check_due
 from sqlfresh.rules.values import EPOCH_UNITS
+from sqlfresh.util import text as wording
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.secrets import is_secret
 
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    spellings = {one.lower(): one for one in known}
-    nearest = get_close_matches(word.lower()[:100], spellings, n=1)
-    return f"; did you mean {spellings[nearest[0]]}?" if nearest else ""
+did_you_mean = partial(wording.did_you_mean, hint="; did you mean {}?")
 
 
 def _text(value: object) -> str:
@@ -61,11 +57,6 @@ def _holiday(value: object) -> date | str:
         return date.fromisoformat(text)
     except ValueError:
         raise ValueError(f"'{text}' is not a date written like 2026-12-24") from None
-
-
-def _due(expression: str) -> str:
-    check_due(expression)
-    return expression
 
 
 def _time_format(text: str) -> str:
@@ -112,7 +103,7 @@ Zone = Annotated[ZoneInfo, PlainValidator(_zone), WithJsonSchema(_STRING)]
 Holidays = Annotated[
     tuple[Annotated[Any, PlainValidator(_holiday)], ...], BeforeValidator(_listed), _ONE_OR_MORE
 ]
-Due = Annotated[Text, AfterValidator(_due)]
+Due = Annotated[Text, AfterValidator(check_due)]
 TimeFormat = Annotated[Text, AfterValidator(_time_format)]
 Options = Annotated[dict[str, Any], AfterValidator(_typed)]
 OneOrMore = BeforeValidator(_listed)

@@ -13,14 +13,14 @@ from sqlfresh.dbt.sources import Translator, source_names
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Template
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import DeclaredSource
 
 
 @dataclass(frozen=True, slots=True)
 class Catalog:
     workspace: Workspace
     dbt_version: str
-    sources: tuple[Source, ...]
+    sources: tuple[DeclaredSource, ...]
     nodes: Mapping[str, Node]  # by the name of the source
     unchecked: tuple[str, ...]  # selected dbt sources that have no check, and are not read
 

@@ -11,7 +11,15 @@ from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Check, Template
-from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.sources import (
+    Connection,
+    DeclaredSource,
+    Labels,
+    Policy,
+    TablePlace,
+    Timing,
+    Unreadable,
+)
 
 _TIME_KEYS = {"incremental_field", "time_expression", "time_query"}
 
@@ -24,55 +32,54 @@ class Translator:
     connection: Connection
     templates: Mapping[str, Template]
 
-    def source(self, node: Node, name: str) -> Source | None:
+    def source(self, node: Node, name: str) -> DeclaredSource | None:
         """None if nothing is asked of the node."""
-        source = Source(
-            name,
-            self.connection,
-            node.tags,
-            location=node.relation,
-            on_empty="stale",
-            freshness=_check(node),
-        )
-        if not (source.freshness or node.keys):
+        check = _check(node)
+        if not (check or node.keys):
             return None
         keys = {} if node.keys is None else node.keys
         where = f"{node.files[-1]}, meta.sqlfresh of {name}"
         if not isinstance(keys, dict):
             raise ConfigError(f"{where}: it must be a mapping, such as {{timezone: Asia/Tokyo}}.")
-        if _TIME_KEYS.isdisjoint(keys) and keys.get("read_from") != "metadata":
-            source = self._timed(source, node)
-        elif node.timing.loaded_at_field and keys.keys() & {"incremental_field", "time_expression"}:
-            source = replace(source, read_from="field", time_filter=node.timing.filter)
+        timing, problem = Timing(), None
+        try:
+            timing = self._timing(node, keys)
+        except templating.RenderError as error:
+            problem = f"Its loaded_at_query can't be rendered: {error}."
+        place = TablePlace(self.connection, node.relation)
+        policy = Policy(freshness=check, on_empty="stale", blocks=True)
+        source = DeclaredSource(name, place, timing, policy, Labels(tags=node.tags))
         if keys:
             from sqlfresh.config.sources import with_keys  # pydantic is slow to import
 
-            source = with_keys(source, _completed(keys, source.freshness), self.templates, where)
-        if not (source.freshness or source.learn or source.volume):
+            source = with_keys(source, _completed(keys, check), self.templates, where)
+        if not (source.policy.freshness or source.policy.learn or source.policy.volume):
             return None
-        if not (node.relation or source.time_query):
-            return replace(source, problem="It is ephemeral, so there is no table to read.")
-        return replace(source, blocks=True)
+        if not (node.relation or source.timing.time_query):
+            problem = "It is ephemeral, so there is no table to read."
+        if problem:
+            return replace(source, place=Unreadable(source.location, "query_failed", problem))
+        return source
 
-    def _timed(self, source: Source, node: Node) -> Source:
-        timing = node.timing
-        if timing.loaded_at_query:
-            try:
-                query = templating.render_text(timing.loaded_at_query, self._context(node))
-            except templating.RenderError as error:
-                return replace(source, problem=f"Its loaded_at_query can't be rendered: {error}.")
-            return replace(source, time_query=query)
-        if not timing.loaded_at_field:
-            return source  # read from metadata, where dbt too ignores the filter
+    def _timing(self, node: Node, keys: Mapping[str, Any]) -> Timing:
+        """Where dbt takes the time from, as far as `meta.sqlfresh` leaves that to dbt."""
+        own = node.timing
+        if keys.keys() & _TIME_KEYS or keys.get("read_from") == "metadata":
+            if own.loaded_at_field and keys.keys() & {"incremental_field", "time_expression"}:
+                return Timing(read_from="field", time_filter=own.filter)
+            return Timing()
+        if own.loaded_at_query:
+            query = templating.render_text(own.loaded_at_query, self._context(node))
+            return Timing(time_query=query)
+        if not own.loaded_at_field:
+            return Timing()  # read from metadata, where dbt too ignores the filter
         if self.target.type == "duckdb" and _is_external(node):
-            where = f" WHERE {timing.filter}" if timing.filter else ""
-            query = f"SELECT MAX({timing.loaded_at_field}\n) FROM {node.relation}{where}"
-            return replace(source, time_query=query)
-        return replace(
-            source,
-            read_from="field",
-            time_expression=timing.loaded_at_field,
-            time_filter=timing.filter,
+            where = f" WHERE {own.filter}" if own.filter else ""
+            return Timing(
+                time_query=f"SELECT MAX({own.loaded_at_field}\n) FROM {node.relation}{where}"
+            )
+        return Timing(
+            read_from="field", time_expression=own.loaded_at_field, time_filter=own.filter
         )
 
     def _context(self, node: Node) -> templating.Context:

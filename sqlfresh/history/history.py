@@ -18,43 +18,44 @@ class History:
     """Lists are newest first."""
 
     def __init__(self, settings: Settings, store: Store) -> None:
-        self._settings = settings
-        self._store = store
+        self.settings, self.store = settings, store  # for the pages; not public
 
     def latest_run(self) -> Report | None:
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             return runs.report_of(connection, None)
 
     def run(self, run_id: str) -> Report:
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             if report := runs.report_of(connection, run_id):
                 return report
         raise NotFoundError(f"No stored run has the id '{run_id}'.")
 
     def runs(self, *, limit: int = 50, offset: int = 0) -> list[RunSummary]:
         _check_page(limit, offset)
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             return runs.summaries(connection, limit, offset)
 
     def current(self) -> list[Result]:
         """The latest result of every source, whichever run gave it."""
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             return runs.current_results(connection)
 
     def recent_statuses(self) -> dict[str, tuple[Status, ...]]:
         """Every source's last 30 statuses, oldest first."""
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             return states.recent_statuses(connection)
 
     def results(self, source: str, *, limit: int = 50, offset: int = 0) -> list[Result]:
         """One source's past. It is empty for a configured source that was never scanned."""
         _check_page(limit, offset)
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             if state := states.load(connection, [source]).get(source):
                 return runs.results_of(connection, state.id, limit, offset)
-            if any(known.name == source and not known.discover for known in self._settings.sources):
+            if any(
+                known.name == source and not known.is_pattern for known in self.settings.sources
+            ):
                 return []
-            raise unknown_source(connection, self._settings, source)
+            raise unknown_source(connection, self.settings, source)
 
     def events(
         self,
@@ -71,7 +72,7 @@ class History:
         if source is not None:
             self.results(source, limit=1)  # a misspelt name must not pass for a quiet source
         since = since and parse_instant(since)
-        with self._store.read() as connection:
+        with self.store.read() as connection:
             return events.find(
                 connection, source=source, kind=type, since=since, limit=limit, offset=offset
             )

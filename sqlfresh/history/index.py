@@ -1,34 +1,34 @@
 """The sources that can be named without connecting: the config's, and those that scans found."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from difflib import get_close_matches
 
 from sqlalchemy import Connection
 
 from sqlfresh.errors import NotFoundError
 from sqlfresh.history import states
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import Pattern, Source, TablePlace
+from sqlfresh.util.text import did_you_mean
 
 
 def known_sources(
     connection: Connection, settings: Settings, only: Sequence[str] | None = None
 ) -> dict[str, Source]:
     """By name, without the patterns themselves. `only` limits which found tables are looked up."""
-    patterns = {source.name: source for source in settings.sources if source.discover}
-    known = {source.name: source for source in settings.sources if not source.discover}
+    declared = {entry.name: entry for entry in settings.sources}
+    known = {name: entry.source() for name, entry in declared.items() if not entry.is_pattern}
     for name, state in states.load(connection, only).items():
-        if not state.retired and (pattern := patterns.get(state.discovered_by or "")):
-            known.setdefault(name, replace(pattern, name=name, discover=()))
+        entry = None if state.retired else declared.get(state.discovered_by or "")
+        if entry and isinstance(entry.place, Pattern):
+            known.setdefault(name, entry.source(TablePlace(entry.place.connection, None), name))
     return known
 
 
 def unknown_source(connection: Connection, settings: Settings, name: str) -> NotFoundError:
-    if any(source.name == name and source.discover for source in settings.sources):
+    patterns = [entry.name for entry in settings.sources if entry.is_pattern]
+    if name in patterns:
         return NotFoundError(f"'{name}' is a pattern; name one of its tables, as in {name}.orders.")
-    if near := get_close_matches(name[:200], known_sources(connection, settings), n=1, cutoff=0.75):
-        return NotFoundError(f"No source is named '{name}'. Did you mean '{near[0]}'?")
-    patterns = any(source.discover for source in settings.sources)
-    hint = " A table from `discover` is known once a scan has found it." if patterns else ""
+    hint = did_you_mean(name, known_sources(connection, settings))
+    if patterns and not hint:
+        hint = " A table from `discover` is known once a scan has found it."
     return NotFoundError(f"No source is named '{name}'.{hint}")

@@ -4,14 +4,19 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from sqlfresh.learning.estimate import WINDOW
 from sqlfresh.store.schema import events, outbox, results, runs, sightings, sources, told
 
 _MOST_RUNS = 200
 _MOST_RESULTS = 20_000
 
 
-def prune(connection: Connection, now: datetime, retention: timedelta, added: int) -> None:
+def prune(
+    connection: Connection,
+    now: datetime,
+    retention: timedelta,
+    learning_window: timedelta,
+    added: int,
+) -> None:
     """Takes more than the `added` results of this run, so a backlog drains without a long scan."""
     cutoff = now - retention
     oldest = select(runs.c.id, runs.c.summary).where(runs.c.started_at < cutoff)
@@ -29,7 +34,7 @@ def prune(connection: Connection, now: datetime, retention: timedelta, added: in
         connection.execute(column.table.delete().where(column < cutoff))
 
     # Learning keeps its own window, however short the retention; two more days allow for zones.
-    forgotten = now - WINDOW - timedelta(days=2)
+    forgotten = now - learning_window - timedelta(days=2)
     connection.execute(sightings.delete().where(sightings.c.day < forgotten.toordinal()))
     has_results = select(runs.c.id).where(runs.c.id == sources.c.run).exists()
     unseen = sources.c.as_of < forgotten - timedelta(days=2)

@@ -13,10 +13,10 @@ def time_source_id(source: Source, reading: Reading) -> str:
     parts = (
         reading.signal,
         source.connection and source.connection.name,
-        source.place,
+        source.location,
         reading.column,
-        source.time_expression,
-        source.time_query,
+        source.timing.time_expression,
+        source.timing.time_query,
     )
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 

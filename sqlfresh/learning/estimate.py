@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from operator import sub
 from statistics import fmean, median
-from typing import Any
+from typing import ClassVar
 
-from sqlfresh.model.checks import _seconds, weekday_names
+from sqlfresh.model.checks import weekday_names
 from sqlfresh.rules.age import breached
 from sqlfresh.rules.calendar import Calendar
+from sqlfresh.util.documents import Document
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rhythm:
+class Rhythm(Document):
     """What a source's update times say. With `lacking`, they don't yet say enough."""
 
     days_seen: int
@@ -30,25 +31,29 @@ class Rhythm:
     alarms: int = 0  # gaps that breach the limit
     alarms_allowed: int = 0
 
+    _json_keys: ClassVar = {
+        **dict.fromkeys(("gaps", "estimates")),
+        "quiet_weekdays": "_quiet_names",
+        "gaps_seconds": "_whole_gaps",
+        "estimates_seconds": "_named_estimates",
+        "steady": "steady",
+    }
+
+    @property
+    def _quiet_names(self) -> list[str]:
+        return weekday_names(self.quiet_weekdays)
+
+    @property
+    def _whole_gaps(self) -> list[int]:
+        return [round(gap) for gap in self.gaps]
+
+    @property
+    def _named_estimates(self) -> dict[str, timedelta]:
+        return dict(zip(("mean", "percentile", "median"), self.estimates, strict=False))
+
     @property
     def steady(self) -> bool:
         return self.max_age is not None and self.alarms <= self.alarms_allowed
-
-    def to_dict(self) -> dict[str, Any]:
-        estimates = zip(("mean", "percentile", "median"), self.estimates, strict=False)
-        return {
-            "days_seen": self.days_seen,
-            "updates": self.updates,
-            "lacking": self.lacking,
-            "quiet_weekdays": weekday_names(self.quiet_weekdays),
-            "gaps_seconds": [round(gap) for gap in self.gaps],
-            "estimates_seconds": {name: _seconds(value) for name, value in estimates},
-            "delay_seconds": _seconds(self.delay),
-            "max_age_seconds": _seconds(self.max_age),
-            "alarms": self.alarms,
-            "alarms_allowed": self.alarms_allowed,
-            "steady": self.steady,
-        }
 
 
 WINDOW = timedelta(days=90)

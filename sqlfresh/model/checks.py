@@ -1,11 +1,11 @@
 """The limits that a source is held to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any, Literal, get_args
+from typing import ClassVar, Literal, get_args
 
-from sqlfresh.util.instants import iso
+from sqlfresh.util.documents import Document
 
 CheckOrigin = Literal["file", "authored", "learned"]
 
@@ -22,12 +22,9 @@ class Check:
 
 
 @dataclass(frozen=True, slots=True)
-class Template:
+class Template(Check):
     """Named limits. A check made from a locked template keeps its `max_age`."""
 
-    max_age: timedelta
-    warn_after: timedelta | None = None
-    due: str | None = None
     locked: bool = False
 
 
@@ -73,51 +70,30 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class StoredCheck:
+class StoredCheck(Check, Document):
+    """A check as `sqlfresh checks` lists it: with its source, its state and its id."""
+
     id: int | None = None  # the file's checks have none
     source: str
     state: CheckState = "active"
-    origin: CheckOrigin
-    max_age: timedelta | None
-    warn_after: timedelta | None = None
-    due: str | None = None
     template: str | None = None
-    quiet_weekdays: frozenset[int] = frozenset()
     paused: bool = False  # learned, and the source has lost its rhythm
     created_at: datetime | None = None
     updated_at: datetime | None = None
     note: str | None = None  # why it is active and yet not applied
 
+    _json_keys: ClassVar = {"quiet_weekdays": "_quiet_names"}
+
     @property
     def limits(self) -> Check:
-        # Learning, or a locked template, can bring max_age down to the warning.
+        """The check to judge by. Learning, or a lock, can bring max_age down to the warning."""
         moot = self.warn_after and self.max_age and self.warn_after >= self.max_age
-        warn_after = None if moot else self.warn_after
-        return Check(self.max_age, warn_after, self.due, self.origin, self.quiet_weekdays)
+        return replace(self, warn_after=None) if moot else self
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "source": self.source,
-            "state": self.state,
-            "origin": self.origin,
-            "max_age_seconds": _seconds(self.max_age),
-            "warn_after_seconds": _seconds(self.warn_after),
-            "due": self.due,
-            "template": self.template,
-            "quiet_weekdays": weekday_names(self.quiet_weekdays),
-            "paused": self.paused,
-            "note": self.note,
-            "created_at": self.created_at and iso(self.created_at),
-            "updated_at": self.updated_at and iso(self.updated_at),
-        }
+    @property
+    def _quiet_names(self) -> list[str]:
+        return weekday_names(self.quiet_weekdays)
 
 
 def weekday_names(weekdays: Iterable[int]) -> list[str]:
     return [WEEKDAYS[weekday] for weekday in sorted(weekdays)]
-
-
-def _seconds(duration: timedelta | None) -> float | None:
-    if duration is None:
-        return None
-    return duration.total_seconds() if duration.microseconds else int(duration.total_seconds())

@@ -3,12 +3,13 @@
 import json
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Self, get_args
+from typing import Self, get_args
 
 from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import EventType
-from sqlfresh.util.instants import iso, parse_instant
+from sqlfresh.util.documents import Document
+from sqlfresh.util.instants import parse_instant
 
 EVENT_TYPES: tuple[EventType, ...] = get_args(EventType)
 
@@ -21,7 +22,7 @@ SHORT_TYPES = {_short(kind): kind for kind in EVENT_TYPES}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Event:
+class Event(Document):
     id: str  # the same in every delivery, so that a receiver can drop repeats
     type: EventType
     time: datetime
@@ -34,17 +35,6 @@ class Event:
     def short_type(self) -> str:
         """`stale` or `volume.failed`."""
         return _short(self.type)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "type": self.type,
-            "time": iso(self.time),
-            "run_id": self.run_id,
-            "source": self.source,
-            "reminder": self.reminder,
-            "result": self.result.to_dict(),
-        }
 
     def to_json(self) -> str:
         """One line of ASCII."""

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Literal, Self, get_args
 
 from sqlfresh.errors import SqlfreshError
+from sqlfresh.util.documents import Document
 
 Signal = Literal["query", "metadata", "field", "commit", "file", "none"]
 Caveat = Literal["assumed_utc", "future_values", "may_be_too_new"]
@@ -46,7 +47,7 @@ class ReadError(SqlfreshError):
 
 
 @dataclass(frozen=True, slots=True)
-class SourceVersion:
+class SourceVersion(Document):
     """Changes whenever the source's contents may have; found without reading them."""
 
     identity_sha256: str
@@ -58,9 +59,6 @@ class SourceVersion:
         """`identity` tells apart tables that have stood at the same location and version."""
         parts = json.dumps([str(part) for part in (kind, location, version, *identity)])
         return cls(hashlib.sha256(parts.encode()).hexdigest(), kind, str(version))
-
-    def to_dict(self) -> dict[str, str]:
-        return {"identity_sha256": self.identity_sha256, "kind": self.kind, "version": self.version}
 
 
 @dataclass(frozen=True, slots=True)

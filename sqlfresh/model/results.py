@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from sqlfresh.errors import BlockedError
 from sqlfresh.model.checks import CheckOrigin
 from sqlfresh.model.readings import Absence, Caveat, Failure, Signal, SourceVersion
-from sqlfresh.util.instants import iso
+from sqlfresh.util.documents import Document
 
 Status = Literal["fresh", "warning", "stale", "not_asserted", "error", "unchecked"]
 Unchecked = Literal["no_check", "learning", "no_rhythm"]
@@ -27,7 +27,7 @@ WORST_FIRST: tuple[Status, ...] = (
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Result:
+class Result(Document):
     """The verdict on one source. Its fields are the keys of the JSON."""
 
     name: str
@@ -49,15 +49,9 @@ class Result:
     volume_status: VolumeStatus | None = None
     source_version: SourceVersion | None = None
 
-    def to_dict(self) -> dict[str, Any]:
-        return {key: _plain(getattr(self, key)) for key in _RESULT_KEYS}
-
-
-_RESULT_KEYS = tuple(field.name for field in fields(Result))
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Report:
+class Report(Document):
     """One scan: a result for every selected source, in the order of the configuration."""
 
     run_id: str
@@ -69,6 +63,18 @@ class Report:
     message: str = ""  # why the run was blocked, or why stale sources didn't block it
     notices: tuple[str, ...] = ()  # worth knowing, and no part of any verdict
     failures: tuple[str, ...] = ()  # what failed beside the verdicts: the store, a row count
+
+    _schema_version: ClassVar[Literal[1]] = 1
+    _json_keys: ClassVar = {
+        **dict.fromkeys(("results", "blocked_by", "message", "notices", "failures")),
+        "schema_version": "_schema_version",
+        "summary": "summary",
+        "health": "_health",
+    }
+
+    @property
+    def _health(self) -> dict[Literal["sources"], tuple[Result, ...]]:
+        return {"sources": self.results}
 
     @property
     def summary(self) -> dict[Status, int]:
@@ -85,38 +91,14 @@ class Report:
         if self.blocked:
             raise BlockedError(self.message)
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "schema_version": 1,
-            "run_id": self.run_id,
-            "started_at": iso(self.started_at),
-            "finished_at": iso(self.finished_at),
-            "blocked": self.blocked,
-            "summary": self.summary,
-            "health": {"sources": [result.to_dict() for result in self.results]},
-        }
-
 
 def severity(result: Result) -> tuple[int, bool]:
     """A sort key that puts the worst first."""
     return WORST_FIRST.index(result.freshness_status), result.volume_status != "failed"
 
 
-def _plain(value: object) -> object:
-    match value:
-        case datetime():
-            return iso(value)
-        case float() if value.is_integer():
-            return int(value)
-        case tuple():
-            return list(value)
-        case SourceVersion():
-            return value.to_dict()
-    return value
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RunSummary:
+class RunSummary(Document):
     """A stored run, without its results."""
 
     run_id: str
@@ -125,13 +107,3 @@ class RunSummary:
     blocked: bool
     complete: bool  # nothing was selected or excluded
     summary: Mapping[Status, int]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "run_id": self.run_id,
-            "started_at": iso(self.started_at),
-            "finished_at": iso(self.finished_at),
-            "blocked": self.blocked,
-            "complete": self.complete,
-            "summary": dict(self.summary),
-        }

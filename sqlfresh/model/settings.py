@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import DeclaredSource
 
 EventType = Literal[
     "source.freshness.warning",
@@ -79,7 +79,7 @@ class DbtProject:
 @dataclass(frozen=True, slots=True)
 class Settings:
     folder: Path  # of the config file; builds run here
-    sources: tuple[Source, ...] = ()
+    sources: tuple[DeclaredSource, ...] = ()
     templates: Mapping[str, Template] = field(default_factory=dict)
     gate: Gate = field(default_factory=Gate)
     store: str | None = field(default=None, repr=False)  # a SQLAlchemy URL; None is off

@@ -1,10 +1,10 @@
-"""What to look at, and how to reach it."""
+"""Sources as a config declares them and as a scan reads them, and the connections to them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, date, timedelta, tzinfo
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Generic, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 from sqlfresh.model.checks import Check, Volume
@@ -49,19 +49,52 @@ class Connection:
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
-    """A table, view, file, folder or lake table; or, with `discover`, a pattern for many tables."""
+class TablePlace:
+    """A table or view. A source that only has a `time_query` needs no location."""
 
-    name: str
-    connection: Connection | None = None  # None only for a path that needs no options
-    tags: tuple[str, ...] = ()
+    connection: Connection
+    location: str | None
 
-    location: str | None = None
-    discover: tuple[str, ...] = ()
-    exclude: tuple[str, ...] = ()
-    discovered_by: str | None = None  # the name of the pattern that found this table
-    path: str | None = field(default=None, repr=False)  # absolute, or a URL
+
+@dataclass(frozen=True, slots=True)
+class PathPlace:
+    """A file, a folder or a lake table. It needs a connection only for options."""
+
+    connection: Connection | None
+    path: str = field(repr=False)  # absolute, or a URL
     format: Literal["delta", "iceberg", "files"] | None = None
+
+    @property
+    def location(self) -> str:
+        return public_url(self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """Globs over a warehouse's tables. A scan lists them, and makes a source of each table."""
+
+    connection: Connection
+    discover: tuple[str, ...]
+    exclude: tuple[str, ...] = ()
+
+    @property
+    def location(self) -> str:
+        return ", ".join(self.discover)
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """Stands in for a place that can't be read, so that its source is reported as an error."""
+
+    location: str | None
+    reason: Failure
+    message: str
+    connection: None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Timing:
+    """The keys that say where a source's time comes from."""
 
     incremental_field: tuple[str, ...] = ()
     incremental_strategy: Literal["last_modified", "batch_value"] = "last_modified"
@@ -71,30 +104,77 @@ class Source:
     time_format: str | None = None
     timezone: ZoneInfo | None = None  # its own, else its connection's; None is UTC, assumed
     read_from: Literal["auto", "metadata", "field"] = "auto"
-    on_empty: Literal["not_asserted", "stale"] = "not_asserted"
-    future_values: Literal["warn", "ignore"] = "warn"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Policy:
+    """The keys that say how a source is judged."""
 
     freshness: Check | None = None
     volume: Volume | None = None
     learn: bool = False
     holidays: tuple[date | str, ...] = ()  # dates, and codes such as US, DE-BY or NYSE
-
+    on_empty: Literal["not_asserted", "stale"] = "not_asserted"
+    future_values: Literal["warn", "ignore"] = "warn"
     blocks: bool = False  # stale blocks whatever the gate says, as dbt's error_after does
-    problem: str | None = None  # why it can't be read; becomes its error result
-    problem_reason: Failure = "query_failed"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Labels:
+    """The keys that say what a source is to people."""
+
+    tags: tuple[str, ...] = ()
+
+
+P = TypeVar("P", bound=TablePlace | PathPlace | Pattern | Unreadable)
+
+
+@dataclass(frozen=True, slots=True)
+class _Placed(Generic[P]):
+    name: str
+    place: P
+    timing: Timing = Timing()
+    policy: Policy = Policy()
+    labels: Labels = Labels()
+
+    @property
+    def connection(self) -> Connection | None:
+        return self.place.connection
+
+    @property
+    def location(self) -> str | None:
+        """Where it is, fit to show and to store."""
+        return self.place.location
 
     @property
     def zone(self) -> tzinfo:
-        return self.timezone or UTC
+        return self.timing.timezone or UTC
 
     @property
     def in_lake(self) -> bool:
         """Whether it is read from files or a lake's catalog, and not with SQL."""
-        return bool(self.path or (self.connection and self.connection.type in LAKE_CONNECTIONS))
+        kind = self.connection and self.connection.type
+        return isinstance(self.place, PathPlace) or kind in LAKE_CONNECTIONS
+
+
+@dataclass(frozen=True, slots=True)
+class Source(_Placed[TablePlace | PathPlace | Unreadable]):
+    """One thing that a scan reads, and gives one result for."""
+
+    discovered_by: str | None = None  # the name of the pattern that found it
+
+
+@dataclass(frozen=True, slots=True)
+class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Unreadable]):
+    """An entry of the config or of a dbt project. A pattern stands for many sources."""
 
     @property
-    def place(self) -> str | None:
-        """Where the source is, fit to show and to store."""
-        if self.path:
-            return public_url(self.path)
-        return self.location or ", ".join(self.discover) or None
+    def is_pattern(self) -> bool:
+        return isinstance(self.place, Pattern)
+
+    def source(self, place: TablePlace | Unreadable | None = None, name: str = "") -> Source:
+        """The source to scan. A pattern gives the `place` and `name` of a table that it found."""
+        own = place or self.place
+        assert not isinstance(own, Pattern), "a pattern must be listed first"
+        found_by = self.name if name and self.is_pattern else None
+        return Source(name or self.name, own, self.timing, self.policy, self.labels, found_by)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from click import style
 
 from sqlfresh.artifacts.state import ArtifactReport, Outcome, Recommendation
-from sqlfresh.render.history import say
-from sqlfresh.render.terminal import COLOURS, echo, echo_table
+from sqlfresh.render.terminal import COLOURS, echo, echo_table, say
 from sqlfresh.render.words import minute
 from sqlfresh.util.text import printable
 

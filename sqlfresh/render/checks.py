@@ -9,8 +9,7 @@ from sqlfresh.checks.explanation import Explanation, Replay
 from sqlfresh.learning.estimate import Rhythm
 from sqlfresh.model.checks import StoredCheck, weekday_names
 from sqlfresh.render import words as rhythm_words
-from sqlfresh.render.history import say
-from sqlfresh.render.terminal import echo, echo_table
+from sqlfresh.render.terminal import echo, echo_table, say
 from sqlfresh.render.words import minute
 from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.text import counted, printable

@@ -10,13 +10,12 @@ from sqlfresh.model.events import Event
 from sqlfresh.model.results import WORST_FIRST, Result, RunSummary, Status
 from sqlfresh.render.terminal import (
     COLOURS,
-    GAP,
-    cells,
+    aligned,
+    column_widths,
     echo,
     echo_table,
-    padded,
+    say,
     screen_width,
-    wrapped,
 )
 from sqlfresh.render.words import brief, label, minute
 from sqlfresh.util.text import counted, printable
@@ -33,20 +32,14 @@ _MARKS: dict[Status, str] = {
 _STRIP_LENGTH = 60
 
 
-def say(text: str, indent: str = "") -> None:
-    echo("\n".join(wrapped(printable(text), screen_width(), indent)))
-
-
 def show_overview(results: Sequence[Result], recent: Mapping[str, Sequence[Status]]) -> None:
     """A row for each source, with a mark for each of its last scans."""
     rows = [("SOURCE", "STATUS", "SCANNED (UTC)")] + [
         (printable(result.name), label(result.freshness_status), minute(result.observed_at))
         for result in results
     ]
-    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
-    header, *lines = (
-        "".join(padded(*pair) + GAP for pair in zip(row, widths, strict=True)) for row in rows
-    )
+    widths = column_widths(rows)
+    header, *lines = (aligned(row, widths) for row in rows)
     room = max(10, (screen_width() or 999) - len(header))
     strips = [recent.get(result.name, ())[-room:] for result in results]
     length = max(map(len, strips))

@@ -6,7 +6,7 @@ from click import style
 
 from sqlfresh.model.results import Report, Result, severity
 from sqlfresh.render import words
-from sqlfresh.render.terminal import COLOURS, GAP, cells, padded, wrapped
+from sqlfresh.render.terminal import COLOURS, GAP, aligned, cells, column_widths, wrapped
 from sqlfresh.util.text import counted, printable
 
 _NAME = 1  # the column that gives way on a narrow screen
@@ -35,20 +35,20 @@ def render_table(report: Report, *, show_all: bool = False, width: int | None = 
 def _rows(results: Sequence[Result], width: int | None) -> Iterator[str]:
     headers = [header.upper() for header in words.HEADERS]
     rows = [[printable(cell) for cell in words.row(result)] for result in results]
-    widths = [max(map(cells, column)) for column in zip(headers, *rows, strict=True)]
+    widths = column_widths([headers, *rows])
     if width:
         others = sum(widths) - widths[_NAME] + len(GAP) * (len(widths) - 1)
         widths[_NAME] = min(widths[_NAME], max(width - others, _NARROWEST_NAME))
     indent = " " * (widths[0] + len(GAP))
-    yield style(GAP.join(map(padded, headers, widths)).rstrip(), bold=True)
+    yield style(aligned(headers, widths).rstrip(), bold=True)
     notes = [printable(words.note(result)) for result in results]
     for index, (result, row) in enumerate(zip(results, rows, strict=True)):
         status = result.freshness_status
         row[0] = style(row[0], fg=COLOURS[status], bold=status in ("stale", "error") or None)
         if cells(row[_NAME]) > widths[_NAME]:  # a name is never cut; it gets a line to itself
-            yield padded(row[0], widths[0]) + GAP + row[_NAME]
+            yield aligned(row[:1], widths) + row[_NAME]
             row[: _NAME + 1] = "", ""
-        yield GAP.join(map(padded, row, widths)).rstrip()
+        yield aligned(row, widths).rstrip()
         # Rows in a run with one cause, such as a dead connection, share its message.
         if notes[index] and notes[index + 1 : index + 2] != [notes[index]]:
             shared = "Each of these: " if index and notes[index - 1] == notes[index] else ""

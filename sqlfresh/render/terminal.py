@@ -33,8 +33,15 @@ def cells(text: str) -> int:
     return cell_len(plain)
 
 
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - cells(text))
+def column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(cells, column)) for column in zip(*rows, strict=True)]
+
+
+def aligned(row: Sequence[str], widths: Sequence[int]) -> str:
+    """The cells, each padded to its column and followed by a gap."""
+    return "".join(
+        cell + " " * (size - cells(cell)) + GAP for cell, size in zip(row, widths, strict=False)
+    )
 
 
 def screen_width() -> int | None:
@@ -66,10 +73,10 @@ def echo_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None
     """Aligned columns. The last one wraps, or goes below its row where there is no room."""
     table = [[header.upper() for header in headers]]
     table += [["-" if cell is None else printable(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(cells, column)) for column in zip(*table, strict=True)][:-1]
+    widths = column_widths(table)[:-1]
     start, width = sum(widths) + len(GAP) * len(widths), screen_width()
     for number, (*firsts, last) in enumerate(table):
-        line = "".join(padded(cell, size) + GAP for cell, size in zip(firsts, widths, strict=True))
+        line = aligned(firsts, widths)
         if width is None or start + cells(last) <= width:
             lines = [line + last]
         elif width - start >= 30:
@@ -79,3 +86,7 @@ def echo_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None
             lines = [line, *wrapped(last, width, GAP * 2)] if number else [line]
         text = "\n".join(one.rstrip() for one in lines)
         echo(text if number else click.style(text, bold=True))
+
+
+def say(text: str, indent: str = "") -> None:
+    echo("\n".join(wrapped(printable(text), screen_width(), indent)))

@@ -17,15 +17,17 @@ def judged_age(source: Source, check: Check, since: datetime, now: datetime) -> 
     if check.due:
         minute = now.astimezone(UTC).replace(second=0, microsecond=0)
         # A schedule that only ever falls on holidays must not keep old data fresh.
-        now = _latest_due(check.due, Calendar(source.zone, source.holidays), minute) or now
-    elif check.origin == "learned" and (check.quiet_weekdays or source.holidays):
-        return Calendar(source.zone, source.holidays, check.quiet_weekdays).open_time(since, now)
+        now = _latest_due(check.due, Calendar(source.zone, source.policy.holidays), minute) or now
+    elif check.origin == "learned" and (check.quiet_weekdays or source.policy.holidays):
+        return Calendar(source.zone, source.policy.holidays, check.quiet_weekdays).open_time(
+            since, now
+        )
     return max(now - since, timedelta(0))
 
 
 @lru_cache(maxsize=1024)
-def check_due(expression: str) -> None:
-    """Raise ValueError unless `expression` is a five-field cron expression that fires."""
+def check_due(expression: str) -> str:
+    """Return `expression`, or raise ValueError unless it is five-field cron that fires."""
     from cronsim import CronSim, CronSimError
 
     shown = repr(expression[:60])
@@ -39,6 +41,7 @@ def check_due(expression: str) -> None:
         raise ValueError(f"{shown} is not a cron expression ({cause}), {_EXAMPLE}") from None
     except StopIteration:
         raise ValueError(f"{shown} never fires; no date matches it") from None
+    return expression
 
 
 @lru_cache(maxsize=1024)

@@ -22,7 +22,7 @@ def tightened(gate: Gate, fail_on: Iterable[str]) -> Gate:
 
 
 def blockers(gate: Gate, sources: Sequence[Source], results: Sequence[Result]) -> list[Result]:
-    always = {source.name for source in sources if source.blocks}
+    always = {source.name for source in sources if source.policy.blocks}
     return [result for result in results if _offence(gate, result, result.name in always)]
 
 

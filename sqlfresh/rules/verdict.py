@@ -48,18 +48,18 @@ class _Verdict:
     judged_age: timedelta | None = None
 
 
-def judge(source: Source, evidence: JudgeInput) -> Result:
-    reading, check = _without_future(evidence.reading), evidence.check
+def judge(source: Source, given: JudgeInput) -> Result:
+    reading, check = _without_future(given.reading), given.check
     since = reading.ages_from
     if since is None:
-        age, verdict = None, _judge_absence(source, reading, evidence)
+        age, verdict = None, _judge_absence(source, reading, given)
     else:
         age = max(reading.observed_at - since, timedelta(0))
-        verdict = _judge_age(source, reading, evidence, since, age)
-    volume_status, volume_message = _judge_rows(source, evidence)
+        verdict = _judge_age(source, reading, given, since, age)
+    volume_status, volume_message = _judge_rows(source, given)
     return Result(
         name=source.name,
-        location=source.place,
+        location=source.location,
         freshness_status=verdict.status,
         reason=verdict.reason,
         message=f"{verdict.message} {volume_message}".strip(),
@@ -93,17 +93,17 @@ def _without_future(reading: Reading) -> Reading:
     )
 
 
-def _judge_absence(source: Source, reading: Reading, evidence: JudgeInput) -> _Verdict:
-    check, reason = evidence.check, reading.reason
+def _judge_absence(source: Source, reading: Reading, given: JudgeInput) -> _Verdict:
+    check, reason = given.check, reading.reason
     message = reading.detail or _NO_TIME[reason]
     if reading.failed:
         return _Verdict("error", message, reason)
     if check is None:
-        if source.learn:
+        if source.policy.learn:
             return _Verdict("not_asserted", message, reason)
         return _Verdict("unchecked", f"No check is set. {message}", "no_check")
     if reason == "no_rows_in_filter" or (
-        reason in ("empty", "all_null") and source.on_empty == "stale"
+        reason in ("empty", "all_null") and source.policy.on_empty == "stale"
     ):
         # dbt allows a check that only warns, and such a check never makes a source stale.
         return _Verdict("warning" if check.max_age is None else "stale", message, reason)
@@ -116,13 +116,11 @@ def _judge_absence(source: Source, reading: Reading, evidence: JudgeInput) -> _V
 
 
 def _judge_age(
-    source: Source, reading: Reading, evidence: JudgeInput, since: datetime, age: timedelta
+    source: Source, reading: Reading, given: JudgeInput, since: datetime, age: timedelta
 ) -> _Verdict:
-    check, said = evidence.check, _say_age(source, reading, age)
+    check, said = given.check, _say_age(source, reading, age)
     if check is None:
-        return _Verdict(
-            "unchecked", f"{said}; {_UNCHECKED[evidence.unchecked]}.", evidence.unchecked
-        )
+        return _Verdict("unchecked", f"{said}; {_UNCHECKED[given.unchecked]}.", given.unchecked)
     judged = judged_age(source, check, since, reading.observed_at)
     if judged != age:
         counted = "at the last due time" if check.due else "without quiet days"
@@ -134,7 +132,7 @@ def _judge_age(
     elif check.warn_after is not None and breached(judged, check.warn_after):
         said += _excess(judged, check.warn_after)
         status, message = "warning", f"{said}; it warns after {in_words(check.warn_after)}."
-    if "future_values" in reading.caveats and source.future_values == "warn":
+    if "future_values" in reading.caveats and source.policy.future_values == "warn":
         message += " Times in the future were left out."
         status = "warning" if status == "fresh" else status
     return _Verdict(status, message, judged_age=judged)
@@ -162,15 +160,15 @@ def _limit(check: Check) -> str:
     return f"the {kind} is {in_words(check.max_age)}"
 
 
-def _judge_rows(source: Source, evidence: JudgeInput) -> tuple[VolumeStatus | None, str]:
-    reading = evidence.reading
-    if source.volume is None:
+def _judge_rows(source: Source, given: JudgeInput) -> tuple[VolumeStatus | None, str]:
+    reading = given.reading
+    if source.policy.volume is None:
         return None, ""
     if reading.failed:
         return "not_asserted", ""
     if reading.count_failure:
         return "not_asserted", f"Its rows could not be counted: {reading.count_failure}"
-    return judge_volume(source.volume, reading.row_count, evidence.baseline_rows)
+    return judge_volume(source.policy.volume, reading.row_count, given.baseline_rows)
 
 
 def _seconds(duration: timedelta | None) -> float | None:

@@ -10,7 +10,7 @@ from sqlfresh.dialects.core.planner import Deliver, Reader
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError, Reading
-from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.sources import Connection, PathPlace, Source, Unreadable
 from sqlfresh.util.instants import Clock, utc_now
 from sqlfresh.util.secrets import scrub, secrets_in
 from sqlfresh.util.threads import StoppedError, in_parallel
@@ -47,8 +47,8 @@ def read_sources(
 
     readable = []
     for source in sources:
-        if source.problem:
-            deliver(source, Reading(clock(), reason=source.problem_reason, detail=source.problem))
+        if isinstance(place := source.place, Unreadable):
+            deliver(source, Reading(clock(), reason=place.reason, detail=place.message))
         else:
             readable.append(source)
     work = pools.each((one for one in readable if not one.in_lake), read_tables)
@@ -101,5 +101,6 @@ def _path_workers(
 def _scrubbed(source: Source, reading: Reading) -> Reading:
     if not reading.detail:
         return reading
-    detail = scrub(reading.detail, secrets_in(source.path))
+    path = source.place.path if isinstance(source.place, PathPlace) else None
+    detail = scrub(reading.detail, secrets_in(path))
     return replace(reading, detail=source.connection.scrub(detail) if source.connection else detail)

@@ -11,6 +11,7 @@ from sqlfresh.alerts.events import problems_after
 from sqlfresh.checks.relearning import Learner
 from sqlfresh.history import retention, runs, states
 from sqlfresh.history.states import RECENT_SCANS, SourceState
+from sqlfresh.learning.estimate import WINDOW
 from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import EventType, Settings
 from sqlfresh.model.sources import Source
@@ -26,7 +27,7 @@ def record(
     settings: Settings,
     report: Report,
     sources: Sequence[Source],
-    evidence: Mapping[str, JudgeInput],
+    inputs: Mapping[str, JudgeInput],
     *,
     complete: bool,
 ) -> tuple[dict[str, frozenset[EventType]], list[str]]:
@@ -61,7 +62,7 @@ def record(
     earlier_problems = {}
     for result in report.results:
         source, state = scanned[result.name], every[result.name]
-        reading = evidence[result.name].reading
+        reading = inputs[result.name].reading
         if _is_late(result.observed_at, state, now):
             learner.observe_late(source, reading, state)
         else:
@@ -73,7 +74,9 @@ def record(
     states.add(connection, new.values())
     states.save(connection, [*gone, *(known[name] for name in earlier_problems if name in known)])
     # A run recorded as of some time to come must not expire the history that leads up to it.
-    retention.prune(connection, min(report.started_at, now), settings.retention, len(scanned))
+    retention.prune(
+        connection, min(report.started_at, now), settings.retention, WINDOW, len(scanned)
+    )
     return earlier_problems, notices
 
 

@@ -4,27 +4,25 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator
 
-from sqlfresh.artifacts.state import Outcome
+from sqlfresh.artifacts.state import ArtifactReport, Outcome
 from sqlfresh.errors import ConfigError, NotFoundError
-from sqlfresh.model.checks import CheckState
+from sqlfresh.model.checks import CheckState, StoredCheck
 from sqlfresh.model.events import Event
-from sqlfresh.model.results import Result, RunSummary
+from sqlfresh.model.results import Report, Result, RunSummary
 from sqlfresh.model.settings import EventType, Role
 from sqlfresh.server import shapes
 from sqlfresh.server.guard import needs
 from sqlfresh.server.replies import reply
 from sqlfresh.server.service import Service
+from sqlfresh.server.shapes import page_of, shape_of
+from sqlfresh.util.documents import Document
 from sqlfresh.util.instants import parse_instant
-
-
-class _Document(Protocol):
-    def to_dict(self) -> dict[str, Any]: ...
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class _Window:
         """One more than a page, which tells whether another follows."""
         return {"limit": self.limit + 1, "offset": self.offset}
 
-    def page(self, found: Sequence[_Document]) -> Response:
+    def page(self, found: Sequence[Document]) -> Response:
         following = self.offset + self.limit if len(found) > self.limit else None
         items = [item.to_dict() for item in found[: self.limit]]
         return reply({"items": items, "next_offset": following})
@@ -60,26 +58,26 @@ Window = Annotated[_Window, Depends()]
 reader, operator, admin = ROUTERS = _router("reader"), _router("operator"), _router("admin")
 
 
-@reader.get("/batch-runs", response_model=shapes.Page[RunSummary])
+@reader.get("/batch-runs", response_model=page_of(RunSummary))
 def list_runs(service: Shared, window: Window) -> Response:
     """Newest first, without their results."""
-    return window.page(service.history.runs(**window.asked))
+    return window.page(service.project.history.runs(**window.asked))
 
 
-@reader.get("/batch-runs/latest", response_model=shapes.Run)
+@reader.get("/batch-runs/latest", response_model=shape_of(Report))
 def latest_run(service: Shared) -> Response:
     """It may be of a selection; /v1/sources has every source."""
-    if not (runs := service.history.runs(limit=1)):
+    if not (runs := service.project.history.runs(limit=1)):
         raise NotFoundError("No scan is stored yet.")
     return reply(service.run_document(runs[0].run_id))
 
 
-@reader.get("/batch-runs/{run_id}", response_model=shapes.Run)
+@reader.get("/batch-runs/{run_id}", response_model=shape_of(Report))
 def one_run(service: Shared, run_id: str) -> Response:
     return reply(service.run_document(run_id))
 
 
-@operator.post("/batch-runs", response_model=shapes.Run, status_code=201)
+@operator.post("/batch-runs", response_model=shape_of(Report), status_code=201)
 async def scan_now(
     service: Shared, request: Request, body: shapes.ScanRequest | None = None
 ) -> Response:
@@ -92,19 +90,19 @@ async def scan_now(
     return reply(report.to_dict(), 201)
 
 
-@reader.get("/sources", response_model=shapes.Page[Result])
+@reader.get("/sources", response_model=page_of(Result))
 def list_sources(service: Shared, window: Window) -> Response:
     """The latest result of every source, whichever run gave it."""
-    return window.page(service.history.current()[window.offset :])
+    return window.page(service.project.history.current()[window.offset :])
 
 
-@reader.get("/sources/{name:path}/history", response_model=shapes.Page[Result])
+@reader.get("/sources/{name:path}/history", response_model=page_of(Result))
 def source_history(service: Shared, name: str, window: Window) -> Response:
     """Newest first."""
-    return window.page(service.history.results(name, **window.asked))
+    return window.page(service.project.history.results(name, **window.asked))
 
 
-@reader.get("/events", response_model=shapes.Page[Event])
+@reader.get("/events", response_model=page_of(Event))
 def list_events(
     service: Shared,
     window: Window,
@@ -114,55 +112,57 @@ def list_events(
 ) -> Response:
     """Newest first."""
     return window.page(
-        service.history.events(source=source, type=kind, since=since, **window.asked)
+        service.project.history.events(source=source, type=kind, since=since, **window.asked)
     )
 
 
-@reader.get("/checks", response_model=shapes.Page[shapes.Check])
+@reader.get("/checks", response_model=page_of(StoredCheck))
 def list_checks(
     service: Shared, window: Window, source: str | None = None, state: CheckState | None = None
 ) -> Response:
     """The file's checks, and the stored ones."""
-    return window.page(service.checks.list(source=source, state=state)[window.offset :])
+    return window.page(service.project.checks.list(source=source, state=state)[window.offset :])
 
 
-@operator.post("/checks", response_model=shapes.Check, status_code=201)
+@operator.post("/checks", response_model=shape_of(StoredCheck), status_code=201)
 def add_check(service: Shared, body: shapes.NewCheck) -> Response:
     """409 if it would be its source's second active check."""
     try:
-        return reply(service.checks.add(**body.model_dump()).to_dict(), 201)
+        return reply(service.project.checks.add(**body.model_dump()).to_dict(), 201)
     except NotFoundError as error:  # the body is wrong, not the address
         raise ConfigError(str(error)) from None
 
 
-@operator.patch("/checks/{check_id}", response_model=shapes.Check)
+@operator.patch("/checks/{check_id}", response_model=shape_of(StoredCheck))
 def edit_check(service: Shared, check_id: str, body: shapes.CheckChanges) -> Response:
     """A learned check whose limit is changed becomes authored."""
-    return reply(service.checks.edit(check_id, **body.model_dump(exclude_unset=True)).to_dict())
+    return reply(
+        service.project.checks.edit(check_id, **body.model_dump(exclude_unset=True)).to_dict()
+    )
 
 
-@reader.get("/artifacts/{name:path}/freshness", response_model=shapes.Freshness)
+@reader.get("/artifacts/{name:path}/freshness", response_model=shape_of(ArtifactReport))
 def artifact_freshness(service: Shared, name: str) -> Response:
     """Looks at its sources; never builds."""
-    return reply(service.artifacts.status(name).to_dict())
+    return reply(service.project.artifacts.status(name).to_dict())
 
 
-@operator.post("/artifacts/{name:path}/ask", response_model=shapes.Freshness)
+@operator.post("/artifacts/{name:path}/ask", response_model=shape_of(ArtifactReport))
 def ask(service: Shared, name: str) -> Response:
     """Answers at once, and rebuilds in the background if that is due."""
-    return reply(service.artifacts.ask(name).to_dict())
+    return reply(service.project.artifacts.ask(name).to_dict())
 
 
 @operator.post("/sources/{name:path}/notify-data-change", response_model=shapes.Outcomes)
 def notify_data_change(service: Shared, name: str) -> Response:
     """Invalidates the artifacts that depend on it, and rebuilds them in the background."""
-    return _outcomes(service.artifacts.notify(name))
+    return _outcomes(service.project.artifacts.notify(name))
 
 
 @admin.post("/sweep", response_model=shapes.Outcomes)
 def sweep(service: Shared) -> Response:
     """Checks all artifacts, and rebuilds in the background those that are due."""
-    return _outcomes(service.artifacts.sweep(wait=False))
+    return _outcomes(service.project.artifacts.sweep(wait=False))
 
 
 def _outcomes(outcomes: Iterable[Outcome]) -> Response:

@@ -29,7 +29,7 @@ def create_app(service: Service) -> FastAPI:
         exception_handlers=dict.fromkeys(STATUS_OF, refuse),
     )
     app.state.service, app.state.scan_turn = service, asyncio.Lock()
-    app.add_middleware(Guard, keys=service.settings.api_keys)
+    app.add_middleware(Guard, keys=service.project.settings.api_keys)
     for router in (*ROUTERS, _monitors, _pages):
         app.include_router(router)
     return app
@@ -50,7 +50,7 @@ def prometheus_metrics(service: Shared) -> Response:
 
 @_pages.get("/")
 def dashboard(service: Shared) -> str:
-    return service.site.dashboard(utc_now(), locked=bool(service.settings.api_keys))
+    return service.site.dashboard(utc_now(), locked=bool(service.project.settings.api_keys))
 
 
 @_pages.get("/pages/overview", dependencies=[needs("reader")])

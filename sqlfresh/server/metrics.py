@@ -8,8 +8,8 @@ from prometheus_client import generate_latest
 from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
-from sqlfresh.history import review
 from sqlfresh.model.results import STATUSES, Result
+from sqlfresh.render.html import review
 from sqlfresh.server.service import Service
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -35,7 +35,7 @@ class _Metrics(Collector):
     service: Service
 
     def collect(self) -> Iterator[Gauge]:
-        standing = review.standing(self.service.memory.store, self.service.settings)
+        standing = review.current_state(self.service.project.history)
         yield Gauge(
             "sqlfresh_last_scan_timestamp_seconds",
             "When the latest scan ended; 0 if there is none.",

@@ -4,7 +4,7 @@ import logging
 import socket
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import timedelta
 from ipaddress import ip_address
 from threading import Event
@@ -13,7 +13,7 @@ from types import FrameType
 import uvicorn
 
 from sqlfresh.errors import ConfigError, SqlfreshError
-from sqlfresh.model.settings import Settings
+from sqlfresh.project import Project
 from sqlfresh.server.app import create_app
 from sqlfresh.server.service import Service
 from sqlfresh.util.text import printable
@@ -25,22 +25,20 @@ _GRACE_SECONDS = 30  # for requests, and for a scan that is already storing its 
 
 
 def serve(
-    settings: Settings,
+    project: Project,
     host: str,
     port: int,
     *,
     scan_every: timedelta | None,
     sweep_every: timedelta | None,
 ) -> None:
-    """Returns after SIGINT or SIGTERM, once the builds that are running have ended."""
-    for key in settings.api_keys:
+    """Returns after SIGINT or SIGTERM."""
+    for key in project.settings.api_keys:
         if key.problem:
             raise ConfigError(key.problem)
-    with (
-        closing(Service(settings)) as service,
-        _listen(host, port, has_keys=bool(settings.api_keys)) as listener,
-    ):
-        service.history.runs(limit=1)  # a store that can't be used is said now
+    service = Service(project)
+    with _listen(host, port, has_keys=bool(project.settings.api_keys)) as listener:
+        service.project.history.runs(limit=1)  # a store that can't be used is said now
         server = _Server(service)
         shown = f"[{host}]" if ":" in host else host
         _log.info("Serving on http://%s:%d (Ctrl-C stops it)", shown, listener.getsockname()[1])
@@ -100,7 +98,7 @@ def _listen(host: str, port: int, *, has_keys: bool) -> socket.socket:
 
 
 def _sweep(service: Service) -> None:
-    for outcome in service.artifacts.sweep(wait=False):
+    for outcome in service.project.artifacts.sweep(wait=False):
         if outcome.action in ("started", "failed"):
             _log.info("%s", printable(f"{outcome.name}: {outcome.message}"))
 

@@ -5,42 +5,30 @@ from collections.abc import Sequence
 from functools import lru_cache
 from threading import Event, Lock
 
-from sqlfresh.artifacts import Artifacts
-from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.model.results import Report
-from sqlfresh.model.settings import Settings
-from sqlfresh.render.html import Site
+from sqlfresh.project import Project
+from sqlfresh.render.html.site import Site
 from sqlfresh.render.words import tally
-from sqlfresh.scanning.memory import Memory
-from sqlfresh.scanning.scan import scan
 from sqlfresh.server.replies import encoded
 from sqlfresh.util.text import counted, printable
-from sqlfresh.util.threads import StoppedError
 
 log = logging.getLogger("sqlfresh.server")
 
 
 class Service:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.memory = Memory(settings)
-        self.history, self.checks = self.memory.history, self.memory.checks
-        self.artifacts = Artifacts(settings)
-        self.site = Site(settings, self.memory, self.artifacts)
+    """A project, with its scans put in line and logged."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.site = Site(project.history, project.checks, project.artifacts)
         self.stopping = Event()
-        self._pools = Pools()
         self._scanning, self._encoding = Lock(), Lock()
-        self._document = lru_cache(maxsize=2)(lambda run: encoded(self.history.run(run).to_dict()))
+        self._document = lru_cache(2)(lambda run: encoded(project.history.run(run).to_dict()))
 
     def scan(self, select: Sequence[str] = (), exclude: Sequence[str] = ()) -> Report:
         """One at a time, so that the warehouse never sees more than `threads` connections."""
         with self._scanning:
-            self._pools = pools = Pools()
-            if self.stopping.is_set():
-                raise StoppedError
-            report = scan(
-                self.settings, select=select, exclude=exclude, memory=self.memory, pools=pools
-            )
+            report = self.project.scan(select=select, exclude=exclude)
         counts = ", ".join(text for _, text in tally(report))
         log.info("Scanned %s: %s.", counted(len(report.results), "source"), counts)
         for line in (*report.notices, *report.failures):
@@ -55,8 +43,4 @@ class Service:
     def stop(self) -> None:
         """Cancel the scan that is running, and start no other."""
         self.stopping.set()
-        self._pools.stop.set()
-
-    def close(self) -> None:
-        self.artifacts.close()
-        self.memory.close()
+        self.project.scanner.stop()

@@ -1,16 +1,19 @@
 """The shapes of requests, and of replies for the OpenAPI document."""
 
-from datetime import datetime
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from dataclasses import is_dataclass
+from datetime import timedelta
+from functools import cache, reduce
+from operator import or_
+from types import GenericAlias, UnionType
+from typing import Annotated, Any, ClassVar, Union, cast, get_args, get_origin, get_type_hints
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
-from sqlfresh.artifacts.state import ChangeSignal, InputReport, Outcome, Recommendation
-from sqlfresh.model.checks import CheckOrigin, CheckState, check_coverage, check_filter
-from sqlfresh.model.readings import SourceVersion
-from sqlfresh.model.results import Result, Status
+from sqlfresh.artifacts.state import Outcome
+from sqlfresh.model.checks import CheckState, check_coverage, check_filter
+from sqlfresh.util.documents import json_keys
 
-T = TypeVar("T")
+_NAMES = {"Report": "Run", "StoredCheck": "Check", "ArtifactReport": "Freshness"}
 
 Duration = Annotated[str, Field(examples=["6h"])]
 Terms = Annotated[list[Annotated[str, Field(max_length=1000)]], Field(max_length=1000)]
@@ -52,60 +55,36 @@ class Refusal(BaseModel):
     detail: str
 
 
-class Page(BaseModel, Generic[T]):
-    items: list[T]
-    next_offset: int | None
+@cache
+def shape_of(kind: Any) -> Any:
+    """The model of a document's JSON, made from its dataclass."""
+    hints = get_type_hints(kind)
+    keys: dict[str, Any] = {
+        key: (_in_json(hints.get(name) or get_type_hints(getattr(kind, name).fget)["return"]), ...)
+        for key, name in json_keys(kind).items()
+    }
+    return create_model(_NAMES.get(kind.__name__, kind.__name__), **keys)
 
 
-class Health(BaseModel):
-    sources: list[Result]
+@cache
+def page_of(kind: Any) -> Any:
+    item = shape_of(kind)
+    items: Any = GenericAlias(list, item)
+    return create_model(f"Page_{item.__name__}_", items=(items, ...), next_offset=(int | None, ...))
 
 
-class Run(BaseModel):
-    schema_version: Literal[1]
-    run_id: str
-    started_at: datetime
-    finished_at: datetime
-    blocked: bool
-    summary: dict[Status, int]
-    health: Health
-
-
-class Check(BaseModel):
-    id: int | None
-    source: str
-    state: CheckState
-    origin: CheckOrigin
-    max_age_seconds: float | None
-    warn_after_seconds: float | None
-    due: str | None
-    template: str | None
-    quiet_weekdays: list[str]
-    paused: bool
-    note: str | None
-    created_at: datetime | None
-    updated_at: datetime | None
-
-
-class Freshness(BaseModel):
-    name: str
-    policy: Literal["scored", "exact"]
-    fresh: bool
-    recommendation: Recommendation
-    servable: bool
-    score: float
-    computed_at: datetime | None
-    data_modified: bool | None
-    signal: ChangeSignal
-    source_version: SourceVersion | None
-    current_source_version: SourceVersion | None
-    observed_at_ms: int | None
-    message: str
-    warnings: list[str]
-    error: str | None
-    building: bool
-    build_error: str | None
-    inputs: list[InputReport]
+def _in_json(hint: Any) -> Any:
+    origin = get_origin(hint)
+    inner = [_in_json(argument) for argument in get_args(hint)]
+    if origin is ClassVar:
+        return inner[0]
+    if origin in (Union, UnionType):
+        return reduce(or_, inner)
+    if origin in (tuple, list, dict):
+        return GenericAlias(origin, tuple(inner))
+    if is_dataclass(hint):
+        return shape_of(cast(Any, hint))
+    return float if hint is timedelta else hint
 
 
 class Outcomes(BaseModel):

@@ -8,12 +8,9 @@ from importlib.resources import files
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from sqlfresh.artifacts import Artifacts
-from sqlfresh.config.loader import load_settings
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.results import Report
-from sqlfresh.scanning.memory import Memory
-from sqlfresh.scanning.scan import scan
+from sqlfresh.project import load
 from sqlfresh.util.instants import iso, utc_now
 
 _HOUR = timedelta(hours=1)
@@ -25,12 +22,12 @@ _MADE = ("sqlfresh.yml", "shop.db", ".sqlfresh/history.db")
 
 def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -> Report:
     now = utc_now().replace(microsecond=0)
-    settings = load_settings(_prepare(folder))
+    project = load(_prepare(folder))
     loads = sorted(_loads(now), key=lambda load: load[0], reverse=True)
     hours_ago = [*range(_HOURS_OF_HISTORY, 48, -8), *range(48, 0, -3)]
     with (
         closing(sqlite3.connect(folder / "shop.db")) as shop,
-        closing(Memory(settings)) as memory,
+        project,
     ):
         shop.execute("PRAGMA synchronous = OFF")
         shop.execute("CREATE TABLE countries AS SELECT 'NZ' AS code")
@@ -45,13 +42,12 @@ def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -
 
         for done, hours in enumerate(hours_ago):
             load_until(now - hours * _HOUR)
-            scan(settings, now=now - hours * _HOUR, record=True, memory=memory)
+            project.scan(now=now - hours * _HOUR, record=True)
             if progress:
                 progress(done, len(hours_ago))
         load_until(now)
-    with closing(Artifacts(settings)) as artifacts:
-        artifacts.record("daily_revenue")
-    return scan(settings)
+        project.artifacts.record("daily_revenue")
+        return project.scan()
 
 
 def _prepare(folder: Path) -> Path:

@@ -1,7 +1,8 @@
 """Small pieces of wording that messages share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 _MOST_NAMES = 5
 
@@ -28,3 +29,10 @@ def counted(count: int, noun: str) -> str:
 
 def sentence(text: str) -> str:
     return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
+def did_you_mean(word: str, known: Iterable[str], hint: str = " Did you mean '{}'?") -> str:
+    """`hint` with the known word that is nearest, in any letter case; nothing if none is near."""
+    spellings = {one.casefold(): one for one in known}
+    nearest = get_close_matches(word.casefold()[:200], spellings, n=1, cutoff=0.7)
+    return hint.format(spellings[nearest[0]]) if nearest else ""

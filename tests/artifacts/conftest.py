@@ -4,8 +4,9 @@ from contextlib import ExitStack, closing
 import pytest
 import yaml
 
-from sqlfresh.artifacts import Artifacts
+from sqlfresh.artifacts.manager import Artifacts
 from sqlfresh.config.loader import load_settings
+from sqlfresh.store.store import Store
 from tests.lakes.conftest import bucket, folder, lake, s3_server  # noqa: F401
 from tests.support.artifacts import BUILD, Clock, Workshop
 
@@ -22,7 +23,9 @@ def configure(tmp_path, clock):
 
         def write(**config):
             (tmp_path / "sqlfresh.yml").write_text(yaml.safe_dump(config))
-            artifacts = Artifacts(load_settings(tmp_path / "sqlfresh.yml"), clock)
+            settings = load_settings(tmp_path / "sqlfresh.yml")
+            store = settings.store and opened.enter_context(closing(Store(settings.store)))
+            artifacts = Artifacts(settings, store, clock)
             return opened.enter_context(closing(artifacts))
 
         yield write

@@ -81,12 +81,12 @@ def test_a_callables_exception_is_the_cause_and_its_text_is_not_stored(shop):
         ({"build": coroutine}, "plain function"),
         ({"sources": []}, "needs sources"),
         ({"sources": ["inbx"]}, "Did you mean 'inbox'"),
-        ({"policy": "strict"}, "scored or exact"),
-        ({"min_score": 0}, "above 0"),
-        ({"half_change": "5%"}, "above 0"),
+        ({"policy": "strict"}, "policy: must be 'scored' or 'exact'"),
+        ({"min_score": 0}, "min_score: must be greater than 0"),
+        ({"half_change": "5%"}, "half_change: must be a valid number"),
         ({"timeout": "soon"}, "timeout: 'soon'"),
         ({"halflife": "1h"}, "halflife"),
-        ({"definition": object()}, "definition must be text"),
+        ({"definition": object()}, "definition: must be text"),
     ],
 )
 def test_a_bad_definition(shop, keys, cause):

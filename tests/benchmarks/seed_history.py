@@ -7,12 +7,12 @@ from datetime import timedelta
 from pathlib import Path
 
 from sqlalchemy import BigInteger, select, true, type_coerce
+from sqlfresh.scanning.memory import Memory
 
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.verdict import judge
-from sqlfresh.scanning.memory import Memory
 from sqlfresh.store.schema import results, runs, sightings
 from sqlfresh.store.schema import sources as states
 from sqlfresh.util.instants import utc_now
@@ -43,7 +43,9 @@ def seed(store_url, sources, days=90, *, learning_due=False):
 
 def _scan(memory, sources, now):
     readings = {
-        source.name: Reading(now, "field", now - HOUR / 2, column=source.incremental_field[0])
+        source.name: Reading(
+            now, "field", now - HOUR / 2, column=source.timing.incremental_field[0]
+        )
         for source in sources
     }
     evidence, _ = memory.recall(sources, readings)

@@ -87,7 +87,7 @@ def test_every_way_of_saving_gives_the_same_result(tmp_path, cli, saved):
 @pytest.mark.parametrize("name", ["no", "2024", "0123", "1e3", "on", "2026-03-10", "1:30"])
 def test_a_name_stays_as_it_was_typed(load, name):
     (loaded,) = load(f"{HEAD}sources: [{{name: {name}, location: {name}, tags: {name}}}]").sources
-    assert (loaded.name, loaded.location, loaded.tags) == (name, name, (name,))
+    assert (loaded.name, loaded.location, loaded.labels.tags) == (name, name, (name,))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_all_problems_are_listed_at_once(refusal):
 
 def test_other_keys_are_passed_over_on_request(load):
     text = "pipeline: ${UNSET}\n" + source("owner: ${UNSET}\n    freshness: {max_age: 1d, x: 1}")
-    assert load(text, ignore_unknown=True).sources[0].freshness == Check(DAY)
+    assert load(text, ignore_unknown=True).sources[0].policy.freshness == Check(DAY)
 
 
 def test_a_variable_fills_a_value_and_nothing_more(load, monkeypatch):
@@ -204,11 +204,11 @@ def test_defaults_and_templates(load, tmp_path):
         "  - {name: c, location: c, freshness: {template: gold, warn_after: 1h, coverage: 1}}\n"
         "  - {name: d, path: files/*.csv}\n"
     ).sources
-    assert (a.freshness, str(a.zone)) == (Check(2 * DAY, DAY), "Asia/Tokyo")
-    assert a.holidays == ("NO", date(2026, 12, 24))
-    assert (b.freshness, b.time_expression, str(b.zone)) == (None, None, "UTC")
-    assert c.freshness == Check(DAY, timedelta(hours=1))
-    assert (d.connection, d.path) == (None, str(tmp_path / "files/*.csv"))
+    assert (a.policy.freshness, str(a.zone)) == (Check(2 * DAY, DAY), "Asia/Tokyo")
+    assert a.policy.holidays == ("NO", date(2026, 12, 24))
+    assert (b.policy.freshness, b.timing.time_expression, str(b.zone)) == (None, None, "UTC")
+    assert c.policy.freshness == Check(DAY, timedelta(hours=1))
+    assert (d.connection, d.place.path) == (None, str(tmp_path / "files/*.csv"))
 
 
 def test_a_locked_template_keeps_its_limit(refusal):

@@ -14,9 +14,9 @@ from sqlfresh.dbt.workspace import open_workspace
 from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.settings import DbtProject
-from sqlfresh.model.sources import Source
 from sqlfresh.scanning.read import read_sources
 from tests.support.dbt import write_files
+from tests.support.sources import source_of
 from tests.support.standins import OLD, bigquery, databricks, emptied, snowflake
 from tests.support.standins.base import pem
 
@@ -224,7 +224,7 @@ def test_a_profile_logs_the_real_driver_in(connect, tmp_path, stand_in, output):
     write_files(tmp_path, {"key.p8": pem(passphrase=b"1234")})
     if stand_in is bigquery.BigQuery:
         write_files(tmp_path, {"key.json": json.dumps(server.service_account())})
-    source = Source("it", connect(profile(output(server))), location="raw.orders")
+    source = source_of("it", connect(profile(output(server))), location="raw.orders")
     with Pools() as pools:
         reading = read_sources([source], pools=pools)["it"]
     assert reading.modified_at == OLD, reading.detail

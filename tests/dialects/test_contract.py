@@ -42,11 +42,11 @@ def test_case(connection, case, tmp_path):
     defaults = {"freshness": {"max_age": "6h"}}
     config = {"connections": {"main": connection}, "defaults": defaults, "sources": case["sources"]}
     (tmp_path / "sqlfresh.yml").write_text(json.dumps(config))
-    sources = load_settings(tmp_path / "sqlfresh.yml").sources
+    sources = [entry.source() for entry in load_settings(tmp_path / "sqlfresh.yml").sources]
     results = {}
 
     def deliver(source, reading):
-        results[source.name] = judge(source, JudgeInput(reading, source.freshness)).to_dict()
+        results[source.name] = judge(source, JudgeInput(reading, source.policy.freshness)).to_dict()
 
     dialect = dialect_for(sources[0].connection)
     now = datetime.fromisoformat(NOW)

@@ -127,7 +127,7 @@ def test_the_version_is_the_tables_id_and_its_newest_commit(server, tmp_path):
     def version(table_id, *commits):
         server.add("raw.orders", table_id=table_id, commits=commits)
         with Pools() as pools:
-            return read_sources(sources, versions=True, pools=pools)["it"].version
+            return read_sources([sources[0].source()], versions=True, pools=pools)["it"].version
 
     assert version("a", LOADED) == version("a", LOADED)
     assert len({version("a", LOADED), version("b", LOADED), version("a", LOADED, OPTIMIZED)}) == 3

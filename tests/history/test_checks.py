@@ -6,11 +6,11 @@ from sqlfresh.checks import queries as stored
 from sqlfresh.checks.explanation import Alarm
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, StoreError
 from sqlfresh.model.checks import Check, StoredCheck, Template
-from sqlfresh.model.sources import Source
+from tests.support.sources import changed, declare, source_of
 from tests.support.watcher import HOUR, Watcher, at
 
-CRM = Source("crm")
-IN_FILE = replace(CRM, freshness=Check(24 * HOUR))
+CRM = declare("crm")
+IN_FILE = changed(CRM, freshness=Check(24 * HOUR))
 TEMPLATES = {"critical": Template(4 * HOUR, HOUR, locked=True), "daily": Template(24 * HOUR)}
 
 
@@ -51,7 +51,7 @@ def test_the_database_itself_refuses_a_second_active_check(watch):
     watcher = watch(CRM)
     watcher.checks.add("crm", max_age="6h")
     second = StoredCheck(source="crm", origin="authored", max_age=HOUR)
-    with pytest.raises(StoreError, match=r"(?i)unique"), watcher.memory.store.write() as db:
+    with pytest.raises(StoreError, match=r"(?i)unique"), watcher.store.write() as db:
         stored.save(db, [second], at(0))
 
 
@@ -119,14 +119,14 @@ def test_unknown_names_and_ids(watch):
         checks.add("crms", max_age="1h")
     with pytest.raises(ConfigError, match="needs a max_age"):
         checks.edit(1, max_age=None)
-    assert watch(Source("other")).checks.list()[0].note == "its source is gone"
+    assert watch(declare("other")).checks.list()[0].note == "its source is gone"
 
 
 def test_a_discovered_table_takes_a_check_once_a_scan_has_found_it(watch):
-    watcher = watch(Source("raw", discover=("raw.*",)))
+    watcher = watch(declare("raw", discover=("raw.*",)))
     with pytest.raises(NotFoundError, match="once a scan has found it"):
         watcher.checks.add("raw.x", max_age="1h")
-    table = Source("raw.x", discovered_by="raw")
+    table = source_of("raw.x", discovered_by="raw")
     watcher.scan(0, 0, sources=[table])
     watcher.checks.add("raw.x", max_age="1h")
     assert watcher.scan(2, 0, sources=[table]).results[0].freshness_status == "stale"

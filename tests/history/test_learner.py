@@ -1,13 +1,12 @@
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from sqlfresh.model.checks import Check
-from sqlfresh.model.sources import Source
+from tests.support.sources import changed, declare
 from tests.support.watcher import HOUR, at
 
-FEED = Source("feed", location="t.feed", learn=True)
+FEED = declare("feed", location="t.feed", learn=True)
 TEN_DAYS = range(0, 240, 24)
 
 
@@ -78,7 +77,7 @@ def test_a_short_retention_does_not_starve_learning(watch):
 
 
 def test_turning_learn_on_uses_what_was_seen_and_off_stops_the_check(watch):
-    off = watch(replace(FEED, learn=False))
+    off = watch(changed(FEED, learn=False))
     assert verdict(off.feed(TEN_DAYS)[-1]) == ("unchecked", "no_check")
     assert watch(FEED).feed([240, 264])[-1].check_origin == "learned"
     assert verdict(off.result(265, 264)) == ("unchecked", "no_check")
@@ -138,8 +137,8 @@ def test_a_check_pauses_when_the_rhythm_goes_and_resumes_when_it_is_back(watch):
 @pytest.mark.parametrize(
     ("source", "found"),
     [
-        (replace(FEED, location="t.other"), {}),
-        (replace(FEED, time_expression="greatest(a, b)"), {}),
+        (changed(FEED, location="t.other"), {}),
+        (changed(FEED, time_expression="greatest(a, b)"), {}),
         (FEED, {"column": "loaded_at"}),
         (FEED, {"signal": "metadata"}),
     ],
@@ -169,7 +168,7 @@ def test_editing_the_limit_makes_it_authored_and_learning_leaves_it_alone(taught
 
 @pytest.mark.parametrize("own", ["active", "draft", "file"])
 def test_nothing_is_learned_beside_a_check_of_the_users_own(watch, own):
-    watcher = watch(replace(FEED, freshness=Check(HOUR)) if own == "file" else FEED)
+    watcher = watch(changed(FEED, freshness=Check(HOUR)) if own == "file" else FEED)
     if own != "file":
         watcher.checks.add("feed", max_age="1h", state=own)
     watcher.feed(TEN_DAYS)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,14 +7,14 @@ from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.history import retention
 from sqlfresh.model.checks import Check, Gate, Volume
 from sqlfresh.model.readings import Reading, SourceVersion
-from sqlfresh.model.sources import Source
 from sqlfresh.store import schema as tables
+from tests.support.sources import changed, declare, source_of
 from tests.support.watcher import HOUR, Watcher, at
 
 LIMITS = Check(6 * HOUR, warn_after=3 * HOUR)
-A, B = Source("a", location="t.a", freshness=LIMITS), Source("b", freshness=LIMITS)
-RAW = Source("raw", discover=("raw.*",), freshness=LIMITS)
-X, Y = (Source(f"raw.{name}", discovered_by="raw", freshness=LIMITS) for name in "xy")
+A, B = declare("a", location="t.a", freshness=LIMITS), declare("b", freshness=LIMITS)
+RAW = declare("raw", discover=("raw.*",), freshness=LIMITS)
+X, Y = (source_of(f"raw.{name}", discovered_by="raw", freshness=LIMITS) for name in "xy")
 DENIED = {"reason": "denied", "detail": "No."}
 
 
@@ -24,12 +23,12 @@ def current(watcher):
 
 
 def count(watcher, table):
-    with watcher.memory.store.read() as connection:
+    with watcher.store.read() as connection:
         return connection.scalar(select(func.count()).select_from(table))
 
 
 def test_a_run_comes_back_as_it_went_in(watch):
-    odd = Source("z'; --Ünï 表", location='we"ird', freshness=LIMITS, volume=Volume(min_rows=1))
+    odd = declare("z'; --Ünï 表", location='we"ird', freshness=LIMITS, volume=Volume(min_rows=1))
     watcher = watch(odd, A, gate=Gate(stale=True))
     found = {
         "modified_at": at(0) + timedelta(microseconds=1),
@@ -65,7 +64,7 @@ def test_pages_are_newest_first(watch):
 
 
 def test_wrong_questions_name_the_cause(watch):
-    history = watch(Source("orders"), RAW).history
+    history = watch(declare("orders"), RAW).history
     assert history.results("orders") == history.current() == history.events() == []
     assert history.latest_run() is None
     with pytest.raises(NotFoundError, match="Did you mean 'orders'"):
@@ -178,7 +177,7 @@ def test_a_backlog_of_expired_runs_drains_over_several_scans(watch, monkeypatch)
 
 
 def test_the_volume_baseline_is_the_latest_count_a_period_old(watch):
-    counted = replace(A, volume=Volume(min_change=1))
+    counted = changed(A, volume=Volume(min_change=1))
     watcher = watch(counted)
 
     def scan(hour, rows, **options):
@@ -196,16 +195,17 @@ def test_the_volume_baseline_is_the_latest_count_a_period_old(watch):
     assert scan(27, 20).volume_status == "failed"
     assert watcher.events().count("volume.failed") == 1
     assert scan(24.5, 20, record=False).volume_status == "passed"
-    assert scan(28, 20, sources=[replace(counted, location="t.z")]).volume_status == "not_asserted"
+    assert scan(28, 20, sources=[changed(counted, location="t.z")]).volume_status == "not_asserted"
 
 
 def test_each_source_has_its_own_cutoff_for_the_baseline(watch):
-    sources = [replace(source, volume=Volume(min_change=1)) for source in (A, B)]
+    sources = [changed(source, volume=Volume(min_change=1)) for source in (A, B)]
     watcher = watch(*sources)
     for hour in range(4):
         watcher.scan(hour, *[{"modified_at": at(0), "row_count": hour}] * 2)
     readings = {"a": Reading(at(25.5), reason="empty"), "b": Reading(at(26), reason="empty")}
-    evidence, _ = watcher.memory.recall(sources, readings)
+    scanned = [source.source() for source in sources]
+    _, evidence = watcher.project.scanner.judge(scanned, readings, Gate(), at(26), lambda: at(26))
     assert [one.baseline_rows for one in evidence.values()] == [1, 2]
 
 

@@ -12,9 +12,9 @@ from deltalake import DeltaTable, write_deltalake
 from sqlfresh.lakes import delta, delta_checkpoint
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Source
 from sqlfresh.rules.verdict import JudgeInput, judge
 from tests.support.lakes import FolderLake, ago, lines, millis, rows
+from tests.support.sources import source_of
 
 LONG_AGO = ago(days=3)
 COUNTED = {"volume": Volume(min_rows=1)}
@@ -154,7 +154,7 @@ def test_a_cleaned_log_gives_a_bound(old, limit, status):
     reading = old.read("t")
     assert (reading.reason, reading.modified_before) == ("history_expired", bound)
     assert (reading.modified_at, reading.row_count) == (None, 3)
-    verdict = judge(Source("t"), JudgeInput(reading, Check(timedelta(days=limit))))
+    verdict = judge(source_of("t"), JudgeInput(reading, Check(timedelta(days=limit))))
     assert verdict.freshness_status == status
 
 

@@ -11,10 +11,11 @@ from pyiceberg.table.update import AddSnapshotUpdate, SetSnapshotRefUpdate
 
 from sqlfresh.lakes import read_path
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.sources import Connection
 from sqlfresh.rules.commits import from_millis
 from sqlfresh.util.instants import utc_now
 from tests.support.lakes import rows, serving
+from tests.support.sources import source_of
 
 pytestmark = pytest.mark.filterwarnings("ignore:Delete operation did not match")
 
@@ -40,7 +41,7 @@ class Iceberg:
         return "t/metadata/" + self.table.metadata_location.rpartition("/")[2]
 
     def by_catalog(self, location="db.t"):
-        return read_path(Source("t", self.connection, location=location), utc_now)
+        return read_path(source_of("t", self.connection, location=location), utc_now)
 
     def read(self):
         """By catalog, by folder and by metadata file, which must agree."""
@@ -227,7 +228,7 @@ def test_a_table_that_the_catalog_lacks_is_missing(ice):
 def test_a_missing_sqlite_catalog_is_not_created(tmp_path):
     connection = Connection("ice", "iceberg", options={"uri": "sqlite:///no.db"}, folder=tmp_path)
     with pytest.raises(ReadError, match=r"no\.db"):
-        read_path(Source("t", connection, location="db.t"), utc_now)
+        read_path(source_of("t", connection, location="db.t"), utc_now)
     assert not list(tmp_path.iterdir())
 
 

@@ -168,10 +168,10 @@ import sys
 sys.modules.update(obstore=None, pyarrow=None, pyiceberg=None)
 from sqlfresh.lakes import read_path, require_libraries
 from sqlfresh.model.instants import utc_now
-from sqlfresh.model.sources import Source
-require_libraries(source := Source("a", path={folder.url("t")!r}))
+from tests.support.sources import changed, declare, source_of
+require_libraries(source := source_of("a", path={folder.url("t")!r}))
 print(read_path(source, utc_now).signal)
-require_libraries(Source("b", path="s3://lake/t"))
+require_libraries(source_of("b", path="s3://lake/t"))
 """
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)

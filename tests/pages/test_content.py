@@ -7,15 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.artifacts import Artifacts
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.results import Result
-from sqlfresh.model.sources import Source
-from sqlfresh.render.html import Site
 from sqlfresh.render.html.plot import plot_of
+from sqlfresh.render.html.site import Site
+from tests.support.sources import declare
 from tests.support.watcher import HOUR, at, store, watch  # noqa: F401
 
-A, B = (Source(name, location=name, freshness=Check(6 * HOUR)) for name in "ab")
+A, B = (declare(name, location=name, freshness=Check(6 * HOUR)) for name in "ab")
 FAILED = {"reason": "timeout", "detail": "No answer."}
 
 
@@ -25,8 +24,7 @@ def report(watch):  # noqa: F811
         watcher = watch(*sources)
         if found:
             watcher.scan(10, *found, sources=scanned, complete=not scanned)
-        artifacts = Artifacts(watcher.settings)
-        return Site(watcher.settings, watcher.memory, artifacts).report(at(hour))
+        return Site(watcher.history, watcher.checks, watcher.project.artifacts).report(at(hour))
 
     return make
 
@@ -54,14 +52,14 @@ def test_a_source_that_no_scan_selects_is_still_reported(report):
 
 
 def test_many_stale_sources_do_not_hide_an_error(report):
-    sources = [Source(f"t{n}", freshness=Check(HOUR)) for n in range(12)]
+    sources = [declare(f"t{n}", freshness=Check(HOUR)) for n in range(12)]
     problems = report(sources, *[0] * 10, FAILED, FAILED).partition("<h2>Sources")[0]
     assert problems.count("No answer.") == 1
     assert "And 6 more" in problems
 
 
 def test_a_failed_volume_check_is_a_problem(report):
-    source = Source("a", freshness=Check(6 * HOUR), volume=Volume(min_rows=5))
+    source = declare("a", freshness=Check(6 * HOUR), volume=Volume(min_rows=5))
     html = report([source], {"modified_at": at(9), "row_count": 1})
     assert headline(html) == ("stale", "1 source failed its volume check")
 

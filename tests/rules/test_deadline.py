@@ -7,17 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.model.checks import Check
-from sqlfresh.model.sources import Source
 from sqlfresh.rules.calendar import Calendar, check_holiday_code
 from sqlfresh.rules.deadline import check_due, judged_age
 from sqlfresh.util.instants import parse_instant
+from tests.support.sources import source_of
 
 HOUR = timedelta(hours=1)
 WEEKEND = frozenset({5, 6})
 
 
 def hours(since, now, *, zone="UTC", holidays=(), **check):
-    source = Source("s", timezone=ZoneInfo(zone), holidays=holidays)
+    source = source_of("s", timezone=ZoneInfo(zone), holidays=holidays)
     since, now = parse_instant(since), parse_instant(now)
     return judged_age(source, Check(HOUR, **check), since, now) / HOUR
 

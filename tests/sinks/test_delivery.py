@@ -5,7 +5,6 @@ import json
 import logging
 import sys
 import threading
-from dataclasses import replace
 
 import pytest
 import redis
@@ -15,12 +14,12 @@ from sqlfresh.alerts.sinks import check_usable
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Check, Gate
 from sqlfresh.model.settings import Sink
-from sqlfresh.model.sources import Source
 from tests.support.redis_server import running_redis
 from tests.support.servers import free_port, wait_until
+from tests.support.sources import changed, declare
 from tests.support.watcher import HOUR, Watcher
 
-A, B = (Source(name, freshness=Check(6 * HOUR)) for name in "ab")
+A, B = (declare(name, freshness=Check(6 * HOUR)) for name in "ab")
 
 
 def lines(path):
@@ -115,7 +114,7 @@ def test_one_rejected_event_does_not_hold_up_the_rest(watch, receiver):
 
 
 def test_a_long_queue_is_sent_page_by_page_or_until_time_is_up(watch, receiver, monkeypatch):
-    sources = [replace(A, name=f"s{n}") for n in range(6)]
+    sources = [changed(A, name=f"s{n}") for n in range(6)]
     watcher = watch(*sources, sinks=(Sink("webhook", url=receiver.url),))
     monkeypatch.setattr(delivery, "_PAGE", 2)
     with monkeypatch.context() as hurried:
@@ -173,7 +172,7 @@ def test_redis_gets_what_it_missed_while_it_was_down(watch):
 
 
 def test_apprise_sends_one_message_for_a_scan(watch, receiver):
-    sources = [replace(A, name=f"<!channel>{n}") for n in range(30)]
+    sources = [changed(A, name=f"<!channel>{n}") for n in range(30)]
     sink = Sink("apprise", url=f"json://{receiver.address}/T0KEN")
     watcher = watch(*sources, sinks=(sink,), gate=Gate(stale=True))
     receiver.answer = lambda _: 500

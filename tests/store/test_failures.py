@@ -13,13 +13,13 @@ import pytest
 import sqlfresh
 from sqlfresh.model.checks import Check
 from sqlfresh.model.settings import Sink
-from sqlfresh.model.sources import Source
 from tests.support import scanners
 from tests.support.receiver import receiving
 from tests.support.servers import free_port, wait_until
+from tests.support.sources import declare
 from tests.support.watcher import HOUR, Watcher
 
-SOURCES = [Source(f"s{n}", freshness=Check(6 * HOUR)) for n in range(200)]
+SOURCES = [declare(f"s{n}", freshness=Check(6 * HOUR)) for n in range(200)]
 
 # Forked from a clean process that has the imports, so that each child starts at once.
 processes = multiprocessing.get_context("forkserver")
@@ -50,7 +50,7 @@ def test_eight_scans_at_once_lose_no_run_and_raise_each_change_once(store, watch
 
 
 def test_racing_to_activate_leaves_one_active(store, watch):
-    checks = watch(Source("crm")).checks
+    checks = watch(declare("crm")).checks
     drafts = [checks.add("crm", max_age="1h", state="draft") for _ in range(4)]
     codes = together(scanners.activate, *[(store, draft.id) for draft in drafts])
     assert sorted(codes) == [0, *[scanners.CONFLICT] * 3]

@@ -16,13 +16,16 @@ from sqlfresh.errors import StoreError
 from sqlfresh.model.checks import Check
 from sqlfresh.model.readings import ChangeCounter, SourceVersion
 from sqlfresh.model.settings import Artifact
-from sqlfresh.model.sources import Source
 from sqlfresh.store import engines, migrations
 from sqlfresh.store.store import Store
+from tests.support.sources import changed, declare
 from tests.support.watcher import HOUR, Watcher, at
 
 KEPT = Path(__file__).parent / "kept"
-SOURCES = Source("feed", location="t.feed", learn=True), Source("crm", freshness=Check(6 * HOUR))
+SOURCES = (
+    changed(declare("feed", location="t.feed", learn=True), connection=None),
+    declare("crm", freshness=Check(6 * HOUR)),
+)
 ROLLUP = Artifact("rollup", ("feed", "crm"), build=("make", "rollup"))
 LOOK = Fingerprints(
     at(1),
@@ -83,7 +86,7 @@ def test_an_older_store_is_upgraded(store, watch):
     engine.engine.dispose()
     watcher = watch(*SOURCES)
     assert watcher.history.runs() == []
-    with watcher.memory.store.read() as connection:
+    with watcher.store.read() as connection:
         assert migrations.revision_of(connection) == migrations.HEAD
 
 
@@ -117,7 +120,7 @@ def test_a_kept_artifact_is_still_built(revision, tmp_path):
 def test_a_store_from_a_newer_release_is_refused_untouched(store, watch):
     watcher = watch(*SOURCES)
     watcher.scan(0, 0, 0)
-    with watcher.memory.store.write() as connection:
+    with watcher.store.write() as connection:
         connection.execute(migrations.VERSION_TABLE.update().values(version_num="9999"))
 
     def contents():
@@ -138,8 +141,8 @@ def test_a_store_from_a_newer_release_is_refused_untouched(store, watch):
 def test_a_scan_imports_neither_alembic_nor_the_other_engine(tmp_path):
     script = (
         "import sys; from tests.support.watcher import Watcher;"
-        "from sqlfresh.model.sources import Source;"
-        f"Watcher('sqlite:///{tmp_path}/h.db', Source('a')).scan(0, 0);"
+        "from tests.support.sources import changed, declare;"
+        f"Watcher('sqlite:///{tmp_path}/h.db', declare('a')).scan(0, 0);"
         "print({'alembic', 'sqlalchemy.dialects.postgresql', 'httpx'} & set(sys.modules))"
     )
     root = Path(__file__).parents[2]

@@ -13,8 +13,9 @@ import pyarrow as pa
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from sqlfresh.lakes import read_path
-from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.sources import Connection
 from sqlfresh.util.instants import utc_now
+from tests.support.sources import source_of
 
 
 def rows(*ids):
@@ -22,7 +23,7 @@ def rows(*ids):
 
 
 def read(path, connection=None, **keys):
-    return read_path(Source("lake", connection, path=str(path), **keys), utc_now)
+    return read_path(source_of("lake", connection, path=str(path), **keys), utc_now)
 
 
 def ago(**duration):

@@ -7,7 +7,7 @@ from itertools import count
 
 import sqlfresh
 from sqlfresh.errors import ConflictError
-from sqlfresh.model.sources import Source
+from tests.support.sources import declare
 from tests.support.watcher import Watcher
 
 CONFLICT = 9
@@ -28,7 +28,7 @@ def scan_forever(running, store, sources, stored):
 
 
 def activate(barrier, store, check_id):
-    checks = Watcher(store, Source("crm")).checks
+    checks = Watcher(store, declare("crm")).checks
     checks.list()
     barrier.wait()
     try:

@@ -1,18 +1,14 @@
-"""Runs scans against a real store, with readings that a test makes up."""
+"""Runs the real steps of a scan on a real store, with readings that a test makes up."""
 
-import uuid
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from sqlfresh.model.readings import Reading
-from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
-from sqlfresh.rules.gate import blockers
-from sqlfresh.rules.verdict import JudgeInput, judge
-from sqlfresh.scanning.memory import Memory
+from sqlfresh.model.sources import DeclaredSource, Unreadable
+from sqlfresh.project import Project
 
 HOUR = timedelta(hours=1)
 MONDAY = datetime(2025, 1, 6, tzinfo=UTC)
@@ -26,34 +22,21 @@ def at(hours):
 class Watcher:
     def __init__(self, store, *sources, **settings):
         self.settings = Settings(Path(), sources, store=store, **settings)
-        self.memory = Memory(self.settings)
+        self.project = Project(self.settings)
 
-    history = property(lambda self: self.memory.history)
-    checks = property(lambda self: self.memory.checks)
+    history = property(lambda self: self.project.history)
+    checks = property(lambda self: self.project.checks)
+    store = property(lambda self: self.history.store)
 
     def scan(self, hour, *found, sources=None, complete=True, record=True):
         """`found` has for each source the hour of its last update, or the fields of its Reading."""
-        sources = sources or self.settings.sources
+        sources = [_scanned(source) for source in sources or self.settings.sources]
         readings = {
             source.name: _reading(hour, one) for source, one in zip(sources, found, strict=True)
         }
-        evidence = {one.name: JudgeInput(readings[one.name], one.freshness) for one in sources}
-        notices = []
-        if self.settings.store:
-            evidence, notices = self.memory.recall(sources, readings)
-        results = tuple(judge(source, evidence[source.name]) for source in sources)
-        blocking = blockers(self.settings.gate, sources, results)
-        report = Report(
-            run_id=str(uuid.uuid4()),
-            started_at=at(hour),
-            finished_at=at(hour),
-            results=results,
-            blocked=bool(blocking),
-            blocked_by=frozenset(result.name for result in blocking),
-        )
-        if record:
-            notices += self.memory.record(report, sources, evidence, complete=complete)
-        return replace(report, notices=tuple(notices))
+        scanner, now = self.project.scanner, at(hour)
+        report, inputs = scanner.judge(sources, readings, self.settings.gate, now, lambda: now)
+        return scanner.record(report, sources, inputs, complete=complete) if record else report
 
     def result(self, hour, found):
         return self.scan(hour, found).results[0]
@@ -64,6 +47,14 @@ class Watcher:
 
     def events(self):
         return [event.short_type for event in reversed(self.history.events(limit=1000))]
+
+
+def _scanned(source):
+    if not isinstance(source, DeclaredSource):
+        return source
+    return source.source(
+        Unreadable(source.location, "denied", "No.") if source.is_pattern else None
+    )
 
 
 def _reading(hour, found):
@@ -90,4 +81,4 @@ def watch(store):
 
     yield make
     for watcher in made:
-        watcher.memory.close()
+        watcher.project.close()

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sqlfresh.dialects.core.logins import given_options
-from sqlfresh.dialects.core.names import suggestion
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import Connection
+from sqlfresh.util.text import did_you_mean
 from sqlfresh.util.urls import Url
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def options_of(connection: Connection) -> Options:
     given = given_options(connection, _of_url)
     known = [option.name for option in fields(Options)]
     for key in given.keys() - known:
-        advice = suggestion(key, known) or f" They are: {', '.join(known)}."
+        advice = did_you_mean(key, known, " Did you mean {}?") or f" They are: {', '.join(known)}."
         raise ConfigError(f"Connection {connection.name}: BigQuery has no option {key}.{advice}")
     if isinstance(scopes := given.get("scopes"), str):
         given["scopes"] = scopes.replace(",", " ").split()

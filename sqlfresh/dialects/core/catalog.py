@@ -5,11 +5,13 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import Dialect
-from sqlfresh.dialects.core.names import Part, Table, match_case, split_name, suggestion
+from sqlfresh.dialects.core.names import Part, Table, match_case, split_name
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.model.readings import ReadError
 from sqlfresh.util.batches import chunked, grouped
-from sqlfresh.util.text import sentence
+from sqlfresh.util.text import did_you_mean, sentence
+
+_HINT = " Did you mean {}?"
 
 
 class Catalog:
@@ -39,7 +41,9 @@ class Catalog:
             raise ReadError(missing.reason, f"{table} could mean {choices}; write one of them.")
         stem = table.name[:2].casefold()  # comparing with every name would take quadratic time
         near = [other.name for other in listed if other.name[:2].casefold() == stem][:200]
-        raise ReadError(missing.reason, sentence(str(missing)) + suggestion(table.name, near))
+        raise ReadError(
+            missing.reason, sentence(str(missing)) + did_you_mean(table.name, near, _HINT)
+        )
 
     def pick_column(self, table: Table, candidates: Sequence[str]) -> Steps[str]:
         """The first candidate that the table has."""
@@ -49,9 +53,10 @@ class Catalog:
         for candidate in candidates:
             if name := match_case(self.column_name(candidate), known):
                 return name
+        hint = did_you_mean(candidates[0], known, _HINT)
         raise ReadError(
             "missing_column",
-            f"{table} has no column {' or '.join(candidates)}.{suggestion(candidates[0], known)}",
+            f"{table} has no column {' or '.join(candidates)}.{hint}",
         )
 
     def column_name(self, written: str) -> str:

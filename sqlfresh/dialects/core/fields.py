@@ -52,7 +52,7 @@ def read_field(field: Field, source: Source, clock: Clock) -> Steps[Reading]:
     newest, now = rows[0][0], clock()
     if is_blank(newest):
         return Reading(now, "field", reason=(yield from _why_no_value(field)))
-    if is_pattern(source.time_format) and not hasattr(newest, "year"):
+    if is_pattern(source.timing.time_format) and not hasattr(newest, "year"):
         moments = yield from _by_pattern(field, source)
     else:
         moments = yield from _by_bounds(field, source, newest, clock)
@@ -66,7 +66,7 @@ def reading_of(moments: list[Moment], source: Source, signal: Signal, now: datet
     past = [moment for moment in moments if not in_future(moment.at, now)]
     newest = max(past or moments, key=lambda moment: moment.at)
     caveats: tuple[Caveat, ...] = ()
-    if newest.zoneless and source.timezone is None:
+    if newest.zoneless and source.timing.timezone is None:
         caveats += ("assumed_utc",)
     if len(past) < len(moments):
         caveats += ("future_values",)
@@ -76,7 +76,9 @@ def reading_of(moments: list[Moment], source: Source, signal: Signal, now: datet
 
 
 def moments_of(values: Iterable[object], source: Source) -> list[Moment]:
-    parsed = (to_moment(v, source.zone, source.time_format) for v in values if not is_blank(v))
+    parsed = (
+        to_moment(v, source.zone, source.timing.time_format) for v in values if not is_blank(v)
+    )
     return [moment for moment in parsed if moment]
 
 
@@ -149,7 +151,7 @@ def _by_pattern(field: Field, source: Source) -> Steps[list[Moment]]:
     query = field.select(field.value.copy(), field.operand().is_(exp.null()).not_()).distinct()
     descending = exp.Ordered(this=exp.Literal.number(1), desc=True, nulls_first=False)
     rows = yield field.dialect.render(query.order_by(descending).limit(MOST_DISTINCT_VALUES + 1))
-    sorts_as_time = "".join(filter(str.isalpha, source.time_format or "")).replace("T", "")
+    sorts_as_time = "".join(filter(str.isalpha, source.timing.time_format or "")).replace("T", "")
     if len(rows) > MOST_DISTINCT_VALUES and not "YmdHMSfZ".startswith(sorts_as_time):
         raise ReadError(
             "bad_value",

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from sqlglot import exp
 
@@ -71,9 +70,3 @@ def match_case(name: str, known: Iterable[str]) -> str | None:
     """The name itself if it is known, else the only known one that differs just by case."""
     alike = {other for other in known if other.casefold() == name.casefold()}
     return name if name in alike else alike.pop() if len(alike) == 1 else None
-
-
-def suggestion(name: str, known: Iterable[str]) -> str:
-    spellings = {other.casefold(): other for other in known}
-    nearest = get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
-    return f" Did you mean {spellings[nearest[0]]}?" if nearest else ""

@@ -7,11 +7,11 @@ from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
 from sqlfresh.dialects.core.names import Part, Table
 from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import Pattern
 
 
 def match_tables(
-    dialect: Dialect, pattern: Source, named: Set[Table | None]
+    dialect: Dialect, pattern: Pattern, named: Set[Table | None]
 ) -> Steps[list[tuple[str, str]]]:
     """The end of the name, and the location, of each table that no source in `named` names."""
     globs = [dialect.split(glob) for glob in pattern.discover]

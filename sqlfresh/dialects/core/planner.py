@@ -58,11 +58,15 @@ class Reader:
 
     def _signal(self, source: Source) -> Signal:
         use = self._dialect.metadata_use
-        if source.time_query:
+        if source.timing.time_query:
             return "query"
-        if source.read_from == "metadata":
+        if source.timing.read_from == "metadata":
             return "metadata" if use else "none"
-        wants_field = source.read_from == "field" or source.time_expression or source.time_filter
+        wants_field = (
+            source.timing.read_from == "field"
+            or source.timing.time_expression
+            or source.timing.time_filter
+        )
         if wants_field and _has_field(source):
             return "field"
         return "metadata" if use == "auto" else "field" if _has_field(source) else "none"
@@ -123,7 +127,7 @@ class Reader:
             raise known
         if known.reason != "no_time_source":
             return self._of_metadata(known)
-        if _has_field(source) and source.read_from != "metadata":
+        if _has_field(source) and source.timing.read_from != "metadata":
             return self._or_failure((yield from attempt(self._read_field(source, table))), "field")
         return self._no_time(source, known.detail)
 
@@ -143,14 +147,14 @@ class Reader:
         )
 
     def _no_time(self, source: Source, detail: str | None = None) -> Reading:
-        if source.incremental_strategy == "batch_value":
+        if source.timing.incremental_strategy == "batch_value":
             return Reading(self._clock(), reason="batch_value")
-        if source.read_from == "metadata" and not self._dialect.metadata_use:
+        if source.timing.read_from == "metadata" and not self._dialect.metadata_use:
             detail = "This engine keeps no modification times; read an incremental_field instead."
         return Reading(self._clock(), reason="no_time_source", detail=detail)
 
     def _read_query(self, source: Source) -> Steps[Reading]:
-        query = parse_query(source.time_query or "", self._dialect.sqlglot_dialect)
+        query = parse_query(source.timing.time_query or "", self._dialect.sqlglot_dialect)
         if self._dry:
             yield self._dialect.render(_no_rows(exp.select("1").from_(query.subquery("checked"))))
             return Reading(self._clock(), "query")
@@ -165,12 +169,12 @@ class Reader:
         return reading_of(moments_of(rows[0], source), source, "query", self._clock())
 
     def _read_field(self, source: Source, table: Table) -> Steps[Reading]:
-        if source.time_expression:
+        if source.timing.time_expression:
             value = parse_value(
-                source.time_expression, "time_expression", self._dialect.sqlglot_dialect
+                source.timing.time_expression, "time_expression", self._dialect.sqlglot_dialect
             )
             return (yield from self._read_value(source, table, value))
-        candidates = source.incremental_field
+        candidates = source.timing.incremental_field
         first_error = None
         if len(candidates) == 1:
             reading = yield from attempt(
@@ -196,9 +200,9 @@ class Reader:
 
     def _read_value(self, source: Source, table: Table, value: exp.Expr) -> Steps[Reading]:
         condition = None
-        if source.time_filter:
+        if source.timing.time_filter:
             condition = parse_value(
-                source.time_filter, "time_filter", self._dialect.sqlglot_dialect
+                source.timing.time_filter, "time_filter", self._dialect.sqlglot_dialect
             )
         field = Field(self._dialect, table, value, condition)
         if self._dry:
@@ -207,7 +211,7 @@ class Reader:
         return (yield from read_field(field, source, self._clock))
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
-        if source.volume and reading.row_count is None and not reading.failed:
+        if source.policy.volume and reading.row_count is None and not reading.failed:
             count = yield from attempt(self._dialect.count_rows(table))
             if isinstance(count, ReadError):
                 reading = replace(reading, count_failure=sentence(str(count)))
@@ -219,8 +223,8 @@ class Reader:
 
 
 def _has_field(source: Source) -> bool:
-    named = source.incremental_field or source.time_expression
-    return bool(named) and source.incremental_strategy != "batch_value"
+    named = source.timing.incremental_field or source.timing.time_expression
+    return bool(named) and source.timing.incremental_strategy != "batch_value"
 
 
 def _no_rows(query: exp.Select) -> exp.Select:

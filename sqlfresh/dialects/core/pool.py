@@ -14,12 +14,13 @@ from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Request, Rows, Steps, attempt
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Connection, Source
+from sqlfresh.model.sources import Connection, DeclaredSource, Source
 from sqlfresh.util.batches import chunked
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.threads import Limit, OverdueError, StoppedError, Task, in_parallel
 
 T = TypeVar("T")
+S = TypeVar("S", Source, DeclaredSource)
 
 RETRY_PAUSES = (0.1, 0.3, 0.9)
 # A server enforces the timeout more cheaply than we can, so it gets the first word.
@@ -223,14 +224,14 @@ class Pools:
         return self._pools[connection]
 
     def each(
-        self, sources: Iterable[Source], work: Callable[[Pool, list[Source]], T]
+        self, sources: Iterable[S], work: Callable[[Pool, list[S]], T]
     ) -> list[Callable[[], T]]:
         """`work` for each connection, ready to run. A connection that can't be used raises now."""
         return [partial(work, self[key], group) for key, group in by_connection(sources).items()]
 
 
-def by_connection(sources: Iterable[Source]) -> dict[Connection, list[Source]]:
-    groups: dict[Connection, list[Source]] = {}
+def by_connection(sources: Iterable[S]) -> dict[Connection, list[S]]:
+    groups: dict[Connection, list[S]] = {}
     for source in sources:
         assert source.connection is not None, "only a path may lack a connection"
         groups.setdefault(source.connection, []).append(source)

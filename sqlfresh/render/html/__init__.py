@@ -1,5 +1,1 @@
 """The dashboard and the offline report: one set of templates over the store."""
-
-from sqlfresh.render.html.site import Site
-
-__all__ = ["Site"]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
 
-from sqlfresh.history.review import CurrentState
 from sqlfresh.model.results import WORST_FIRST, Result, Status, severity
+from sqlfresh.render.html.review import CurrentState
 from sqlfresh.render.words import limit_of
 from sqlfresh.rules.age import lapses_at
 from sqlfresh.util.batches import grouped

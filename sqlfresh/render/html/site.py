@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlfresh.artifacts import Artifacts
+from sqlfresh.artifacts.manager import Artifacts
+from sqlfresh.checks.manager import Checks
 from sqlfresh.errors import NotFoundError
-from sqlfresh.history import review
+from sqlfresh.history.history import History
 from sqlfresh.model.results import Result
-from sqlfresh.model.settings import Settings
+from sqlfresh.render.html import review
 from sqlfresh.render.html.overview import overview_of
 from sqlfresh.render.html.plot import plot_of
 from sqlfresh.render.html.templating import render
-from sqlfresh.scanning.memory import Memory
 
 _MOST_SCANS = 750  # in one plot: a month of hourly scans
 _FEWEST_SCANS = 30
@@ -22,11 +22,8 @@ _RESULTS_IN_REPORT = 100_000  # shared among its sources, so that the file stays
 class Site:
     """With `now`, times are worded as ages; else the browser words them, and keeps them current."""
 
-    def __init__(self, settings: Settings, memory: Memory, artifacts: Artifacts) -> None:
-        self._settings = settings
-        self._database = memory.store
-        self._history, self._checks = memory.history, memory.checks
-        self._artifacts = artifacts
+    def __init__(self, history: History, checks: Checks, artifacts: Artifacts) -> None:
+        self._history, self._checks, self._artifacts = history, checks, artifacts
 
     def report(self, now: datetime) -> str:
         """Everything, in one file."""
@@ -52,7 +49,7 @@ class Site:
 
     def _overview(self) -> dict[str, Any]:
         return {
-            "overview": overview_of(review.standing(self._database, self._settings)),
+            "overview": overview_of(review.current_state(self._history)),
             "artifacts": self._artifacts.reports(read=False),
         }
 
@@ -60,7 +57,7 @@ class Site:
         # The file's check is listed first, and is the one that applies.
         checks = {check.source: check for check in reversed(self._checks.list(state="active"))}
         names = [result.name for result in results]
-        source_histories = review.source_histories(self._database, self._settings, names, scans)
+        source_histories = review.source_histories(self._history, names, scans)
         for result, past in zip(results, source_histories, strict=True):
             check = checks.get(result.name)
             yield {"result": result, "past": past, "check": check, "plot": plot_of(past.results)}

@@ -6,8 +6,9 @@ from datetime import datetime
 from functools import partial
 
 from sqlfresh.config.loader import load_settings
-from sqlfresh.scanning.scan import scan
+from sqlfresh.project import Project
 from tests.support.backends import NOW, Backend, Warehouse, mysql, postgres, sqlite
+from tests.support.sources import changed
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ class Lent:
     def scan(self, folder, sources):
         settings = load_settings(self.config(folder, sources))
         lent = replace(settings.sources[0].connection, engine=self.engine, threads=1)
-        sources = tuple(replace(source, connection=lent) for source in settings.sources)
-        report = scan(replace(settings, sources=sources), now=datetime.fromisoformat(NOW))
+        sources = tuple(changed(source, connection=lent) for source in settings.sources)
+        report = Project(replace(settings, sources=sources)).scan(now=datetime.fromisoformat(NOW))
         return {result.name: result.to_dict() for result in report.results}
 
 

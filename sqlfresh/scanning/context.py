@@ -19,7 +19,7 @@ from sqlfresh.rules.volume import needs_baseline
 from sqlfresh.util.text import notice
 
 
-def recall(
+def load_context(
     connection: Connection,
     templates: Mapping[str, Template],
     sources: Sequence[Source],
@@ -28,29 +28,29 @@ def recall(
     names = [source.name for source in sources]
     known, stored = states.load(connection, names), queries.load(connection, names)
     baselines = _baselines(connection, sources, readings, known)
-    evidence, superseded = {}, []
+    inputs, superseded = {}, []
     for source in sources:
         reading, state, own = readings[source.name], known.get(source.name), stored[source.name]
         active = lifecycle.active_of(own)
-        if active and source.freshness:
+        if active and source.policy.freshness:
             superseded.append(f"{source.name} (id {active.id})")
         afresh = state is not None and starts_afresh(source, reading, state)
         if afresh and active and active.origin == "learned":
             active = None
-        evidence[source.name] = JudgeInput(
+        inputs[source.name] = JudgeInput(
             with_stored_time(reading, state) if state else reading,
             _check(source, active, templates),
             _unchecked(source, own, None if afresh else state),
             baselines.get(source.name),
         )
-    return evidence, notice("The file's check supersedes the stored one for {}.", superseded)
+    return inputs, notice("The file's check supersedes the stored one for {}.", superseded)
 
 
 def _check(
     source: Source, active: StoredCheck | None, templates: Mapping[str, Template]
 ) -> Check | None:
     if active is None or lifecycle.not_applied(source, active):
-        return source.freshness
+        return source.policy.freshness
     return lifecycle.with_lock(active, templates).limits
 
 
@@ -69,13 +69,17 @@ def _baselines(
     cutoffs: defaultdict[timedelta, dict[int, datetime]] = defaultdict(dict)
     by_id = {}
     for source in sources:
-        if source.volume and needs_baseline(source.volume) and (state := known.get(source.name)):
-            period = source.volume.period
+        if (
+            source.policy.volume
+            and needs_baseline(source.policy.volume)
+            and (state := known.get(source.name))
+        ):
+            period = source.policy.volume.period
             cutoffs[period][state.id] = readings[source.name].observed_at - period
             by_id[state.id] = source
     return {
         by_id[source_id].name: rows
         for group in cutoffs.values()
         for source_id, (location, rows) in runs.counts_as_of(connection, group).items()
-        if location == by_id[source_id].place  # another table's count is no baseline
+        if location == by_id[source_id].location  # another table's count is no baseline
     }

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from sqlfresh.checks.relearning import rhythms
 from sqlfresh.history import events, runs, states
+from sqlfresh.history.history import History
 from sqlfresh.history.index import known_sources
 from sqlfresh.learning.estimate import Rhythm
 from sqlfresh.model.events import Event
 from sqlfresh.model.results import Result, RunSummary, Status
-from sqlfresh.model.settings import Settings
-from sqlfresh.store.store import Store
 from sqlfresh.util.batches import chunked
 
 
@@ -38,8 +37,8 @@ _EVENTS = 20
 _SOURCES_AT_ONCE = 200
 
 
-def standing(store: Store, settings: Settings) -> CurrentState:
-    with store.read() as connection:
+def current_state(history: History) -> CurrentState:
+    with history.store.read() as connection:
         latest = runs.summaries(connection, 1, 0)
         results = runs.current_results(connection)
         known = states.load(connection)
@@ -49,27 +48,28 @@ def standing(store: Store, settings: Settings) -> CurrentState:
         latest=latest[0] if latest else None,
         results=results,
         recent={state.name: state.recent for state in current},
-        unscanned=[source.name for source in settings.sources if source.name not in scanned],
+        unscanned=[
+            source.name for source in history.settings.sources if source.name not in scanned
+        ],
     )
 
 
-def source_histories(
-    store: Store, settings: Settings, names: Sequence[str], scans: int
-) -> Iterator[SourceHistory]:
+def source_histories(history: History, names: Sequence[str], scans: int) -> Iterator[SourceHistory]:
     """The last `scans` results of each source, in the order of `names`."""
     for batch in chunked(names, _SOURCES_AT_ONCE):
-        yield from _source_histories(store, settings, batch, scans)
+        yield from _source_histories(history, batch, scans)
 
 
-def _source_histories(
-    store: Store, settings: Settings, names: Sequence[str], scans: int
-) -> list[SourceHistory]:
-    with store.read() as connection:
-        stored, known = states.load(connection, names), known_sources(connection, settings, names)
+def _source_histories(history: History, names: Sequence[str], scans: int) -> list[SourceHistory]:
+    with history.store.read() as connection:
+        stored, known = (
+            states.load(connection, names),
+            known_sources(connection, history.settings, names),
+        )
         learning = [
             (source, state)
             for name, state in stored.items()
-            if (source := known.get(name)) and source.learn and not source.freshness
+            if (source := known.get(name)) and source.policy.learn and not source.policy.freshness
         ]
         as_of = max(state.as_of for state in stored.values())
         learned = {state.name: rhythm for state, rhythm in rhythms(connection, learning, as_of)}
