@@ -1,9 +1,10 @@
-"""What is particular to MySQL, on a real MariaDB whose zone is +13:00."""
+"""What is particular to MySQL, on a real MySQL and a real MariaDB whose zones are +13:00."""
 
 import signal
 import time
 from urllib.parse import quote
 
+import certifi
 import pytest
 import sqlalchemy
 
@@ -11,18 +12,19 @@ import sqlfresh
 from tests.dialects.test_postgres_faults import reading, reasons, start_scan, via
 from tests.support.backends import NOW
 from tests.support.backends.mysql import new_warehouse
-from tests.support.engines import first_scan, mariadb
+from tests.support.engines import first_scan, mariadb, mysql
 from tests.support.network import silent_server
 from tests.support.servers import free_port, wait_until
 
 PASSWORD = "hünter2@/:#?%zz"
 SLOW = "CREATE VIEW slow AS SELECT at FROM good WHERE SLEEP(600) = 0"
 engines = pytest.mark.engines
+only_mysql = pytest.mark.parametrize("server", [mysql], indirect=True)
 
 
-@pytest.fixture
+@pytest.fixture(params=[mysql, mariadb])
 def server(request):
-    return mariadb(request.config)
+    return request.param(request.config)
 
 
 @pytest.fixture
@@ -69,6 +71,16 @@ def test_update_time(db, tmp_path):
 
 
 @engines
+def test_update_time_is_never_a_cached_one(db, tmp_path):
+    db.execute("SELECT update_time FROM information_schema.tables")  # MySQL keeps this for a day
+    config = db.config(tmp_path, [{**one, "read_from": "metadata"} for one in reading("good")])
+    before = sqlfresh.load(config).scan().results[0].modified_at
+    time.sleep(1.1)
+    db.execute("INSERT INTO good VALUES (NULL)")
+    assert sqlfresh.load(config).scan().results[0].modified_at > before
+
+
+@engines
 def test_update_time_through_a_callers_engine(db):
     engine = sqlalchemy.create_engine(db.connection["url"].replace("mysql", "mysql+pymysql"))
     result = sqlfresh.check(engine, "good", read_from="metadata", max_age="1h")
@@ -109,8 +121,37 @@ def test_missing_denied_locked_and_slow_tables_cost_only_themselves(db, server, 
 
 
 @engines
+@only_mysql
+def test_a_first_login_with_no_tls(db, server, tmp_path):
+    """Until the server has cached the password, it must be sent under the server's RSA key."""
+    db.execute(f"CREATE USER {db.schema} IDENTIFIED WITH caching_sha2_password BY '{PASSWORD}'")
+    db.execute(f"GRANT SELECT ON good TO {db.schema}")
+    options = {"password": PASSWORD, "ssl_disabled": True}
+    login = via(db, url=server.url(db.schema, db.schema), options=options)
+    assert login.scan(tmp_path, reading("good"))["good"]["age_seconds"] == 1800
+
+
+@engines
+@only_mysql
+def test_tls(db, server, tmp_path):
+    db.execute(f"CREATE USER {db.schema} REQUIRE SSL")
+    db.execute(f"GRANT SELECT ON good TO {db.schema}")
+
+    def failure(**options):
+        login = via(db, url=server.url(db.schema, db.schema), options=options)
+        return login.scan(tmp_path, reading("good"))["good"]["reason"]
+
+    verified = {"ssl_ca": str(server.data / "ca.pem"), "ssl_verify_cert": True}
+    assert failure(**verified) is None
+    assert failure(ssl_disabled=True) == "denied"
+    # The certificate that MySQL makes for itself names no host.
+    assert failure(**verified, ssl_verify_identity=True) == "connection"
+    assert failure(**verified | {"ssl_ca": certifi.where()}) == "connection"
+
+
+@engines
 def test_an_interrupt_kills_the_query(db, tmp_path):
-    db.execute(SLOW.replace("SLEEP(600)", "BENCHMARK(1e12, MD5(at))"))
+    db.execute(SLOW.replace("SLEEP(600)", "BENCHMARK(1e12, SHA2(at, 256))"))
     scan = start_scan(via(db, timeout="1h").config(tmp_path, reading("slow")))
     wait_until(lambda: running(db))
     scan.send_signal(signal.SIGINT)
@@ -129,15 +170,19 @@ def test_a_killed_connection_is_replaced(db, tmp_path):
 
 @engines
 @pytest.mark.parametrize("lent", [False, True])
-def test_a_function_cannot_write_and_an_engine_keeps_its_settings(db, lent):
+def test_a_function_cannot_write_and_an_engine_keeps_its_settings(db, server, lent):
     db.execute("CREATE FUNCTION wipe() RETURNS INT BEGIN DELETE FROM good; RETURN 1; END")
-    url = db.connection["url"].replace("mysql", "mariadb+pymysql")
+    url = db.connection["url"].replace("mysql", f"{server.name}+pymysql")
     engine = sqlalchemy.create_engine(url, pool_size=1)
 
     def state():
         with engine.connect() as held:
-            names = "@@time_zone, @@sql_mode, @@max_statement_time, @@lock_wait_timeout"
-            return held.exec_driver_sql(f"SELECT CONNECTION_ID(), {names}, @@tx_read_only").one()
+            limit, read_only = {
+                "mysql": ("max_execution_time", "transaction_read_only"),
+                "mariadb": ("max_statement_time", "tx_read_only"),
+            }[server.name]
+            names = f"@@time_zone, @@sql_mode, @@{limit}, @@lock_wait_timeout, @@{read_only}"
+            return held.exec_driver_sql(f"SELECT CONNECTION_ID(), {names}").one()
 
     before, target = state(), engine if lent else url
     result = sqlfresh.check(target, "good", time_query="SELECT wipe()", max_age="1h", now=NOW)

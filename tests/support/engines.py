@@ -1,4 +1,7 @@
-"""Throwaway MariaDB and Trino servers. Each starts when first asked for, and ends with the run."""
+"""Throwaway MySQL, MariaDB and Trino servers.
+
+Each starts when first asked for, and ends with the run.
+"""
 
 import getpass
 import os
@@ -6,7 +9,7 @@ import shutil
 import subprocess
 import tempfile
 import uuid
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,12 +18,18 @@ import sqlfresh
 from tests.support.backends import NOW
 from tests.support.servers import free_port, require, wait_until
 
-TRINO_HOME = Path(__file__).parents[2] / ".venv-trino/opt/trino-server"
+ROOT = Path(__file__).parents[2]
+MYSQLD = ROOT / ".venv-mysql/bin/mysqld"
+TRINO_HOME = ROOT / ".venv-trino/opt/trino-server"
 
 
 @dataclass(frozen=True)
-class MariaDB:
+class MySQL:
+    """MySQL or MariaDB."""
+
+    name: str
     port: int
+    data: Path
 
     def url(self, database, login="root"):
         return f"mysql://{login}@127.0.0.1:{self.port}/{database}"
@@ -65,19 +74,32 @@ class Trino:
 
 
 @cache
+def mysql(config):
+    program = shutil.which(os.environ.get("MYSQLD") or MYSQLD)
+    require(program, "MySQL is not installed; set MYSQLD to the path of its mysqld")
+    install = [program, "--no-defaults", "--initialize-insecure"]
+    return _start_mysql(config, "mysql", install, [program, "--no-defaults", "--mysqlx=OFF"])
+
+
+@cache
 def mariadb(config):
     found = shutil.which("mariadbd", path=f"{os.environ['PATH']}:/usr/sbin")
     program = require(found, "MariaDB's mariadbd is not installed")
-    stack, folder = _workplace(config, "mariadb")
-    server = MariaDB(free_port())
-    common = ["--no-defaults", f"--datadir={folder}/data", "--skip-name-resolve"]
-    install = ["mariadb-install-db", *common, "--auth-root-authentication-method=normal"]
-    subprocess.run([*install, "--skip-test-db"], check=True, stdout=subprocess.DEVNULL)
-    command = [program, *common, f"--user={getpass.getuser()}", f"--socket={folder}/socket"]
-    command += ["--bind-address=127.0.0.1", f"--port={server.port}"]
+    plain = ["--no-defaults", "--skip-name-resolve"]
+    install = ["mariadb-install-db", *plain, "--auth-root-authentication-method=normal"]
+    return _start_mysql(config, "mariadb", [*install, "--skip-test-db"], [program, *plain])
+
+
+def _start_mysql(config, name, install, command):
+    folder = workplace(config, name)
+    server = MySQL(name, free_port(), folder / "data")
+    common = [f"--datadir={server.data}", f"--user={getpass.getuser()}"]
+    subprocess.run([*install, *common], check=True, stdout=subprocess.DEVNULL)
+    command += [*common, f"--socket={folder}/socket", "--innodb-flush-log-at-trx-commit=0"]
+    command += ["--bind-address=127.0.0.1", f"--port={server.port}", "--skip-log-bin"]
     # Settings that no answer may depend on.
     command += ["--default-time-zone=+13:00", "--sql-mode=ANSI,NO_BACKSLASH_ESCAPES"]
-    _serve(stack, [*command, "--innodb-flush-log-at-trx-commit=0"], folder, server, "SELECT 1")
+    serve(config, command, folder, lambda: server.execute("SELECT 1"))
     return server
 
 
@@ -87,7 +109,7 @@ def trino(config):
     require((home / "lib").is_dir(), "Trino is not installed; set TRINO_HOME")
     beside = home.parents[1] / "bin"  # where conda puts its Java
     java = require(shutil.which("java", path=f"{beside}:{os.environ['PATH']}"), "Java is missing")
-    stack, folder = _workplace(config, "trino")
+    folder = workplace(config, "trino")
     server = Trino(free_port())
     settings = {
         "config": f"""
@@ -115,8 +137,8 @@ def trino(config):
     command = [java, "-Xmx2G", "-XX:+UseG1GC", "-XX:TieredStopAtLevel=1"]
     command += ["-Djdk.attach.allowAttachSelf=true", "-Dconfig=etc/config.properties"]
     command += ["-Duser.timezone=Asia/Kathmandu", "-cp", f"{home}/lib/*"]
-    ready = "SELECT MAX(name) FROM tpch.tiny.region"
-    _serve(stack, [*command, "io.trino.server.TrinoServer"], folder, server, ready)
+    command += ["io.trino.server.TrinoServer"]
+    serve(config, command, folder, lambda: server.execute("SELECT MAX(name) FROM tpch.tiny.region"))
     return server
 
 
@@ -129,22 +151,25 @@ def first_scan(cli, url, folder):
     return {result.name: result.age_seconds for result in report.results}
 
 
-def _workplace(config, name):
-    stack = ExitStack()
-    config.add_cleanup(stack.close)
-    return stack, Path(stack.enter_context(tempfile.TemporaryDirectory(f"-sqlfresh-{name}")))
+def workplace(config, name):
+    """A folder that lasts as long as the run."""
+    folder = tempfile.TemporaryDirectory(f"-sqlfresh-{name}")
+    config.add_cleanup(folder.cleanup)
+    return Path(folder.name)
 
 
-def _serve(stack, command, folder, server, probe):
+def serve(config, command, folder, probe):
+    """Keep `command` running until the run ends. Returns once `probe` no longer raises."""
     log = folder / "log"
     with log.open("w") as output:
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
-    stack.enter_context(process)
-    stack.callback(process.kill)
+    config.add_cleanup(process.wait)  # cleanups run last first
+    config.add_cleanup(process.kill)
 
     def answers():
         assert process.poll() is None, log.read_text()[-3000:]
         with suppress(Exception):
-            return server.execute(probe)
+            probe()
+            return True
 
     wait_until(answers, 240)

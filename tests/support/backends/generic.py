@@ -30,10 +30,10 @@ class Lent:
 
 
 @contextmanager
-def lent(backend, scheme, request):
+def lent(start, scheme, request):
     import sqlalchemy
 
-    with backend.start(request) as warehouse:
+    with start(request) as warehouse:
         engine = sqlalchemy.create_engine(
             f"{scheme}:{warehouse.connection['url'].partition(':')[2]}"
         )
@@ -55,7 +55,10 @@ def unknown(request):
 
 BACKENDS = [
     Backend("unknown_dialect", unknown),
-    Backend("postgres_engine", partial(lent, postgres, "postgresql+psycopg")),
-    Backend("sqlite_engine", partial(lent, sqlite, "sqlite")),
-    Backend("mariadb_engine", partial(lent, mysql, "mysql+pymysql"), opt_in=True, gaps=mysql.GAPS),
+    Backend("postgres_engine", partial(lent, postgres.start, "postgresql+psycopg")),
+    Backend("sqlite_engine", partial(lent, sqlite.start, "sqlite")),
+    *(
+        replace(one, name=f"{one.name}_engine", start=partial(lent, one.start, "mysql+pymysql"))
+        for one in mysql.BACKENDS
+    ),
 ]

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from tests.support.backends import Backend, Warehouse
-from tests.support.engines import mariadb
+from tests.support.engines import mariadb, mysql
 
 TYPES = {
     "instant": "TIMESTAMP(6) NULL",
@@ -16,7 +16,7 @@ TYPES = {
 GAPS = {"year-2099": "a TIMESTAMP ends in 2038, so the row can't be written"}
 
 
-class MariaWarehouse(Warehouse):
+class MySQLWarehouse(Warehouse):
     def literal(self, kind, value):
         if value and kind == "instant":
             value = f"{datetime.fromisoformat(value).astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}"
@@ -26,12 +26,15 @@ class MariaWarehouse(Warehouse):
 def new_warehouse(server):
     name = server.new_database()
     execute = partial(server.execute, database=name)
-    return MariaWarehouse({"url": server.url(name)}, name, execute, TYPES, "`")
+    return MySQLWarehouse({"url": server.url(name)}, name, execute, TYPES, "`")
 
 
 @contextmanager
-def start(request):
-    yield new_warehouse(mariadb(request.config))
+def start(server, request):
+    yield new_warehouse(server(request.config))
 
 
-BACKENDS = [Backend("mariadb", start, opt_in=True, gaps=GAPS)]
+BACKENDS = [
+    Backend(server.__name__, partial(start, server), opt_in=True, gaps=GAPS)
+    for server in (mysql, mariadb)
+]
