@@ -1,0 +1,35 @@
+"""Snowflake's and BigQuery's real drivers, on emulators that other people wrote.
+
+Neither keeps a table's modification time as the warehouse does, so they check field reads only.
+"""
+
+from functools import partial
+
+from tests.support.backends import Backend
+from tests.support.backends.warehouses import LIVE_GAPS, warehouse_of
+from tests.support.emulators import bqemulator, fakesnow
+
+DUCKDBS_WORDS = "a missing column is reported in DuckDB's words, and not in the warehouse's"
+FAKESNOW_GAPS = {
+    **dict.fromkeys(
+        ("only-future", "no-rows", "only-nulls", "empty-is-stale", "nulls-are-stale"),
+        "fakesnow sends a NULL timestamp in a form that the connector refuses",
+    ),
+    "each_failure_costs_only_its_own_result": DUCKDBS_WORDS,
+    "a_write_shows_in_the_metadata": "fakesnow's LAST_ALTERED is always 1970",
+}
+BQEMULATOR_GAPS = {
+    **LIVE_GAPS["bigquery"],
+    "each_failure_costs_only_its_own_result": DUCKDBS_WORDS,
+    "a_write_shows_in_the_metadata": "bqemulator's row count stays at 0 after an INSERT",
+}
+
+
+def start(kind, emulator, request):
+    return warehouse_of({"type": kind, "options": emulator(request.config)})
+
+
+BACKENDS = [
+    Backend("fakesnow", partial(start, "snowflake", fakesnow), True, FAKESNOW_GAPS),
+    Backend("bqemulator", partial(start, "bigquery", bqemulator), True, BQEMULATOR_GAPS),
+]

@@ -1,0 +1,104 @@
+"""Emulators of cloud services, which other people wrote and so can't share our misreadings.
+
+`make test-engines` installs each in a folder of its own. Each starts when first asked for, listens
+on loopback, and ends with the run.
+"""
+
+import base64
+import hmac
+import socket
+import subprocess
+import uuid
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from urllib.parse import urlencode
+
+import httpx
+
+from tests.support.engines import ROOT, serve, workplace
+from tests.support.servers import free_port, require
+
+
+@cache
+def fakesnow(config):
+    """The options of a Snowflake connection to it."""
+    python = _installed("fakesnow", "bin/python")
+    folder = workplace(config, "fakesnow")
+    port = free_port()
+    command = [python, "-P", Path(__file__).with_name("serve_fakesnow.py"), str(port)]
+    serve(config, ["env", "TZ=UTC", *command], folder, partial(_knock, port))
+    place = {"host": "127.0.0.1", "port": port, "protocol": "http", "database": "db"}
+    return {"account": "acme", "user": "monitor", "password": "any-will-do", **place}
+
+
+@cache
+def bqemulator(config):
+    """The options of a BigQuery connection to it."""
+    python = _installed("bqemulator", "bin/python")
+    folder = workplace(config, "bqemulator")
+    port = free_port()
+    # It would download DuckDB's extensions: install one from its package, and turn off the rest.
+    env = ["env", f"HOME={folder}", "BQEMU_ENABLE_FORMAT_EXTENSIONS=false"]
+    install = "import duckdb_extensions; duckdb_extensions.import_extension('spatial')"
+    subprocess.run([*env, python, "-c", install], check=True)
+    command = [python.with_name("bqemulator"), "start", "--project=acme"]
+    command += ["--rest-host=127.0.0.1", f"--rest-port={port}"]
+    command += ["--grpc-host=127.0.0.1", "--grpc-port=0"]
+    serve(config, [*env, *command], folder, partial(_knock, port))
+    return {"project": "acme", "token": "any-will-do", "api_endpoint": f"http://127.0.0.1:{port}"}
+
+
+@dataclass(frozen=True)
+class Azurite:
+    """Microsoft's emulator of Azure Blob Storage. Unlike a stand-in, it checks signatures."""
+
+    port: int
+    account = "acme"
+    key = base64.b64encode(b"the key of a storage account for tests").decode()
+
+    def options(self, **login):
+        """A connection's `options`; with no other login, the account key's."""
+        place = {"endpoint": self.endpoint, "account_name": self.account}
+        return place | (login or {"account_key": self.key})
+
+    @property
+    def endpoint(self):
+        return f"http://127.0.0.1:{self.port}/{self.account}"
+
+    def sas(self, permissions, expiry="2099-01-01T00:00:00Z"):
+        """An account's shared access signature."""
+        # In the order in which they are signed.
+        fields = {"sp": permissions, "ss": "b", "srt": "sco", "st": "", "se": expiry}
+        fields |= {"sip": "", "spr": "", "sv": "2019-12-12"}
+        signed = "\n".join([self.account, *fields.values(), ""])
+        digest = hmac.digest(base64.b64decode(self.key), signed.encode(), "sha256")
+        given = {name: value for name, value in fields.items() if value}
+        return urlencode({**given, "sig": base64.b64encode(digest)})
+
+    def new_container(self):
+        name = f"lake{uuid.uuid4().hex[:12]}"
+        httpx.put(f"{self.endpoint}/{name}?restype=container&{self.sas('wc')}").raise_for_status()
+        return name
+
+
+@cache
+def azurite(config):
+    program = _installed("azurite", "node_modules/.bin/azurite-blob")
+    folder = workplace(config, "azurite")
+    server = Azurite(free_port())
+    command = [program, "--inMemoryPersistence", "--disableTelemetry", "--skipApiVersionCheck"]
+    command += ["--blobHost", "127.0.0.1", "--blobPort", str(server.port)]
+    env = ["env", f"AZURITE_ACCOUNTS={server.account}:{server.key}"]
+    serve(config, [*env, *command], folder, partial(_knock, server.port))
+    return server
+
+
+def _installed(name, program):
+    path = ROOT / f".venv-{name}" / program
+    require(path.exists(), f"{name} is not installed; `make test-engines` installs it")
+    return path
+
+
+def _knock(port):
+    socket.create_connection(("127.0.0.1", port)).close()
