@@ -19,12 +19,14 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The shared suite on MariaDB, Trino and any live account; zetasql on the BigQuery SQL.
-test-engines: .venv/.dev
+# The shared suite on MySQL, MariaDB, Trino, emulators of Snowflake and BigQuery, and any live
+# account; lakes on Azurite; zetasql on the BigQuery SQL. To run a part: make test-engines ONLY=mysql
+# Without micromamba or npm, the tests of what they would install are skipped.
+ENGINES := fakesnow bqemulator $(if $(shell command -v npm),azurite) \
+	$(if $(shell command -v micromamba),mysql $(if $(TRINO_HOME),,trino))
+test-engines: .venv/.dev $(ENGINES:%=.venv-%/.ready)
 	$(PIP) zetasql
-	test -n "$$TRINO_HOME" -o -d .venv-trino || ! command -v micromamba || \
-		micromamba create --yes --quiet --prefix ./.venv-trino -c conda-forge trino-server
-	$(BIN)/pytest -m engines
+	$(BIN)/pytest -m engines -k '$(ONLY)'
 
 # The simulations at their full length. `make test` runs short ones.
 test-simulation: .venv/.dev
@@ -36,7 +38,8 @@ NOT_ON_LOWEST := artifacts/test_signals.py dbt lakes test_docs.py test_examples.
 test-lowest: | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
 	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[all]'
-	$(BIN)/uv pip install --quiet --python .venv-lowest \
+	$(BIN)/uv pip freeze --quiet --python .venv-lowest --exclude-editable > .venv-lowest/lowest.txt
+	$(BIN)/uv pip install --quiet --python .venv-lowest --constraints .venv-lowest/lowest.txt \
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
 	.venv-lowest/bin/pytest -n 2 --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST))
 
@@ -84,3 +87,20 @@ $(BIN)/uv: | $(BIN)/python
 .venv/.dev: pyproject.toml constraints.txt requirements-dev.txt | $(BIN)/python
 	$(PIP) --editable '.[all]' -r requirements-dev.txt
 	@touch $@ .venv/.core
+
+# Each engine has a folder of its own. The emulators are pinned, as the tests list their gaps.
+.venv-mysql/.ready .venv-trino/.ready: .venv-%/.ready:
+	micromamba create --yes --quiet --prefix ./$(@D) -c conda-forge $*-server
+	@touch $@
+
+.venv-azurite/.ready:
+	npm install --silent --prefix $(@D) azurite@3.35.0
+	@touch $@
+
+.venv-fakesnow/.ready: PACKAGES := 'fakesnow[server]==0.12.1' 'snowflake-connector-python<5'
+.venv-bqemulator/.ready: PACKAGES := bqemulator==1.4.0 numpy \
+	duckdb==1.5.5 duckdb-extensions==1.5.5 duckdb-extension-spatial==1.5.5
+.venv-fakesnow/.ready .venv-bqemulator/.ready: | $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --python $(@D) $(PACKAGES)
+	@touch $@
