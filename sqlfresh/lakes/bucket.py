@@ -1,4 +1,4 @@
-"""S3, Google Cloud Storage and Azure, through obstore."""
+"""Reads files in S3, Google Cloud Storage and Azure, through obstore."""
 
 import os
 import re
@@ -13,7 +13,6 @@ from obstore.exceptions import BaseError, UnknownConfigurationKeyError
 from obstore.store import from_url
 
 from sqlfresh.lakes.storage import Entry
-from sqlfresh.lakes.time_limit import Deadline
 from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.model.sources import Connection
 
@@ -43,8 +42,8 @@ _FAILURES: tuple[tuple[str, Failure, str], ...] = (
 class Bucket:
     remote = True
 
-    def __init__(self, url: str, connection: Connection, deadline: Deadline) -> None:
-        self._deadline = deadline
+    def __init__(self, url: str, connection: Connection, check_time: Callable[[], None]) -> None:
+        self._check_time = check_time
         with self._request():
             self._store = _store(url, connection)
 
@@ -54,7 +53,7 @@ class Bucket:
         with self._request():
             for page in obstore.list(self._store, folder, offset=after or None, chunk_size=1000):
                 yield from map(_entry, page)
-                self._deadline.check()
+                self._check_time()
 
     def has_folder(self, folder: str) -> bool:
         return not folder or any(self.walk(folder))
@@ -76,7 +75,7 @@ class Bucket:
 
     @contextmanager
     def _request(self) -> Iterator[None]:
-        self._deadline.check()
+        self._check_time()
         try:
             yield
         except (BaseError, OSError, ValueError) as error:
@@ -85,7 +84,7 @@ class Bucket:
 
 @lru_cache(maxsize=64)
 def _store(url: str, connection: Connection) -> "ObjectStore":
-    """Kept, so that the sources in one bucket share sockets and a login."""
+    """Open a bucket. It is cached, so that the sources in it share sockets and a login."""
     options = dict(connection.options)
     client: Any = {"timeout": connection.timeout, **options.pop("client_options", {})}
     config: Any = {}

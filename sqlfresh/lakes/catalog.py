@@ -1,4 +1,4 @@
-"""An Iceberg table in a catalog, which alone knows for sure which metadata file is current."""
+"""Reads an Iceberg table through its catalog, which knows which metadata file is current."""
 
 import json
 from typing import Any

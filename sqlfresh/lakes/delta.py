@@ -1,4 +1,4 @@
-"""A Delta table's time, version and row count, from its log alone.
+"""Reads a Delta table's time, version and row count, from its log alone.
 
 deltalake is not used: it replays the whole log, and its history tells only the name of each
 operation, so an empty append would pass for new data.
@@ -12,7 +12,7 @@ from itertools import chain
 
 from sqlfresh.lakes.delta_checkpoint import SMALL, checkpoint_actions
 from sqlfresh.lakes.delta_log import Action, Log, parse_actions
-from sqlfresh.lakes.place import Place
+from sqlfresh.lakes.paths import LakePath
 from sqlfresh.lakes.storage import Storage, damaged, parsing
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
 from sqlfresh.rules.commits import Change, Horizon, dated, from_millis
@@ -78,8 +78,8 @@ class _Commits:
                 yield Change(commit.at)
 
 
-def read_delta(place: Place, log: Log, clock: Clock, *, needs_rows: bool) -> Reading:
-    storage = place.storage
+def read_delta(table: LakePath, log: Log, clock: Clock, *, needs_rows: bool) -> Reading:
+    storage = table.storage
     commits = _Commits(storage, log)
     spare = _SPARE_REQUESTS if storage.remote else _SPARE_FILE_READS
     counts = needs_rows or (
@@ -90,7 +90,7 @@ def read_delta(place: Place, log: Log, clock: Clock, *, needs_rows: bool) -> Rea
     actions = chain(checkpoint_actions(storage, log, with_files=counts), commits.actions(versions))
     with parsing(log.folder):
         table_id, rows = _replay(actions)
-    version = SourceVersion.of("delta_version", log.version, str(place), table_id)
+    version = SourceVersion.of("delta_version", log.version, str(table), table_id)
     return dated(
         Reading(clock(), "commit", version=version, row_count=rows if counts else None),
         commits.history(),
@@ -99,7 +99,7 @@ def read_delta(place: Place, log: Log, clock: Clock, *, needs_rows: bool) -> Rea
 
 
 def _replay(actions: Iterable[Action]) -> tuple[str, int | None]:
-    """The table's id, and its row count if every live file has one."""
+    """Return the table's id, and its row count if every live file has one."""
     table_id = None
     live: dict[tuple[object, ...], int | None] = {}
     for action in actions:
@@ -128,7 +128,7 @@ def _refuse_managed(features: Iterable[str]) -> None:
 
 
 def _file_key(file: Action) -> tuple[object, ...]:
-    """A file with a new deletion vector is added and removed in one commit, in either order."""
+    """Identify a file with its deletion vector, as one commit may add and remove one path."""
     vector = file.get("deletionVector") or {}
     return file["path"], vector.get("pathOrInlineDv"), vector.get("offset")
 

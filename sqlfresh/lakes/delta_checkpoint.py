@@ -16,7 +16,7 @@ _FILE_COLUMNS = ["add.path", "add.stats", "add.stats_parsed.numRecords", "add.de
 
 
 def checkpoint_actions(storage: Storage, log: Log, *, with_files: bool) -> Iterator[Action]:
-    """What describes the table and, `with_files`, an `add` for each of its files."""
+    """Yield the actions that describe the table and, `with_files`, an `add` for each file."""
     columns = _TABLE_COLUMNS + (_FILE_COLUMNS if with_files else [])
     for part in log.checkpoint:
         for action in _actions(storage, part.path, part.size, columns):

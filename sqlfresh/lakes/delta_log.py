@@ -37,9 +37,9 @@ class Log:
 
 
 def find_log(storage: Storage, table: str) -> Log | None:
-    """None if there is no Delta table here."""
+    """Find the log of the Delta table in this folder, or None if there is no table."""
     folder = join(table, FOLDER)
-    after = _hint(storage, folder)
+    after = _list_from(storage, folder)
     commits, checkpoints, listed = _list(storage, folder, after)
     if after and not checkpoints:
         commits, checkpoints, listed = _list(storage, folder, "")
@@ -61,8 +61,8 @@ def parse_actions(data: bytes) -> list[Action]:
     return actions
 
 
-def _hint(storage: Storage, folder: str) -> str:
-    """Where to start listing. `_last_checkpoint` only saves work, so a bad one is passed over."""
+def _list_from(storage: Storage, folder: str) -> str:
+    """Return where to start listing. `_last_checkpoint` only saves work; a bad one is ignored."""
     if found := storage.read(join(folder, "_last_checkpoint")):
         with suppress(ValueError, LookupError, TypeError):
             return join(folder, f"{json.loads(found[1])['version']:020d}")
@@ -72,7 +72,7 @@ def _hint(storage: Storage, folder: str) -> str:
 def _list(
     storage: Storage, folder: str, after: str
 ) -> tuple[set[int], dict[int, tuple[Entry, ...]], bool]:
-    """The commits, the whole checkpoints by version, and whether there was any file at all."""
+    """Return the commits, the whole checkpoints by version, and whether there was any file."""
     commits = set()
     parts: defaultdict[tuple[int, int, str], list[Entry]] = defaultdict(list)
     listed = False

@@ -1,4 +1,4 @@
-"""Files on this machine. Needs no extra."""
+"""Reads files on a local disk, with the standard library alone."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -7,7 +7,6 @@ from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 
 from sqlfresh.lakes.storage import Entry, join
-from sqlfresh.lakes.time_limit import Deadline
 
 _ABSENT = (FileNotFoundError, NotADirectoryError)
 
@@ -15,8 +14,8 @@ _ABSENT = (FileNotFoundError, NotADirectoryError)
 class Disk:
     remote = False
 
-    def __init__(self, deadline: Deadline) -> None:
-        self._deadline = deadline
+    def __init__(self, check_time: Callable[[], None]) -> None:
+        self._check_time = check_time
 
     def walk(
         self, folder: str, *, after: str = "", enters: Callable[[str], bool] | None = None
@@ -41,7 +40,7 @@ class Disk:
             return
         with children:
             for child in children:
-                self._deadline.check()
+                self._check_time()
                 path = join(folder, child.name)
                 if path > after:
                     try:
@@ -60,7 +59,7 @@ class Disk:
         return _entry(path, status) if S_ISREG(status.st_mode) else None
 
     def read(self, path: str) -> tuple[Entry, bytes] | None:
-        self._deadline.check()
+        self._check_time()
         try:
             with Path(path).open("rb") as file:
                 return _entry(path, os.fstat(file.fileno())), file.read()
@@ -68,7 +67,7 @@ class Disk:
             return None
 
     def read_range(self, path: str, start: int, length: int) -> bytes:
-        self._deadline.check()
+        self._check_time()
         with Path(path).open("rb") as file:
             file.seek(start)
             return file.read(length)

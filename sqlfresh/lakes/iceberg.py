@@ -1,4 +1,4 @@
-"""An Iceberg table's time, version and row count, from one metadata file.
+"""Reads an Iceberg table's time, version and row count, from one metadata file.
 
 https://iceberg.apache.org/spec/#table-metadata-fields
 """
@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from sqlfresh.lakes.place import Place
+from sqlfresh.lakes.paths import LakePath
 from sqlfresh.lakes.storage import Entry, Storage, contents, damaged, join, limited, parsing
 from sqlfresh.model.readings import Caveat, Reading, SourceVersion
 from sqlfresh.rules.commits import Snapshot, dated, exact_rows, from_millis, history
@@ -22,7 +22,7 @@ Metadata: TypeAlias = Mapping[str, Any]
 
 # `v3` is committed by the rename that makes it; `00003-<uuid>` only once a catalog accepts it.
 _NAME = re.compile(r"(?:v(\d+)|(\d+)-[^./]+)(?:\.gz)?\.metadata\.json(?:\.gz)?")
-_MOST_RIVALS = 8
+_MOST_CANDIDATES = 8
 
 
 def is_metadata(name: str) -> bool:
@@ -30,38 +30,38 @@ def is_metadata(name: str) -> bool:
 
 
 def find_metadata(storage: Storage, table: str) -> list[Entry]:
-    """The table's metadata files. `version-hint.text` is ignored, as it may lag behind them."""
+    """List the table's metadata files. `version-hint.text` is ignored, as it may lag behind."""
     folder = join(table, FOLDER)
     entries = limited(storage.walk(folder, enters=lambda _: False))
     return [entry for entry in entries if is_metadata(entry.path[len(folder) + 1 :])]
 
 
-def read_folder(place: Place, files: list[Entry], clock: Clock) -> Reading:
+def read_folder(path: LakePath, files: list[Entry], clock: Clock) -> Reading:
     # A table that was dropped and made again leaves higher numbers behind, and a failed commit
-    # an equal one. So the files written last are rivals of those with the highest number.
+    # an equal one. So the files written last are candidates, beside those with the top number.
     highest = max(map(_number, files))
     last_written = max(entry.modified_at for entry in files)
-    rivals = [e for e in files if _number(e) == highest or e.modified_at == last_written]
-    rivals = sorted(rivals, key=_number)[-_MOST_RIVALS:]
-    loaded = [(entry, _load(place.storage, entry.path)) for entry in rivals]
-    with parsing(rivals[-1].path):
+    candidates = [e for e in files if _number(e) == highest or e.modified_at == last_written]
+    candidates = sorted(candidates, key=_number)[-_MOST_CANDIDATES:]
+    loaded = [(entry, _load(path.storage, entry.path)) for entry in candidates]
+    with parsing(candidates[-1].path):
         loaded.sort(key=lambda pair: (_number(pair[0]), pair[1]["last-updated-ms"]))
         tables = {metadata.get("table-uuid"): (entry, metadata) for entry, metadata in loaded}
         entry, metadata = max(tables.values(), key=lambda pair: pair[1]["last-updated-ms"])
     with parsing(entry.path):
-        return read_metadata(metadata, str(place), clock, committed=entry.name.startswith("v"))
+        return read_metadata(metadata, str(path), clock, committed=entry.name.startswith("v"))
 
 
-def read_file(place: Place, clock: Clock) -> Reading:
-    metadata = _load(place.storage, place.root)
-    with parsing(place.root):
-        return read_metadata(metadata, str(place), clock)
+def read_file(path: LakePath, clock: Clock) -> Reading:
+    metadata = _load(path.storage, path.root)
+    with parsing(path.root):
+        return read_metadata(metadata, str(path), clock)
 
 
 def read_metadata(
     metadata: Metadata, location: str, clock: Clock, *, committed: bool = True
 ) -> Reading:
-    """`committed` is false if the file could be that of a commit which its catalog refused."""
+    """Read a table's metadata. `committed` is false if its catalog may have refused the file."""
     if "format-version" not in metadata:
         raise ValueError("it has no format-version")
     snapshots = {one["snapshot-id"]: _snapshot(one) for one in metadata.get("snapshots") or ()}

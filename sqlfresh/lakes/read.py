@@ -1,19 +1,22 @@
 """Finds out what a path is, and hands it to the right reader."""
 
 import re
+import time
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from importlib.util import find_spec
+from threading import Event
 
 from sqlfresh.errors import needs_extra
-from sqlfresh.lakes import delta_log, iceberg, listing
+from sqlfresh.lakes import delta_log, files, iceberg
 from sqlfresh.lakes.delta import read_delta
-from sqlfresh.lakes.file_filter import holds_data
-from sqlfresh.lakes.place import Place, local_path, locate
-from sqlfresh.lakes.time_limit import Deadline
+from sqlfresh.lakes.paths import LakePath, local_path, open_path
 from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.sources import Connection, PathPlace, Source
+from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import Clock
+from sqlfresh.util.threads import Limit, OverdueError
 
 _NO_OPTIONS = Connection("files", "files")
 
@@ -38,20 +41,28 @@ def require_libraries(source: Source) -> None:
                 raise ModuleNotFoundError(name=module)
 
 
-def read_path(source: Source, clock: Clock) -> Reading:
+def read_path(source: Source, clock: Clock, stop: Event | None = None) -> Reading:
     """Read a source's `path`, or its `location` in an Iceberg catalog. Raises ReadError."""
     connection = source.connection or _NO_OPTIONS
-    deadline = Deadline(connection.timeout)
+    limit = Limit(connection.timeout.total_seconds(), stop or Event())
 
     def read() -> Reading:
-        if isinstance(source.place, PathPlace):
-            return _read_place(locate(source.place.path, connection, deadline), source, clock)
+        if isinstance(place := source.place, PathPlace):
+            path = open_path(place.path, connection, partial(limit.check, time.monotonic()))
+            needs_rows = source.policy.volume is not None or source.policy.on_empty == "stale"
+            return _PathReader(place, path, clock, needs_rows).read()
         from sqlfresh.lakes.catalog import read_catalog_table
 
         return read_catalog_table(connection, str(source.location), clock)
 
     try:
-        reading = deadline.run(read)
+        reading = limit.call(read)  # in a thread, as a dead mount can't be interrupted
+    except OverdueError:
+        raise ReadError(
+            "timeout",
+            f"The read took longer than {in_words(connection.timeout)}. "
+            "If it needs more, raise `timeout` on the source's connection.",
+        ) from None
     except PermissionError as error:
         raise ReadError("denied", f"This user may not read {error.filename}.") from None
     except OSError as error:
@@ -61,77 +72,79 @@ def read_path(source: Source, clock: Clock) -> Reading:
     return reading
 
 
-def _read_place(place: Place, source: Source, clock: Clock) -> Reading:
-    if place.glob:
-        if _format(source) in ("delta", "iceberg"):
-            raise ReadError("query_failed", "A table's path can't be a glob. Name its folder.")
-        return _read_folder(place, source, clock)
-    # Asking a bucket about a folder's own name can be denied where all below it is allowed.
-    # So a name without a dot is tried as a file last, and one that ends in a slash never.
-    may_be_file = not str(source.location).endswith("/") and bool(place.root)
-    file_first = not place.storage.remote or "." in place.root.rpartition("/")[2]
-    if may_be_file and file_first and (reading := _read_file(place, source, clock)):
-        return reading
-    try:
-        return _read_table(place, source, clock) or _read_folder(place, source, clock)
-    except ReadError as error:
-        may_be_file &= not file_first and error.reason == "missing_table"
-        if may_be_file and (reading := _read_file(place, source, clock)):
+@dataclass(frozen=True, slots=True)
+class _PathReader:
+    """Tries a path as a file, a table and a folder, as far as its `format` allows."""
+
+    place: PathPlace
+    path: LakePath
+    clock: Clock
+    needs_rows: bool
+
+    def read(self) -> Reading:
+        path = self.path
+        if path.glob:
+            if self.place.format in ("delta", "iceberg"):
+                raise ReadError("query_failed", "A table's path can't be a glob. Name its folder.")
+            return self._as_folder()
+        # Asking a bucket about a folder's own name can be denied where all below it is allowed.
+        # So a name without a dot is tried as a file last, and one that ends in a slash never.
+        may_be_file = not self.place.location.endswith("/") and bool(path.root)
+        file_first = not path.storage.remote or "." in path.root.rpartition("/")[2]
+        if may_be_file and file_first and (reading := self._as_file()):
             return reading
-        raise
+        try:
+            return self._as_table() or self._as_folder()
+        except ReadError as error:
+            may_be_file &= not file_first and error.reason == "missing_table"
+            if may_be_file and (reading := self._as_file()):
+                return reading
+            raise
+
+    def _as_file(self) -> Reading | None:
+        path, kind = self.path, self.place.format
+        if kind == "delta" or not (entry := path.storage.stat(path.root)):
+            return None
+        if kind == "iceberg" or (not kind and iceberg.is_metadata(entry.name)):
+            return iceberg.read_file(path, self.clock)
+        entries = [entry] if files.holds_data(entry.name, entry.size) else []
+        return files.read_files(path, entries, self.clock)
+
+    def _as_table(self) -> Reading | None:
+        path, kind = self.path, self.place.format
+        if kind in (None, "delta") and (log := delta_log.find_log(path.storage, path.root)):
+            return read_delta(path, log, self.clock, needs_rows=self.needs_rows)
+        if kind in (None, "iceberg") and (found := iceberg.find_metadata(path.storage, path.root)):
+            return iceberg.read_folder(path, found, self.clock)
+        if kind is None or kind == "files":
+            return None
+        sought = f"{delta_log.FOLDER}/" if kind == "delta" else "metadata/*.metadata.json"
+        raise ReadError(
+            "missing_table",
+            f"There is no {kind.title()} table at {path}: it has no {sought}. "
+            "Check `path` and `format`.",
+        )
+
+    def _as_folder(self) -> Reading:
+        path, detecting = self.path, self.place.format is None
+        if detecting:
+            _refuse_part_of_table(path)
+        entries = files.data_files(path, refuse_tables=detecting)
+        reading = files.read_files(path, entries, self.clock)
+        if reading.reason == "empty" and not path.storage.has_folder(path.root):
+            raise ReadError("missing_table", f"There is nothing at {path.origin}{path.root}.")
+        return reading
 
 
-def _read_file(place: Place, source: Source, clock: Clock) -> Reading | None:
-    if _format(source) == "delta" or not (entry := place.storage.stat(place.root)):
-        return None
-    if _format(source) == "iceberg" or (not _format(source) and iceberg.is_metadata(entry.name)):
-        return iceberg.read_file(place, clock)
-    files = [entry] if holds_data(entry.name, entry.size) else []
-    return listing.read_files(place, files, clock)
-
-
-def _read_table(place: Place, source: Source, clock: Clock) -> Reading | None:
-    storage = place.storage
-    if _format(source) in (None, "delta") and (log := delta_log.find_log(storage, place.root)):
-        needs_rows = source.policy.volume is not None or source.policy.on_empty == "stale"
-        return read_delta(place, log, clock, needs_rows=needs_rows)
-    if _format(source) in (None, "iceberg") and (
-        files := iceberg.find_metadata(storage, place.root)
-    ):
-        return iceberg.read_folder(place, files, clock)
-    if _format(source) in (None, "files"):
-        return None
-    sought = f"{delta_log.FOLDER}/" if _format(source) == "delta" else "metadata/*.metadata.json"
-    raise ReadError(
-        "missing_table",
-        f"There is no {str(_format(source)).title()} table at {place}: it has no {sought}. "
-        "Check `path` and `format`.",
-    )
-
-
-def _read_folder(place: Place, source: Source, clock: Clock) -> Reading:
-    detecting = _format(source) is None
-    if detecting:
-        _refuse_part_of_table(place)
-    reading = listing.read_files(place, listing.data_files(place, refuse_tables=detecting), clock)
-    if reading.reason == "empty" and not place.storage.has_folder(place.root):
-        raise ReadError("missing_table", f"There is nothing at {place.origin}{place.root}.")
-    return reading
-
-
-def _format(source: Source) -> str | None:
-    return source.place.format if isinstance(source.place, PathPlace) else None
-
-
-def _refuse_part_of_table(place: Place) -> None:
-    table = _INSIDE_TABLE.sub("", place.root)
-    if table == place.root:
+def _refuse_part_of_table(path: LakePath) -> None:
+    table = _INSIDE_TABLE.sub("", path.root)
+    if table == path.root:
         return
     kind = None
     with suppress(ReadError, PermissionError):  # the right to read may start at the path
-        if delta_log.find_log(place.storage, table):
+        if delta_log.find_log(path.storage, table):
             kind = "Delta"
-        elif iceberg.find_metadata(place.storage, table):
+        elif iceberg.find_metadata(path.storage, table):
             kind = "Iceberg"
     if kind:
-        raise listing.mistaken_table(kind, place.origin + table)
+        raise files.inside_table_error(kind, path.origin + table)

@@ -1,4 +1,4 @@
-"""The little that the readers need from a disk or a bucket."""
+"""The interface that a disk and a bucket share, and helpers for reading through it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -24,14 +24,14 @@ class Entry(NamedTuple):
 
 
 class Storage(Protocol):
-    """Paths have forward slashes, and none at the end."""
+    """A disk or a bucket. Its paths have forward slashes, and none at the end."""
 
     remote: bool  # whether each read costs a round trip
 
     def walk(
         self, folder: str, *, after: str = "", enters: Callable[[str], bool] | None = None
     ) -> Iterator[Entry]:
-        """The files at any depth, in no order; none if the folder is missing.
+        """List the files at any depth, in no order; none if the folder is missing.
 
         `after` and `enters` only save work. They let a storage skip the paths that sort before
         the one, and the subfolders that the other turns down.
@@ -47,7 +47,7 @@ class Storage(Protocol):
 
 
 def join(folder: str, name: str) -> str:
-    """The top of a bucket is the empty path."""
+    """Join a folder and a name. The top of a bucket is the empty path."""
     return f"{folder.removesuffix('/')}/{name}" if folder else name
 
 
@@ -63,7 +63,7 @@ def limited(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def contents(storage: Storage, path: str) -> bytes:
-    """Of a file that was listed a moment ago."""
+    """Read a file that was listed a moment ago, and so should be there."""
     if found := storage.read(path):
         return found[1]
     raise ReadError("query_failed", f"{path} was deleted while it was being read. Try again.")
@@ -71,7 +71,7 @@ def contents(storage: Storage, path: str) -> bytes:
 
 @contextmanager
 def parsing(path: str) -> Iterator[None]:
-    """Metadata that is cut short or has the wrong shape is an error, never a guess."""
+    """Report metadata that is cut short, or has the wrong shape, as a damaged file."""
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:

@@ -72,7 +72,7 @@ class Snapshot:
 
 
 def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Change | Horizon]:
-    """Follows parents, because a rollback leaves the newer snapshots listed."""
+    """Yield the changes, newest first. It follows parents, as a rollback keeps newer snapshots."""
     unseen = dict(snapshots)  # so that a loop of parents ends
     snapshot: Snapshot | None = unseen.pop(current_id)
     while snapshot:
@@ -92,7 +92,7 @@ def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Chan
 
 
 def exact_rows(snapshot: Snapshot) -> int | None:
-    """`total-records` counts rows that delete files have removed, so it is exact only without."""
+    """Return the row count, or None with delete files, whose rows `total-records` still counts."""
     if "total-records" not in snapshot.summary or any(map(snapshot.count, _DELETES)):
         return None
     return snapshot.count("total-records")

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.lakes import storage
-from sqlfresh.lakes.file_filter import FileFilter
+from sqlfresh.lakes.files import FileFilter
 from sqlfresh.model.readings import ReadError
 from tests.support.lakes import ago, read
 
@@ -167,8 +167,8 @@ def test_local_files_need_no_extra_and_a_bucket_names_it(folder):
 import sys
 sys.modules.update(obstore=None, pyarrow=None, pyiceberg=None)
 from sqlfresh.lakes import read_path, require_libraries
-from sqlfresh.model.instants import utc_now
-from tests.support.sources import changed, declare, source_of
+from sqlfresh.util.instants import utc_now
+from tests.support.sources import source_of
 require_libraries(source := source_of("a", path={folder.url("t")!r}))
 print(read_path(source, utc_now).signal)
 require_libraries(source_of("b", path="s3://lake/t"))

@@ -1,13 +1,13 @@
 """Takes a source's `path` apart: the storage, the folder or file in it, and any glob below."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from sqlfresh.lakes.disk import Disk
 from sqlfresh.lakes.storage import Storage
-from sqlfresh.lakes.time_limit import Deadline
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 
@@ -17,7 +17,7 @@ _WILDCARD = re.compile(r"[*?]|\[.+\]")
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class LakePath:
     storage: Storage
     origin: str  # such as `s3://bucket/`; empty on a disk
     root: str  # the part before any wildcard
@@ -28,18 +28,19 @@ class Place:
 
 
 def local_path(path: str) -> Path | None:
-    """None for a URL of object storage."""
+    """Return the path on this machine, or None for a URL of object storage."""
     if not (url := _URL.fullmatch(path)):
         return Path(path)
     return Path(unquote(url[3])) if url[1].lower() == "file" else None
 
 
-def locate(path: str, connection: Connection, deadline: Deadline) -> Place:
+def open_path(path: str, connection: Connection, check_time: Callable[[], None]) -> LakePath:
+    """Open the path's storage. It calls `check_time` between requests, to stop a late read."""
     if local := local_path(path):
         # A folder that really is called `[old]` is no pattern.
         existing = next((found for found in (local, *local.parents) if found.exists()), Path())
         names, glob = _split(local.relative_to(existing).parts)
-        return Place(Disk(deadline), "", existing.joinpath(*names).as_posix(), glob)
+        return LakePath(Disk(check_time), "", existing.joinpath(*names).as_posix(), glob)
 
     from sqlfresh.lakes.bucket import Bucket
 
@@ -62,7 +63,7 @@ def locate(path: str, connection: Connection, deadline: Deadline) -> Place:
         )
     url = f"{scheme.lower()}://{bucket}"
     names, glob = _split(tuple(filter(None, key.split("/"))))
-    return Place(Bucket(url, connection, deadline), f"{url}/", "/".join(names), glob)
+    return LakePath(Bucket(url, connection, check_time), f"{url}/", "/".join(names), glob)
 
 
 def _split(names: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
