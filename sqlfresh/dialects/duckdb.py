@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.logins import database_file, require_file
 from sqlfresh.dialects.core.names import Column, Table, quoted
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Rows, Steps
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import Failure, ReadError
@@ -30,11 +30,8 @@ _REASONS: dict[str, Failure] = {
 }
 
 
-class DuckDB(Dialect):
-    sqlglot_dialect = "duckdb"
-    system_schemas = frozenset({"information_schema", "pg_catalog"})
-
-    def load_driver(self) -> None:
+class DuckDBDriver(Driver):
+    def load(self) -> None:
         with needs_extra("duckdb", "DuckDB"):
             import duckdb  # noqa: F401
         database_file(self.connection)
@@ -45,8 +42,10 @@ class DuckDB(Dialect):
         # Zoneless values are converted by us, so no answer may depend on the machine's zone.
         db.execute("SET TimeZone = 'UTC'")
         for alias, file in self.connection.attachments.items():
-            target = self.render(exp.Literal.string(str(self.connection.folder / file)))
-            db.execute(f"ATTACH IF NOT EXISTS {target} AS {self.render(quoted(alias))} (READ_ONLY)")
+            target = exp.Literal.string(str(self.connection.folder / file)).sql("duckdb")
+            db.execute(
+                f"ATTACH IF NOT EXISTS {target} AS {quoted(alias).sql('duckdb')} (READ_ONLY)"
+            )
         return _Session(db)
 
     def classify(self, error: Exception) -> ReadError:
@@ -55,6 +54,11 @@ class DuckDB(Dialect):
             return ReadError("connection", text, transient=True)
         reason = next((reason for words, reason in _REASONS.items() if words in text), None)
         return ReadError(reason or "query_failed", text)
+
+
+class DuckDB(Dialect):
+    sqlglot_dialect = "duckdb"
+    system_schemas = frozenset({"information_schema", "pg_catalog"})
 
     # Its information schema covers every attached database, and its names ignore case.
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import Dialect
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.logins import database_file, require_file
 from sqlfresh.dialects.core.names import Column, Table, quoted
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Rows, Steps
 from sqlfresh.model.readings import Failure, ReadError
 
@@ -23,10 +23,8 @@ _REASONS: dict[str, Failure] = {
 }
 
 
-class SQLite(Dialect):
-    sqlglot_dialect = "sqlite"
-
-    def load_driver(self) -> None:
+class SQLiteDriver(Driver):
+    def load(self) -> None:
         database_file(self.connection)
 
     def connect(self) -> Session:
@@ -37,6 +35,10 @@ class SQLite(Dialect):
         text = str(error)
         reason = next((reason for words, reason in _REASONS.items() if words in text), None)
         return ReadError(reason or "query_failed", text)
+
+
+class SQLite(Dialect):
+    sqlglot_dialect = "sqlite"
 
     def column(self, table: Table, name: str) -> exp.Expr:
         # Alone, a quoted name that matches no column is taken for a string:

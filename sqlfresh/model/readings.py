@@ -1,10 +1,11 @@
-"""What one look at a source found."""
+"""What reading a source found, and what the next read needs to remember of it."""
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from sqlfresh.errors import SqlfreshError
 from sqlfresh.util.documents import Document
@@ -40,10 +41,12 @@ _FAILURES = frozenset(get_args(Failure))
 class ReadError(SqlfreshError):
     """A failed read, sorted at the boundary with the driver. It becomes one source's result."""
 
-    def __init__(self, reason: Failure, message: str, *, transient: bool = False) -> None:
+    def __init__(
+        self, reason: Failure, message: str, *, transient: bool = False, login_failed: bool = False
+    ) -> None:
         super().__init__(message)
         self.reason: Failure = reason
-        self.transient = transient
+        self.transient, self.login_failed = transient, login_failed
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +75,7 @@ class ChangeCounter:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """Has either `modified_at` or `reason`, never both."""
+    """What one read of a source found: either `modified_at` or a `reason` for none."""
 
     observed_at: datetime
     signal: Signal = "none"
@@ -87,10 +90,14 @@ class Reading:
     count_failure: str | None = None  # why COUNT(*) failed, when the time was read all the same
     version: SourceVersion | None = None
     counter: ChangeCounter | None = None
+    login_failed: bool = False  # the failure is the connection's, not this source's
+    table: str | None = None  # the full name of the table that was read, when asked for
+    memo: Mapping[str, Any] | None = None  # plain JSON for the next read; None keeps the stored one
 
     @classmethod
     def of_failure(cls, error: ReadError, observed_at: datetime, signal: Signal = "none") -> Self:
-        return cls(observed_at, signal, reason=error.reason, detail=str(error))
+        why, login_failed = error.reason, error.login_failed
+        return cls(observed_at, signal, reason=why, detail=str(error), login_failed=login_failed)
 
     @property
     def failed(self) -> bool:
@@ -98,5 +105,19 @@ class Reading:
 
     @property
     def ages_from(self) -> datetime | None:
-        """A date could mean any time that day, so it starts to age when the day ends."""
+        """When it starts to age. A date could mean any time that day, so that is the day's end."""
         return self.day_ends_at or self.modified_at
+
+
+@dataclass(frozen=True, slots=True)
+class LastRead:
+    """What earlier scans read of a source: the last reading that had a time, and the last memo.
+
+    A source that has never had a time may still have a memo, and then the times are None.
+    """
+
+    modified_at: datetime | None = None
+    observed_at: datetime | None = None
+    column: str | None = None
+    keep_column: bool = False  # read `column` again, though an earlier candidate has appeared
+    memo: Mapping[str, Any] | None = None

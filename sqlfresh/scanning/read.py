@@ -1,7 +1,8 @@
 """Reads any mix of sources, all connections at once. Every source gets exactly one reading."""
 
+import logging
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,7 +10,7 @@ from functools import partial
 from sqlfresh.dialects.core.planner import Deliver, Reader
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.errors import ConfigError
-from sqlfresh.model.readings import ReadError, Reading
+from sqlfresh.model.readings import LastRead, ReadError, Reading
 from sqlfresh.model.sources import Connection, PathPlace, Source, Unreadable
 from sqlfresh.util.instants import Clock, utc_now
 from sqlfresh.util.secrets import scrub, secrets_in
@@ -17,6 +18,7 @@ from sqlfresh.util.threads import StoppedError, in_parallel
 
 Progress = Callable[[int, int], None]  # sources done, and sources in all
 
+_log = logging.getLogger("sqlfresh")
 _PATH_THREADS = 8  # for paths that have no connection to say
 
 
@@ -28,10 +30,13 @@ def read_sources(
     dry: bool = False,
     progress: Progress | None = None,
     pools: Pools,
+    last: Mapping[str, LastRead] = {},
+    identify: bool = False,
 ) -> dict[str, Reading]:
-    """Raises only a ConfigError, and before anything is read.
+    """Return a reading for each source, by name. Only a ConfigError is raised, before any read.
 
     `versions` spends the requests that versions and change counters need. `dry` reads no rows.
+    `last` is what earlier scans read, by source name. `identify` fills in `Reading.table`.
     """
     readings: dict[str, Reading] = {}
 
@@ -81,6 +86,7 @@ def _path_workers(
         except ConfigError as error:  # such as an extra that only this table's format needs
             return Reading(clock(), reason="query_failed", detail=str(error))
         except Exception as error:
+            _log.debug("A read failed unexpectedly.", exc_info=True)
             return Reading(
                 clock(), reason="query_failed", detail=f"It could not be read: {error!r}"
             )

@@ -1,8 +1,12 @@
-"""Database URLs in SQLAlchemy's spelling, read without the cost of importing SQLAlchemy."""
+"""The one parser of database URLs. They are in SQLAlchemy's spelling, but it is slow to import."""
 
 import re
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, unquote
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
 
 _SCHEME = r"(?P<backend>[A-Za-z][\w-]*)(?:\+(?P<driver>\w+))?://"
 _PLACE = (
@@ -33,7 +37,7 @@ class Url:
 
 
 def parse_url(text: str) -> Url:
-    """The ValueError never quotes the text, which may hold a password."""
+    """Split a URL, or raise a ValueError that doesn't quote it, as it may hold a password."""
     found = next(filter(None, (form.fullmatch(text.strip()) for form in _FORMS)), None)
     if not found:
         raise ValueError(
@@ -55,3 +59,13 @@ def parse_url(text: str) -> Url:
         database=part("database"),
         query=dict(parse_qsl(parts["query"] or "")),
     )
+
+
+def sqlalchemy_url(text: str) -> "URL":
+    """Parse a URL for SQLAlchemy, whose own parser takes an @ in a password for the host's."""
+    from sqlalchemy import URL
+
+    url = parse_url(text)
+    scheme = "+".join(filter(None, (url.backend, url.driver)))
+    made = URL.create(scheme, url.username, url.password, url.host, url.port, url.database)
+    return made.update_query_string(re.split(r"\?(?=\w+=)", text)[-1]) if url.query else made

@@ -12,10 +12,10 @@ import pytest
 import yaml
 
 from sqlfresh.config.loader import load_settings
-from sqlfresh.dialects import DIALECTS, dialect_for
+from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.core.planner import Reader
+from sqlfresh.model.engines import ENGINES
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import WAREHOUSES
 from sqlfresh.rules.verdict import JudgeInput, judge
 from tests.support.backends import NOW
 
@@ -31,9 +31,8 @@ def cases():
 
 
 def test_every_dialect_has_a_contract():
-    assert {path.name for path in CONTRACTS.iterdir() if path.is_dir()} == set(DIALECTS)
-    assert set(WAREHOUSES) == set(DIALECTS)
-    for name in DIALECTS:
+    assert {path.name for path in CONTRACTS.iterdir() if path.is_dir()} == set(ENGINES)
+    for name in ENGINES:
         assert {path.name for path in (CONTRACTS / name).iterdir()} >= {"README.md", "cases.yml"}
 
 

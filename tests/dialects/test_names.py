@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.core.names import Table
-from sqlfresh.dialects.core.steps import narrowed
+from sqlfresh.dialects.core.steps import bisect_failures
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 
@@ -47,7 +47,7 @@ def narrow(count, culprits, reason):
         yield
 
     with pytest.raises(StopIteration) as end:
-        next(narrowed(range(count), read))
+        next(bisect_failures(range(count), read))
     failed = {key for key, outcome in end.value.value.items() if outcome != "read"}
     assert len(end.value.value) == count
     return failed, len(asked)

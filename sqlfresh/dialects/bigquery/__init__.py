@@ -13,8 +13,8 @@ from sqlfresh.dialects.bigquery.login import Options, log_in, options_of
 from sqlfresh.dialects.bigquery.session import BigQuerySession, api, classify, needs_filter
 from sqlfresh.dialects.core.catalog import batched
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.names import Column, Part, Table, match_case, split_name
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError
@@ -25,18 +25,13 @@ if TYPE_CHECKING:
 _DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
 
 
-class BigQuery(Dialect):
-    sqlglot_dialect = "bigquery"
-    metadata_use = "auto"
+class BigQueryDriver(Driver):
     _login: "tuple[Credentials, str]"
 
-    @cached_property
-    def _options(self) -> Options:
-        return options_of(self.connection)
-
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("bigquery", "BigQuery"):
             import google.cloud.bigquery  # noqa: F401
+        self._options = options_of(self.connection)
         self._login = log_in(self.connection, self._options)
 
     def connect(self) -> Session:
@@ -44,6 +39,15 @@ class BigQuery(Dialect):
 
     def classify(self, error: Exception) -> ReadError:
         return classify(error)
+
+
+class BigQuery(Dialect):
+    sqlglot_dialect = "bigquery"
+    metadata_use = "auto"
+
+    @cached_property
+    def _options(self) -> Options:
+        return options_of(self.connection)
 
     def split(self, location: str) -> list[Part]:
         """One pair of backticks may hold the whole path, and a project may be example.com:name."""

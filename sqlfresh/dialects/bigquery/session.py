@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from sqlfresh.dialects.bigquery.login import Options
-from sqlfresh.dialects.core.dialect import TAG
-from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.driver import TAG, Session
 from sqlfresh.dialects.core.steps import Call, Rows
 from sqlfresh.model.readings import Failure, ReadError
 

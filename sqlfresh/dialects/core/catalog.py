@@ -1,4 +1,4 @@
-"""Finding tables and columns whose spelling differs by case, or that come from a list."""
+"""Finds a table or column that is spelt in another letter case, or picks one from a list."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
@@ -21,8 +21,8 @@ class Catalog:
         self.dialect = dialect
         self._listed: dict[tuple[str | None, str | None], list[Table] | ReadError] = {}
 
-    def respell_table(self, table: Table, missing: ReadError) -> Steps[Table]:
-        """The only table that differs from a missing one just by case; else raise `missing`."""
+    def find_in_other_case(self, table: Table, missing: ReadError) -> Steps[Table]:
+        """Return the one table that differs from a missing one only by case, or raise `missing`."""
         key = table.database, table.schema
         if key not in self._listed:
             self._listed[key] = yield from attempt(self.dialect.tables(*key))
@@ -46,7 +46,7 @@ class Catalog:
         )
 
     def pick_column(self, table: Table, candidates: Sequence[str]) -> Steps[str]:
-        """The first candidate that the table has."""
+        """Return the first candidate that the table has."""
         known = [column.name for column in (yield from self.dialect.columns(table))]
         if not known:
             raise missing_table(table)
@@ -74,12 +74,12 @@ MOST_NAMES = 2000  # in one filter; Snowflake and BigQuery take about 1 MB of SQ
 def batched(
     tables: Iterable[Table], key: Callable[[Table], Hashable], size: int = MOST_NAMES
 ) -> list[Sequence[Table]]:
-    """Batches of at most `size` tables that have the same key."""
+    """Split into batches of at most `size` tables that have the same key."""
     return [batch for group in grouped(tables, key).values() for batch in chunked(group, size)]
 
 
 def is_among(tables: Iterable[Table]) -> exp.Condition:
-    """Picks these tables from an information schema by exact names, which it can look up."""
+    """Build the filter for these tables in an information schema. Exact names are looked up."""
     return exp.or_(
         *(
             exp.column("table_schema")

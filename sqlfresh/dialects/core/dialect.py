@@ -1,8 +1,7 @@
-"""What most engines do. A dialect is a short list of differences from this."""
+"""Writes the SQL that most engines take. An engine's dialect lists its differences from this."""
 
 import re
 import threading
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -11,15 +10,13 @@ from typing import ClassVar, Literal
 import sqlglot
 from sqlglot import exp
 
+from sqlfresh.dialects import driver_for
 from sqlfresh.dialects.core.names import Column, Part, Table, quoted, split_name
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, SourceVersion
 from sqlfresh.model.sources import Connection
 from sqlfresh.rules.values import Value
-from sqlfresh.util.threads import Limit
 
-TAG = "sqlfresh"  # how our work is marked on every server
 ALL_SCHEMAS = "*"
 
 
@@ -39,34 +36,24 @@ class Metadata:
     version: SourceVersion | None = None
 
 
-class Dialect(ABC):
-    """Made once for each connection in a scan, and shared by its threads."""
+class Dialect:
+    """Spells names and builds queries for one connection. It never connects; a Driver does."""
 
-    sqlglot_dialect: str  # sqlglot's name for it
+    sqlglot_dialect = ""  # sqlglot's name for it; this one is standard SQL
     folds_to: Literal["lower", "upper", None] = None  # what an unquoted name means
-    pipeline: ClassVar[int] = 1  # how many reads one session is handed at once
     # Whether `read_from: auto` trusts the metadata, or only `read_from: metadata` does.
     metadata_use: Literal["auto", "on_request", None] = None
     system_schemas: ClassVar[frozenset[str]] = frozenset({"information_schema"})  # in lower case
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self.timeout = connection.timeout.total_seconds()
         self._thread = threading.local()
 
-    @abstractmethod
     def load_driver(self) -> None:
-        """Import the driver and check the connection's settings, or raise a ConfigError."""
+        driver_for(self.connection)
 
-    @abstractmethod
-    def connect(self) -> Session: ...
-
-    @abstractmethod
-    def classify(self, error: Exception) -> ReadError:
-        """Sort a driver's error. The reason `connection` makes the pool replace the session."""
-
-    def open(self, limit: Limit) -> Session:
-        return limit.call(self.connect)
+    def connect(self) -> object:
+        return driver_for(self.connection).connect()
 
     # Names
 
@@ -85,7 +72,7 @@ class Dialect(ABC):
         return Table(*reversed(parts))
 
     def location(self, table: Table) -> str:
-        """The inverse of `table`, with quotes only where they are needed."""
+        """Write a table's name as a config would, with quotes only where they are needed."""
         return ".".join(map(self.spell, filter(None, (table.database, table.schema, table.name))))
 
     def spell(self, name: str) -> str:
@@ -108,7 +95,7 @@ class Dialect(ABC):
         return exp.Column(this=quoted(name))
 
     def literal(self, value: Value) -> exp.Expr:
-        """A bound to compare a column with, of the kind that the column gave."""
+        """Write a value to compare a column with, in the type that the column gave."""
         if isinstance(value, datetime):
             kind = "TIMESTAMPTZ" if value.tzinfo else "TIMESTAMP"
             return exp.cast(exp.Literal.string(value.isoformat(" ")), kind)
@@ -117,13 +104,13 @@ class Dialect(ABC):
         return exp.convert(value)
 
     def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
-        """The condition that leaves out ISO text from before a day."""
+        """Build the condition that leaves out ISO text from before a day."""
         return exp.GTE(this=value, expression=exp.Literal.string(day))
 
     # Reads
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
-        """Tables and views in a schema (in any letter case), the default one, or ALL_SCHEMAS."""
+        """List the tables and views of a schema (in any case), the default one, or ALL_SCHEMAS."""
         query = exp.select("table_name", "table_schema").from_(
             self.catalog_view(database, "tables")
         )
@@ -135,7 +122,7 @@ class Dialect(ABC):
         return [Table(name, schema, database) for name, schema in rows]
 
     def columns(self, table: Table) -> Steps[list[Column]]:
-        """In the table's own order. Empty, or a `missing_table` error, if it is not there."""
+        """List a table's columns in order. A missing table gives none, or `missing_table`."""
         rows = yield self.render(
             exp.select("column_name", "data_type")
             .from_(self.catalog_view(table.database, "columns"))
@@ -163,11 +150,11 @@ class Dialect(ABC):
         return None
 
     def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
-        """Groups that are read together, side by side on the connection's threads."""
+        """Group the tables whose metadata is read together. Groups run side by side."""
         return [[table] for table in tables]
 
     def metadata(
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
-        """An entry for each table that exists. `versions` allows requests just for a version."""
+        """Read the metadata of each table that exists. `versions` allows extra requests for one."""
         raise NotImplementedError

@@ -15,7 +15,7 @@ from sqlfresh.util.urls import Url, parse_url
 def given_options(
     connection: Connection, of_url: Callable[[Url], dict[str, Any]], *required: str
 ) -> dict[str, Any]:
-    """What the URL says, under the options. A blank, as from `${VAR:-}`, is not given."""
+    """Merge the URL's settings and the options, which win. Blanks, as of `${VAR:-}`, drop out."""
     given = (of_url(parse_url(connection.url)) if connection.url else {}) | {**connection.options}
     options = {key: value for key, value in given.items() if value not in (None, "")}
     for key in required:
@@ -26,7 +26,7 @@ def given_options(
 
 
 def login_in(text: str, database_key: str) -> dict[str, Any]:
-    """What a URL says, for a driver that takes user, password, host and port by those names."""
+    """Turn a URL into options, for a library that takes user, password, host and port."""
     url = parse_url(text)
     named = {"user": url.username, "password": url.password, database_key: url.database}
     named |= {"host": url.host, "port": str(url.port or "")}
@@ -42,7 +42,7 @@ def settings_in(connection: Connection, options: Mapping[str, Any], key: str) ->
 def fetch_token(
     url: str, client: tuple[str, str], grant: Mapping[str, str], timeout: float
 ) -> tuple[str, float]:
-    """An access token and the seconds that it lasts, for a client's id and secret."""
+    """Trade a client's id and secret for an access token, and the seconds that it lasts."""
     import httpx
 
     try:
@@ -61,7 +61,7 @@ def fetch_token(
 
 
 def require_terminal(connection: Connection, instead: str) -> None:
-    """A login that opens a browser would leave a scheduled run waiting for nobody."""
+    """Refuse a browser login where there is no terminal: a scheduled run would wait for ever."""
     if os.environ.get("CI") or not (sys.stdin and sys.stdin.isatty()):
         raise ConfigError(
             f"Connection {connection.name} logs in through a browser, and this run has no "
@@ -70,7 +70,7 @@ def require_terminal(connection: Connection, instead: str) -> None:
 
 
 def database_file(connection: Connection) -> tuple[Path, dict[str, Any]]:
-    """The file that the URL or the `database` option names, and the other options."""
+    """Return the file that the URL or the `database` option names, and the other options."""
     options = dict(connection.options)
     name = options.pop("database", None) or (connection.url and parse_url(connection.url).database)
     if not name:

@@ -50,7 +50,7 @@ def quoted(name: str) -> exp.Identifier:
 
 
 def split_name(text: str) -> list[Part]:
-    """The dotted parts of a name, each bare or in "", `` or []."""
+    """Split a name into its dotted parts, each bare or in "", `` or []."""
     parts, position = [], 0
     while "\0" not in text and (found := _PART.match(text, position)):
         double, back, square, bare, dot = found.groups()
@@ -67,6 +67,6 @@ def split_name(text: str) -> list[Part]:
 
 
 def match_case(name: str, known: Iterable[str]) -> str | None:
-    """The name itself if it is known, else the only known one that differs just by case."""
+    """Return the name if it is known, else the only known one that differs just by case."""
     alike = {other for other in known if other.casefold() == name.casefold()}
     return name if name in alike else alike.pop() if len(alike) == 1 else None

@@ -86,11 +86,11 @@ class Reader:
         signal: Signal,
         known: Metadata | ReadError | None = None,
     ) -> Steps[None]:
-        """One source, to the end. Whatever happens, it delivers exactly one reading."""
+        """Read one source. Whatever happens, it delivers exactly one reading."""
         reading = yield from attempt(self._read_time(source, table, signal, known))
         named = table if signal != "query" else None
         if named and isinstance(reading, ReadError) and reading.reason == "missing_table":
-            other = yield from attempt(self._catalog.respell_table(named, reading))
+            other = yield from attempt(self._catalog.find_in_other_case(named, reading))
             if isinstance(other, ReadError):
                 reading = other
             else:
@@ -103,7 +103,8 @@ class Reader:
     def _or_failure(self, outcome: Reading | ReadError, signal: Signal) -> Reading:
         if isinstance(outcome, Reading):
             return outcome
-        return Reading(self._clock(), signal, reason=outcome.reason, detail=sentence(str(outcome)))
+        failure = Reading.of_failure(outcome, self._clock(), signal)
+        return replace(failure, detail=sentence(str(outcome)))
 
     def _read_time(
         self,

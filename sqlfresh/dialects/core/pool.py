@@ -8,9 +8,9 @@ from functools import partial
 from threading import Event, Lock
 from typing import Any, Self, TypeVar
 
-from sqlfresh.dialects import dialect_for
+from sqlfresh.dialects import dialect_for, driver_for
 from sqlfresh.dialects.core.dialect import Dialect
-from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.steps import Request, Rows, Steps, attempt
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
@@ -49,9 +49,8 @@ class _Job:
 class Pool:
     """The sessions of one connection, opened as they are needed."""
 
-    def __init__(self, dialect: Dialect, stop: Event) -> None:
-        self.dialect = dialect
-        self._stop = stop
+    def __init__(self, dialect: Dialect, driver: Driver, stop: Event) -> None:
+        self.dialect, self._driver, self._stop = dialect, driver, stop
         self._idle: deque[Session] = deque()
         self._lock = Lock()
         self._workers = 0
@@ -62,7 +61,7 @@ class Pool:
     def run(self, reads: Sequence[Steps[T]]) -> list[T | ReadError]:
         jobs = [_Job(attempt(steps)) for steps in reads]
         threads = self.dialect.connection.threads
-        size = max(1, min(self.dialect.pipeline, -(-len(jobs) // threads)))
+        size = max(1, min(self._driver.pipeline, -(-len(jobs) // threads)))
         batches = deque(chunked(jobs, size))
         self._workers = min(threads, len(batches))
         in_parallel([lambda: self._work(batches)] * self._workers, self._stop)
@@ -105,11 +104,11 @@ class Pool:
             assert job.request is not None
             askers.setdefault(job.request, []).append(job)
         requests, pause, usable = list(askers), 0.0, False
-        limit = Limit(self.dialect.timeout + GRACE_SECONDS, self._stop)
+        limit = Limit(self._driver.timeout + GRACE_SECONDS, self._stop)
         sent = time.monotonic()
         try:
             for index, answer in session.run(requests, limit):
-                outcome = self._sort(answer) if isinstance(answer, Exception) else answer
+                outcome = self._classify(answer) if isinstance(answer, Exception) else answer
                 for job in askers[requests[index]]:
                     pause = max(pause, self._hand_over(job, outcome, sent))
                 sent = time.monotonic()
@@ -138,7 +137,7 @@ class Pool:
     def _retry_pause(self, error: ReadError, retries: int, since: float) -> float | None:
         if not error.transient or retries >= len(RETRY_PAUSES):
             return None
-        in_time = time.monotonic() - since + RETRY_PAUSES[retries] < self.dialect.timeout
+        in_time = time.monotonic() - since + RETRY_PAUSES[retries] < self._driver.timeout
         return RETRY_PAUSES[retries] if in_time else None
 
     def _session(self) -> Session:
@@ -161,21 +160,22 @@ class Pool:
     def _open(self) -> Session:
         since, retries = time.monotonic(), 0
         while True:
-            limit = Limit(self.dialect.timeout - (time.monotonic() - since), self._stop)
+            limit = Limit(self._driver.timeout - (time.monotonic() - since), self._stop)
             try:
-                return self._proven(self.dialect.open(limit), limit)
+                return self._checked(self._driver.open(limit), limit)
             except Exception as error:
-                failure = self._sort(error)
+                failure = self._classify(error)
             pause = self._retry_pause(failure, retries, since)
             if pause is None or self._stop.wait(pause):
                 raise ReadError(
                     "denied" if failure.reason == "denied" else "connection",
                     f"Could not connect to {self.dialect.connection.name}: {failure}",
+                    login_failed=True,
                 )
             retries += 1
 
-    def _proven(self, session: Session, limit: Limit) -> Session:
-        """Tell a slow table from a server that logs us in and then answers nothing."""
+    def _checked(self, session: Session, limit: Limit) -> Session:
+        """After a timeout, check that a new session answers: the server may be what hangs."""
         if self._hung:
             for _, answer in session.run(["SELECT 1"], limit):
                 if isinstance(answer, Exception):
@@ -183,25 +183,25 @@ class Pool:
                     raise answer
         return session
 
-    def _sort(self, error: Exception) -> ReadError:
+    def _classify(self, error: Exception) -> ReadError:
         if isinstance(error, StoppedError | ConfigError):
             raise error
         connection = self.dialect.connection
         if isinstance(error, OverdueError):
             return ReadError("timeout", f"No answer within {in_words(connection.timeout)}.")
-        known = error if isinstance(error, ReadError) else self.dialect.classify(error)
+        known = error if isinstance(error, ReadError) else self._driver.classify(error)
         text = " ".join(connection.scrub(str(known)).split()) or type(error).__name__
         return ReadError(known.reason, text[:1000], transient=known.transient)
 
     def _discard(self, session: Session) -> None:
-        """Closing says goodbye to the server, which may be the thing that hangs."""
+        """Close a session without waiting long, as closing talks to a server that may hang."""
         closing = Task(session.close)
         if not self._stop.is_set():
             closing.done.wait(GRACE_SECONDS)
 
 
 class Pools:
-    """Lets discovery and reading share logins, and lets one Ctrl-C stop them all."""
+    """A pool for each connection. Listing and reading share its logins; one Ctrl-C stops all."""
 
     def __init__(self) -> None:
         self.stop = Event()
@@ -218,15 +218,14 @@ class Pools:
         if connection not in self._pools:
             if connection.problem:
                 raise ConfigError(connection.problem)
-            dialect = dialect_for(connection)
-            dialect.load_driver()
-            self._pools[connection] = Pool(dialect, self.stop)
+            driver = driver_for(connection)
+            self._pools[connection] = Pool(dialect_for(connection), driver, self.stop)
         return self._pools[connection]
 
     def each(
         self, sources: Iterable[S], work: Callable[[Pool, list[S]], T]
     ) -> list[Callable[[], T]]:
-        """`work` for each connection, ready to run. A connection that can't be used raises now."""
+        """Bind `work` to each connection's pool and sources. An unusable connection raises now."""
         return [partial(work, self[key], group) for key, group in by_connection(sources).items()]
 
 

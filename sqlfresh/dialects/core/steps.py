@@ -5,11 +5,14 @@ in one round trip, `sqlfresh sql` can print them without connecting, and retries
 stand in one place. A request that fails is thrown into the generator as a ReadError.
 """
 
+import logging
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
 from sqlfresh.model.readings import ReadError
+
+_log = logging.getLogger("sqlfresh")
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -33,20 +36,21 @@ Steps: TypeAlias = Generator[Request, Rows, T]
 
 
 def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
-    """A failure as a value."""
+    """Run a read, and return its error in place of raising it."""
     try:
         return (yield from steps)
     except ReadError as error:
         return error
     except Exception as error:
         # An answer of a shape that we never met must not cost the other sources their results.
+        _log.debug("A read failed unexpectedly.", exc_info=True)
         return ReadError("query_failed", f"The answer could not be read: {error!r}")
 
 
 def bisect_failures(
     batch: Sequence[K], read: Callable[[Sequence[K]], Steps[dict[K, T]]]
 ) -> Steps[dict[K, T | ReadError]]:
-    """Read a batch; if that fails, read its halves, until each culprit stands alone."""
+    """Read a batch; if that fails, read its halves, until each failing item stands alone."""
     found: dict[K, T | ReadError] = {}
     pending = [(batch, (yield from attempt(read(batch))))]
     while pending:

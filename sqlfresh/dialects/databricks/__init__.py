@@ -11,8 +11,8 @@ from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import batched, is_among
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.names import Column, Table, quoted
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.dialects.databricks.history import NO_TIME, read_histories
 from sqlfresh.dialects.databricks.session import DatabricksSession, classify, login_options
@@ -27,13 +27,10 @@ _BATCHES, _SMALLEST_BATCH, _LARGEST_BATCH = 4, 10, 250
 _COLUMNS = ("table_schema", "table_name", "table_type", "data_source_format")
 
 
-class Databricks(Dialect):
-    sqlglot_dialect = "databricks"
-    folds_to = "lower"
-    metadata_use = "auto"
+class DatabricksDriver(Driver):
     _options: dict[str, Any]
 
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("databricks", "Databricks"):
             import_module("databricks.sql")
             import_module("pyarrow")  # without it, the connector drops a timestamp's zone
@@ -44,6 +41,12 @@ class Databricks(Dialect):
 
     def classify(self, error: Exception) -> ReadError:
         return classify(error)
+
+
+class Databricks(Dialect):
+    sqlglot_dialect = "databricks"
+    folds_to = "lower"
+    metadata_use = "auto"
 
     def spell(self, name: str) -> str:
         return name if super().spell(name) == name else self.render(quoted(name))

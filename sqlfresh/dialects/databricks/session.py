@@ -7,9 +7,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import urljoin
 
-from sqlfresh.dialects.core.dialect import TAG
+from sqlfresh.dialects.core.driver import TAG, Session
 from sqlfresh.dialects.core.logins import fetch_token, given_options, require_terminal, settings_in
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Rows
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import Failure, ReadError

@@ -8,8 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any, TypeAlias
 
-from sqlfresh.dialects.core.dialect import TAG
-from sqlfresh.dialects.core.session import milliseconds
+from sqlfresh.dialects.core.driver import TAG, milliseconds
 from sqlfresh.dialects.core.steps import Rows
 from sqlfresh.dialects.mysql import session as mysql_session
 
@@ -26,7 +25,7 @@ def rolled_back(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
 @contextmanager
 def _postgres(db: Any, cursor: Any, timeout: float, **settings: str) -> Iterator[Fetch]:
     if type(cursor).__module__.partition(".")[0] == "psycopg":
-        from sqlfresh.dialects.postgres.times import load_extremes
+        from sqlfresh.dialects.postgres.session import load_extremes
 
         load_extremes(cursor)
     settings |= {

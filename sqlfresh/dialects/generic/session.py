@@ -11,8 +11,8 @@ import sqlalchemy
 from sqlalchemy.pool import SingletonThreadPool, StaticPool
 
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS
+from sqlfresh.dialects.core.driver import Session
 from sqlfresh.dialects.core.names import Table
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Request, Rows
 from sqlfresh.dialects.generic.guards import Guard
 from sqlfresh.model.readings import ReadError

@@ -8,10 +8,10 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import batched, is_among
-from sqlfresh.dialects.core.dialect import TAG, Dialect, Metadata
+from sqlfresh.dialects.core.dialect import Dialect, Metadata
+from sqlfresh.dialects.core.driver import TAG, Driver, Session
 from sqlfresh.dialects.core.logins import login_in
 from sqlfresh.dialects.core.names import Table
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Steps, attempt, bisect_failures
 from sqlfresh.dialects.mysql.session import MySQLSession, classify
 from sqlfresh.errors import ConfigError, needs_extra
@@ -30,13 +30,10 @@ _FORGOTTEN = (
 _VIEW = "A view has no UPDATE_TIME. Read an incremental_field instead."
 
 
-class MySQL(Dialect):
-    sqlglot_dialect = "mysql"
-    metadata_use = "on_request"
-    system_schemas = frozenset({"information_schema", "mysql", "performance_schema", "sys"})
+class MySQLDriver(Driver):
     _options: dict[str, Any]
 
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("mysql", "MySQL"):
             import pymysql  # type: ignore[import-untyped]
 
@@ -52,6 +49,12 @@ class MySQL(Dialect):
 
     def classify(self, error: Exception) -> ReadError:
         return classify(error)
+
+
+class MySQL(Dialect):
+    sqlglot_dialect = "mysql"
+    metadata_use = "on_request"
+    system_schemas = frozenset({"information_schema", "mysql", "performance_schema", "sys"})
 
     def table(self, location: str) -> Table:
         table = super().table(location)

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlfresh.dialects.core.dialect import TAG
-from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.driver import TAG, Session
 from sqlfresh.dialects.core.steps import Rows
 from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.util.threads import CANCEL_SECONDS

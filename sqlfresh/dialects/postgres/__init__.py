@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlglot import exp
 
-from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, TAG, Dialect
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
+from sqlfresh.dialects.core.driver import TAG, Driver, Session
 from sqlfresh.dialects.core.logins import login_in
 from sqlfresh.dialects.core.names import Column, Table
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
@@ -44,13 +44,10 @@ _COLUMNS = """
 """
 
 
-class Postgres(Dialect):
-    sqlglot_dialect = "postgres"
-    folds_to = "lower"
+class PostgresDriver(Driver):
     pipeline = 100
-    system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
 
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("postgres", "PostgreSQL"):
             import psycopg  # noqa: F401
 
@@ -61,6 +58,12 @@ class Postgres(Dialect):
 
     def classify(self, error: Exception) -> ReadError:
         return classify_libpq(error)
+
+
+class Postgres(Dialect):
+    sqlglot_dialect = "postgres"
+    folds_to = "lower"
+    system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
         # Not the information schema, which hides materialized views and tables that are denied.

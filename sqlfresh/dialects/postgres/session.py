@@ -1,4 +1,4 @@
-"""Many statements in one round trip, each with a fate of its own.
+"""Sends PostgreSQL many statements in one round trip. Each succeeds or fails on its own.
 
 psycopg's own pipeline waits at every sync point, and without them one error aborts the rest. So
 this speaks to libpq directly: https://www.postgresql.org/docs/current/libpq-pipeline-mode.html
@@ -13,16 +13,17 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import UTC, date, datetime
 from threading import Event
-from typing import Any
+from typing import Any, ClassVar
 
 import psycopg
 from psycopg import pq
-from psycopg.adapt import Transformer
+from psycopg.abc import AdaptContext, Buffer
+from psycopg.adapt import Loader, Transformer
 
-from sqlfresh.dialects.core.session import Session, milliseconds
+from sqlfresh.dialects.core.driver import Session, milliseconds
 from sqlfresh.dialects.core.steps import Request, Rows
-from sqlfresh.dialects.postgres.times import load_extremes
 from sqlfresh.util.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
 
 # A locked table first gets only this long, so that it doesn't hold up the tables behind it.
@@ -160,3 +161,32 @@ def _error(result: pq.abc.PGresult) -> Exception:
         return psycopg.errors.lookup(state)(message)
     except KeyError:
         return psycopg.DatabaseError(message)
+
+
+def load_extremes(context: AdaptContext) -> None:
+    """Load infinity and years that Python lacks as its first or last time. Needs DateStyle ISO."""
+    context.adapters.register_loader("timestamptz", _InstantLoader)
+    context.adapters.register_loader("timestamp", _TimestampLoader)
+    context.adapters.register_loader("date", _DateLoader)
+
+
+class _TimestampLoader(Loader):
+    first: ClassVar[date] = datetime.min  # noqa: DTZ901
+    last: ClassVar[date] = datetime.max  # noqa: DTZ901
+
+    def load(self, data: Buffer) -> date:
+        text = bytes(data).decode()
+        try:
+            return self.last.fromisoformat(text)
+        except ValueError:
+            return self.first if text.startswith("-") or text.endswith("BC") else self.last
+
+
+class _InstantLoader(_TimestampLoader):
+    first = datetime.min.replace(tzinfo=UTC)
+    last = datetime.max.replace(tzinfo=UTC)
+
+
+class _DateLoader(_TimestampLoader):
+    first = date.min
+    last = date.max

@@ -7,8 +7,8 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.names import Column, Table, quoted
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Rows, Steps, attempt
 from sqlfresh.dialects.postgres import classify_libpq, libpq_options
 from sqlfresh.dialects.redshift.login import check_login, with_credentials
@@ -21,17 +21,10 @@ _NAME, _MODIFIED = 2, 8
 _NO_TIME = "SHOW TABLES gives no last_modified_time for it. Read an incremental_field instead."
 
 
-class Redshift(Dialect):
-    sqlglot_dialect = "redshift"
-    folds_to = "lower"
-    metadata_use = "on_request"
-    system_schemas = frozenset(
-        {"information_schema", "pg_auto_copy", "pg_automv", "pg_catalog", "pg_internal", "pg_mv"}
-    )
+class RedshiftDriver(Driver):
     _options: dict[str, Any]
-    _defaults: Sequence[str] = ()  # the session's database and schema
 
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("postgres", "Redshift"):
             import psycopg  # noqa: F401
         self._options = {"port": 5439} | libpq_options(self.connection)
@@ -44,6 +37,16 @@ class Redshift(Dialect):
 
     def classify(self, error: Exception) -> ReadError:
         return classify_libpq(error)
+
+
+class Redshift(Dialect):
+    sqlglot_dialect = "redshift"
+    folds_to = "lower"
+    metadata_use = "on_request"
+    system_schemas = frozenset(
+        {"information_schema", "pg_auto_copy", "pg_automv", "pg_catalog", "pg_internal", "pg_mv"}
+    )
+    _defaults: Sequence[str] = ()  # the session's database and schema
 
     # The information schema leaves out external tables, late-binding views and other databases.
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import psycopg
 
-from sqlfresh.dialects.core.session import Session, milliseconds
+from sqlfresh.dialects.core.driver import Session, milliseconds
 from sqlfresh.dialects.core.steps import Rows
-from sqlfresh.dialects.postgres.times import load_extremes
+from sqlfresh.dialects.postgres.session import load_extremes
 from sqlfresh.util.threads import CANCEL_SECONDS
 
 

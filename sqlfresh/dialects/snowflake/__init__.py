@@ -10,8 +10,8 @@ from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import batched, is_among
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.names import Table
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Rows, Steps, attempt, bisect_failures
 from sqlfresh.dialects.snowflake.login import login_options
 from sqlfresh.dialects.snowflake.session import SnowflakeSession, classify
@@ -62,13 +62,10 @@ class _Listed:
         )
 
 
-class Snowflake(Dialect):
-    sqlglot_dialect = "snowflake"
-    folds_to = "upper"
-    metadata_use = "auto"
+class SnowflakeDriver(Driver):
     _options: dict[str, Any]
 
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("snowflake", "Snowflake"):
             import snowflake.connector  # noqa: F401
 
@@ -79,6 +76,12 @@ class Snowflake(Dialect):
 
     def classify(self, error: Exception) -> ReadError:
         return classify(error)
+
+
+class Snowflake(Dialect):
+    sqlglot_dialect = "snowflake"
+    folds_to = "upper"
+    metadata_use = "auto"
 
     def literal(self, value: Value) -> exp.Expr:
         # What plain TIMESTAMP means is an account's setting.

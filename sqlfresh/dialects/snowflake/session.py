@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.driver import Session
 from sqlfresh.dialects.core.steps import Rows
 from sqlfresh.dialects.snowflake.login import with_access_token
 from sqlfresh.model.readings import Failure, ReadError

@@ -8,8 +8,8 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
+from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.names import Part, Table
-from sqlfresh.dialects.core.session import Session
 from sqlfresh.dialects.core.steps import Rows, Steps
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError, SourceVersion
@@ -27,13 +27,10 @@ _NO_SNAPSHOTS = "Only an Iceberg table has snapshots. Read an incremental_field 
 _EXPIRED = "The last commit that changed rows is older than the snapshots that are kept."
 
 
-class Trino(Dialect):
-    sqlglot_dialect = "trino"
-    folds_to = "lower"
-    metadata_use = "on_request"
+class TrinoDriver(Driver):
     _options: dict[str, Any]
 
-    def load_driver(self) -> None:
+    def load(self) -> None:
         with needs_extra("trino", "Trino"):
             from sqlfresh.dialects.trino.session import login_options
 
@@ -48,6 +45,12 @@ class Trino(Dialect):
         from sqlfresh.dialects.trino.session import classify
 
         return classify(error)
+
+
+class Trino(Dialect):
+    sqlglot_dialect = "trino"
+    folds_to = "lower"
+    metadata_use = "on_request"
 
     def fold(self, part: Part) -> str:
         return part.text.lower()  # even in quotes

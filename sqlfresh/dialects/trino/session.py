@@ -9,8 +9,7 @@ from typing import Any
 import trino
 from trino import exceptions
 
-from sqlfresh.dialects.core.dialect import TAG
-from sqlfresh.dialects.core.session import Session
+from sqlfresh.dialects.core.driver import TAG, Session
 from sqlfresh.dialects.core.steps import Rows
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import Failure, ReadError
