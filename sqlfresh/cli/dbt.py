@@ -1,4 +1,7 @@
-from collections.abc import Iterator, Mapping
+"""`sqlfresh dbt`: dbt's flags, wired to a scan."""
+
+import os
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -6,8 +9,7 @@ from typing import Any, Literal
 import click
 
 from sqlfresh.cli.options import DURATION, config_options
-from sqlfresh.model.results import Report, Result
-from sqlfresh.model.settings import DbtProject, Settings, default_store
+from sqlfresh.model.settings import Settings
 
 _LISTS = {"-s", "--select", "--exclude"}
 # dbt's flags for its logs, caches and tests. They bear on no verdict, so a command may keep them.
@@ -24,7 +26,7 @@ class _DbtCommand(click.Command):
 
 
 def _in_clicks_terms(args: list[str]) -> Iterator[str]:
-    """dbt takes `--select a b`, where click needs the flag before each value."""
+    """Rewrite dbt's `--select a b` as `--select a --select b`, and drop the ignored flags."""
     flag, values = "", 0
     for argument in args:
         if argument.startswith("-"):
@@ -91,85 +93,41 @@ def dbt(
     Exit codes are dbt's: 1 for a stale source or a failed read, 2 for the configuration or the
     connection.
     """
-    import json
-
     from sqlfresh.cli.reporting import present, progress_bar
-    from sqlfresh.dbt.catalog import load_catalog
-    from sqlfresh.dbt.results import sources_json
-    from sqlfresh.dbt.workspace import open_workspace, parse_yaml, with_dbt_variables
+    from sqlfresh.dbt import workflow
+    from sqlfresh.dbt.loading import load_sources
+    from sqlfresh.dbt.workspace import parse_yaml, with_dbt_variables
     from sqlfresh.project import Project
-    from sqlfresh.util.files import write_atomically
 
     configured = _configured(config, ignore_unknown)
     project_flags["vars"] = parse_yaml(variables, "--vars") if variables else None
     project_flags["parse"] = False if no_parse else None
-    options, folder = _project(configured.dbt if configured else None, project_flags)
-    workspace = open_workspace(options, folder)
+    workspace = workflow.workspace_for(configured.dbt if configured else None, project_flags)
     if state:
         workspace = with_dbt_variables(workspace, STATE=str(state))
-    catalog = load_catalog(workspace, configured.templates if configured else {})
-
-    remembers = any(source.policy.learn or source.policy.volume for source in catalog.sources)
-    settings = configured or Settings(
-        workspace.root, store=default_store(workspace.root) if remembers else None
-    )
-    gate = settings.gate
-    if workspace.warn_error if warn_error is None else warn_error:
-        gate = replace(gate, warning=True, volume=True)
-    # A selection, even of everything, tells the history that this run may have left sources out.
-    partial = settings.sources or options.select or options.exclude or options.selector
-    settings = replace(settings, sources=catalog.sources, gate=gate)
+    loaded = load_sources(workspace, configured.templates if configured else {})
+    select = ["*"] if workflow.is_partial(loaded, configured) else []
+    settings = workflow.settings_for(loaded, configured, warn_error)
     with Project(settings) as project, progress_bar() as progress:
-        report = project.scan(select=["*"] if partial else [], progress=progress)
+        report = project.scan(select=select, progress=progress)
 
-    code = _exit_code(report)
+    code = workflow.exit_code(report)
     try:
-        document = json.dumps(sources_json(report, catalog, artifact_style))
-        write_atomically(output or workspace.target_path / "sources.json", document + "\n")
+        workflow.write_results(report, loaded, output, artifact_style)
     finally:
         if code or not quiet:
-            notices = (*report.notices, *_say_unchecked(catalog.unchecked, show_all))
+            notices = (*report.notices, *_say_unchecked(loaded.unchecked, show_all))
             present(replace(report, notices=notices), output_format, show_all=show_all)
     raise SystemExit(code)
 
 
 def _configured(config: Path | None, ignore_unknown: bool) -> Settings | None:
-    """sqlfresh.yml, if there is one: this command needs none."""
-    import os
-
-    from sqlfresh.config.loader import CONFIG_NAMES
+    """Load sqlfresh.yml if there is one. This command needs none."""
+    from sqlfresh.config.loader import CONFIG_NAMES, load_settings
 
     if not (config or os.environ.get("SQLFRESH_CONFIG") or any(map(os.path.exists, CONFIG_NAMES))):
         return None
-    from sqlfresh.config.loader import load_settings
-
     return load_settings(config, ignore_unknown=ignore_unknown)
-
-
-def _project(block: DbtProject | None, flags: Mapping[str, Any]) -> tuple[DbtProject, Path]:
-    """The flags over the config's `dbt:` block, and the folder that dbt would run in."""
-    from sqlfresh.dbt.workspace import default_project_dir
-
-    given = {name: value for name, value in flags.items() if value not in (None, ())}
-    for name in given.keys() & {"project_dir", "profiles_dir"}:
-        given[name] = given[name].expanduser().absolute()
-    if not block:
-        return replace(DbtProject(default_project_dir(Path.cwd())), **given), Path.cwd()
-    if given.keys() & {"select", "exclude", "selector"}:
-        block = replace(block, select=(), exclude=(), selector=None)
-    options = replace(block, **given)
-    return options, options.project_dir
-
-
-def _exit_code(report: Report) -> int:
-    nothing_read = report.summary["error"] == len(report.results)
-    return 2 if nothing_read and any(map(_unreached, report.results)) else min(report.exit_code, 1)
-
-
-def _unreached(result: Result) -> bool:
-    # A refused login has the same reason as a refused table.
-    refused = result.reason == "denied" and result.message.startswith("Could not connect to ")
-    return refused or result.reason == "connection"
 
 
 def _say_unchecked(names: tuple[str, ...], show_all: bool) -> Iterator[str]:

@@ -15,7 +15,7 @@ _SHOWN_LINES = 20
 
 
 def find_dbt() -> str | None:
-    """On the PATH, else beside this Python: a scheduler may not activate the environment."""
+    """Look on the PATH, then beside Python, as a scheduler may not activate the environment."""
     folders = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
     return shutil.which("dbt", path=folders)
 

@@ -18,7 +18,7 @@ _SECTIONS = "sources nodes exposures metrics semantic_models saved_queries unit_
 
 
 @dataclass(frozen=True, slots=True)
-class Timing:
+class FreshnessKeys:
     """What dbt's own keys say about a source's freshness."""
 
     warn_after: timedelta | None = None
@@ -50,7 +50,7 @@ class Node:
     identifier: str | None
     names_database: bool  # False if the database is the target's, or the manifest doesn't say
     relation: str | None
-    timing: Timing
+    freshness: FreshnessKeys
     keys: Any  # meta.sqlfresh, as the user wrote it
 
 
@@ -65,7 +65,7 @@ class Manifest:
 
 
 def read_manifest(path: Path) -> Manifest:
-    """A ConfigError says what is wrong with the file, in a sentence that lacks its full stop."""
+    """Read manifest.json. An error's message has no full stop, so that the caller can go on."""
     try:
         document = json.loads(path.read_bytes())
     except FileNotFoundError:
@@ -124,7 +124,7 @@ def _node(unique_id: str, entry: Mapping[str, Any]) -> Node:
         identifier=entry.get("identifier") or entry.get("alias"),
         names_database=bool(entry.get("unrendered_database")),
         relation=entry.get("relation_name"),
-        timing=_timing(entry) if kind == "source" else Timing(),
+        freshness=_freshness(entry) if kind == "source" else FreshnessKeys(),
         keys=_keys(entry, config) if kind in {"source", "model", "snapshot", "seed"} else None,
     )
 
@@ -133,10 +133,10 @@ def _text(value: object) -> str | None:
     return None if value is None else str(value)
 
 
-def _timing(entry: Mapping[str, Any]) -> Timing:
+def _freshness(entry: Mapping[str, Any]) -> FreshnessKeys:
     freshness = entry.get("freshness") or {}
     warn_after, error_after = freshness.get("warn_after") or {}, freshness.get("error_after") or {}
-    return Timing(
+    return FreshnessKeys(
         warn_after=_threshold(warn_after),
         error_after=_threshold(error_after),
         periods=(warn_after.get("period"), error_after.get("period")),
@@ -152,7 +152,7 @@ def _threshold(threshold: Mapping[str, Any]) -> timedelta | None:
 
 
 def _keys(entry: Mapping[str, Any], config: Mapping[str, Any]) -> Any:
-    """dbt lets a table's `meta.sqlfresh` replace its source's whole; users expect them merged."""
+    """Merge a table's `meta.sqlfresh` over its source's. dbt would keep only the table's."""
     merged = None
     for meta in (entry.get("source_meta"), config.get("meta"), entry.get("meta")):
         if meta and "sqlfresh" in meta:

@@ -24,10 +24,10 @@ _ENV_VAR = re.compile(rb"""env_var\s*\(\s*(?:\\?["']+(\w+)\\?["']+\s*[,)])?""")
 
 
 def current_manifest(workspace: Workspace, target: Target, *, graph: bool) -> Manifest:
-    """The manifest that `dbt parse` would write now. `graph`: its dependencies matter too.
+    """Return an up-to-date manifest. With `graph`, its dependencies must be up to date too.
 
-    Each parse leaves a receipt: a digest of what went in and what came out. It settles every
-    doubt for as long as both stay the same, also after other dbt commands rewrite the manifest.
+    Each parse leaves a receipt: a digest of what went in and what came out. While both stay the
+    same, no new parse is needed, even after other dbt commands have rewritten the manifest.
     """
     path, receipt = workspace.target_path / "manifest.json", workspace.target_path / _RECEIPT
     files = project_files(workspace)

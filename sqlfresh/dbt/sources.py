@@ -33,7 +33,7 @@ class Translator:
     templates: Mapping[str, Template]
 
     def source(self, node: Node, name: str) -> DeclaredSource | None:
-        """None if nothing is asked of the node."""
+        """Return the node as a source, or None if it has no check."""
         check = _check(node)
         if not (check or node.keys):
             return None
@@ -52,7 +52,7 @@ class Translator:
         if keys:
             from sqlfresh.config.sources import with_keys  # pydantic is slow to import
 
-            source = with_keys(source, _completed(keys, check), self.templates, where)
+            source = with_keys(source, _with_dbt_limits(keys, check), self.templates, where)
         if not (source.policy.freshness or source.policy.learn or source.policy.volume):
             return None
         if not (node.relation or source.timing.time_query):
@@ -62,8 +62,8 @@ class Translator:
         return source
 
     def _timing(self, node: Node, keys: Mapping[str, Any]) -> Timing:
-        """Where dbt takes the time from, as far as `meta.sqlfresh` leaves that to dbt."""
-        own = node.timing
+        """Translate dbt's keys for the time, unless `meta.sqlfresh` sets its own."""
+        own = node.freshness
         if keys.keys() & _TIME_KEYS or keys.get("read_from") == "metadata":
             if own.loaded_at_field and keys.keys() & {"incremental_field", "time_expression"}:
                 return Timing(read_from="field", time_filter=own.filter)
@@ -86,17 +86,17 @@ class Translator:
         return self.workspace.context(
             node.package,
             target=self.target.in_jinja,
-            this=_Relation(node),
+            this=_JinjaTable(node),
             source=self._source_relation,
             ref=self._ref_relation,
         )
 
-    def _source_relation(self, source_name: str, table_name: str) -> "_Relation":
+    def _source_relation(self, source_name: str, table_name: str) -> "_JinjaTable":
         nodes = self.manifest.nodes.values()
         found = [n for n in nodes if (n.source_name, n.name) == (source_name, table_name)]
         return self._only(found, f"source('{source_name}', '{table_name}')")
 
-    def _ref_relation(self, *names: str, version: object = None, v: object = None) -> "_Relation":
+    def _ref_relation(self, *names: str, version: object = None, v: object = None) -> "_JinjaTable":
         wanted = version if v is None else v
         found = [
             node
@@ -107,14 +107,14 @@ class Translator:
         ]
         return self._only(found, f"ref('{'.'.join(names)}')")
 
-    def _only(self, nodes: Sequence[Node], call: str) -> "_Relation":
+    def _only(self, nodes: Sequence[Node], call: str) -> "_JinjaTable":
         tables = [node for node in nodes if node.relation]
         if not tables:
             raise templating.RenderError(f"{call} names no table of the project")
-        return _Relation(min(tables, key=lambda node: node.package != self.manifest.project))
+        return _JinjaTable(min(tables, key=lambda node: node.package != self.manifest.project))
 
 
-class _Relation:
+class _JinjaTable:
     """What `this`, `source()` and `ref()` give a template."""
 
     def __init__(self, node: Node) -> None:
@@ -127,7 +127,7 @@ class _Relation:
 
 
 def source_names(nodes: Sequence[Node]) -> dict[str, str]:
-    """By unique id: `<source>.<table>`, or a model's name; with the package where two clash."""
+    """Name each node `<source>.<table>`, or as its model. The package comes first if two clash."""
     short = {
         node.id: ".".join(
             filter(None, (node.source_name, node.name, node.version and f"v{node.version}"))
@@ -142,14 +142,12 @@ def source_names(nodes: Sequence[Node]) -> dict[str, str]:
 
 
 def _check(node: Node) -> Check | None:
-    timing = node.timing
-    if timing.error_after is None and timing.warn_after is None:
-        return None
-    return Check(timing.error_after, timing.warn_after)
+    limits = node.freshness.error_after, node.freshness.warn_after
+    return None if limits == (None, None) else Check(*limits)
 
 
-def _completed(keys: dict[str, Any], check: Check | None) -> dict[str, Any]:
-    """Lets `freshness: {due: ...}` keep the limits that dbt's own keys set."""
+def _with_dbt_limits(keys: dict[str, Any], check: Check | None) -> dict[str, Any]:
+    """Add dbt's limits to a `freshness` that sets none, such as `{due: ...}`."""
     own = keys.get("freshness")
     if not check or not isinstance(own, dict) or own.keys() & {"max_age", "template"}:
         return keys
@@ -159,6 +157,6 @@ def _completed(keys: dict[str, Any], check: Check | None) -> dict[str, Any]:
 
 
 def _is_external(node: Node) -> bool:
-    """dbt-duckdb's `external_location` is a file's name or a call, such as read_csv(...)."""
+    """Whether dbt-duckdb reads it from a file's name, or a call such as read_csv(...)."""
     relation = node.relation or ""
     return relation.startswith("'") or ("(" in relation and not relation.startswith('"'))

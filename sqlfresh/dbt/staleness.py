@@ -71,7 +71,7 @@ def staleness_reasons(
     *,
     graph: bool,
 ) -> Iterator[str]:
-    """The cheapest to find come first. Each completes the sentence "The manifest ..."."""
+    """Yield the reasons, cheapest first. Each completes the sentence "The manifest ..."."""
     if manifest.project != workspace.setting("name"):
         yield f"is of another project, '{manifest.project}'"
     if manifest.adapter != target.type:

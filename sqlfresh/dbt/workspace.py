@@ -88,7 +88,7 @@ def dbt_variable(environment: Mapping[str, str], name: str) -> str | None:
 
 
 def with_dbt_variables(workspace: Workspace, **values: str) -> Workspace:
-    """Settings for dbt's process. As variables, since its versions differ in where flags may go."""
+    """Add settings for dbt's process, as variables: its versions differ in where flags may go."""
     prefixes = ("DBT_", "DBT_ENGINE_")
     named = {prefix + name: value for name, value in values.items() for prefix in prefixes}
     return replace(workspace, environment={**workspace.environment, **named})

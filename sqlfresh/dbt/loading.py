@@ -8,7 +8,6 @@ from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.manifest import Manifest, Node
 from sqlfresh.dbt.parsing import current_manifest
 from sqlfresh.dbt.profiles import Target, choose_target
-from sqlfresh.dbt.selection import select, unknown_method
 from sqlfresh.dbt.sources import Translator, source_names
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
@@ -17,7 +16,7 @@ from sqlfresh.model.sources import DeclaredSource
 
 
 @dataclass(frozen=True, slots=True)
-class Catalog:
+class DbtSources:
     workspace: Workspace
     dbt_version: str
     sources: tuple[DeclaredSource, ...]
@@ -25,12 +24,12 @@ class Catalog:
     unchecked: tuple[str, ...]  # selected dbt sources that have no check, and are not read
 
 
-def load_catalog(workspace: Workspace, templates: Mapping[str, Template]) -> Catalog:
+def load_sources(workspace: Workspace, templates: Mapping[str, Template]) -> DbtSources:
     target = choose_target(workspace)
     connection = connection_for(target, workspace)
-    selection = selectors.requested(workspace, target)
-    manifest = current_manifest(workspace, target, graph=selectors.follows_graph(selection))
-    selected = _selected(selection, manifest, workspace, target)
+    selector = selectors.requested(workspace, target)
+    manifest = current_manifest(workspace, target, graph=selectors.follows_graph(selector))
+    selected = _selected(selector, manifest, workspace, target)
 
     candidates = [n for _, n in sorted(manifest.nodes.items()) if n.kind == "source" or n.keys]
     names = source_names(candidates)
@@ -50,27 +49,27 @@ def load_catalog(workspace: Workspace, templates: Mapping[str, Template]) -> Cat
     if problems:
         raise ConfigError("\n".join(problems))
     if not sources:
-        raise ConfigError(_why_empty(selection, len(unchecked)))
-    return Catalog(workspace, manifest.dbt_version, tuple(sources), nodes, tuple(unchecked))
+        raise ConfigError(_why_empty(selector, len(unchecked)))
+    return DbtSources(workspace, manifest.dbt_version, tuple(sources), nodes, tuple(unchecked))
 
 
 def _selected(
-    selection: selectors.Selection, manifest: Manifest, workspace: Workspace, target: Target
+    selector: selectors.Selector, manifest: Manifest, workspace: Workspace, target: Target
 ) -> set[str]:
-    if not (method := unknown_method(selection)):
-        return select(selection, manifest, workspace.root)
+    if not (method := selectors.unknown_method(selector)):
+        return selectors.select(selector, manifest, workspace.root)
     if not (dbt := executable.find_dbt()):
         raise ConfigError(f"The selector method '{method}' needs dbt, which is not on the PATH.")
     return executable.list_selected(dbt, workspace, target)
 
 
-def _why_empty(selection: selectors.Selection, unchecked: int) -> str:
+def _why_empty(selector: selectors.Selector, unchecked: int) -> str:
     if unchecked:
         return (
             f"No selected dbt source has a freshness check ({unchecked} selected). "
             "Give one warn_after or error_after."
         )
-    if selection == selectors.EVERYTHING:
+    if selector == selectors.EVERYTHING:
         return "The dbt project has no sources, and no model with a check under meta.sqlfresh."
     return (
         "The selection matches no dbt source. Name one as source:NAME or source:NAME.TABLE, "

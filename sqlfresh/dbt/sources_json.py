@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from sqlfresh.dbt.catalog import Catalog
+from sqlfresh.dbt.loading import DbtSources
 from sqlfresh.dbt.manifest import PERIODS, Node
 from sqlfresh.model.results import Report, Result
 from sqlfresh.util.instants import iso
 
-Style = Literal["v1", "v2"]
+ArtifactStyle = Literal["v1", "v2"]
 
 _SCHEMA = "https://schemas.getdbt.com/dbt/sources/v3.json"
 _CUSTOM_ENV = "DBT_ENV_CUSTOM_ENV_"
@@ -19,9 +19,9 @@ _NEVER = datetime(1, 1, 1, tzinfo=UTC)  # dbt's time for a table with no rows
 _STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "error"}
 
 
-def sources_json(report: Report, catalog: Catalog, style: Style = "v1") -> dict[str, Any]:
-    """Models stay out: dbt would take them for sources, and select them as `fresher`."""
-    nodes = catalog.nodes
+def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle = "v1") -> dict[str, Any]:
+    """Build the document. Models stay out, as dbt would select them as `fresher` sources."""
+    nodes = loaded.nodes
     rows = (
         _row(result, nodes[result.name], style)
         for result in report.results
@@ -30,10 +30,10 @@ def sources_json(report: Report, catalog: Catalog, style: Style = "v1") -> dict[
     return {
         "metadata": {
             "dbt_schema_version": _SCHEMA,
-            "dbt_version": catalog.dbt_version,
+            "dbt_version": loaded.dbt_version,
             "generated_at": iso(report.finished_at),
             "invocation_id": report.run_id,
-            "env": _custom(catalog.workspace.environment),
+            "env": _custom(loaded.workspace.environment),
         },
         "results": list(rows),
         "elapsed_time": (report.finished_at - report.started_at).total_seconds(),
@@ -48,7 +48,7 @@ def _custom(environment: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _row(result: Result, node: Node, style: Style) -> dict[str, Any]:
+def _row(result: Result, node: Node, style: ArtifactStyle) -> dict[str, Any]:
     status = _STATUSES.get(result.freshness_status)
     if not status or (result.freshness_status == "unchecked" and not result.modified_at):
         if style == "v1":
@@ -62,9 +62,9 @@ def _row(result: Result, node: Node, style: Style) -> dict[str, Any]:
         "max_loaded_at_time_ago_in_s": (result.observed_at - loaded_at).total_seconds(),
         "status": status if style == "v1" else status.capitalize(),
         "criteria": {
-            "warn_after": _threshold(result.warn_after_seconds, node.timing.periods[0]),
-            "error_after": _threshold(result.max_age_seconds, node.timing.periods[1]),
-            "filter": node.timing.filter,
+            "warn_after": _threshold(result.warn_after_seconds, node.freshness.periods[0]),
+            "error_after": _threshold(result.max_age_seconds, node.freshness.periods[1]),
+            "filter": node.freshness.filter,
         },
         "adapter_response": {},
         "timing": [],
@@ -74,7 +74,7 @@ def _row(result: Result, node: Node, style: Style) -> dict[str, Any]:
 
 
 def _threshold(seconds: float | None, written: str | None) -> dict[str, Any]:
-    """In the period that the user wrote, else the largest that fits. dbt has only whole ones."""
+    """Write a limit in the user's period, else the largest that fits, as a whole number."""
     if seconds is None:
         return {"count": None, "period": None}
     periods = [written, *PERIODS] if written else list(PERIODS)
