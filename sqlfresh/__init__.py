@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         ConfigError,
         ConflictError,
         NotFoundError,
+        ScanError,
         SqlfreshError,
         StoreError,
     )
@@ -32,6 +33,7 @@ __all__ = [
     "ReadError",
     "Report",
     "Result",
+    "ScanError",
     "SqlfreshError",
     "StoreError",
     "check",

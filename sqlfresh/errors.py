@@ -31,6 +31,10 @@ class BlockedError(SqlfreshError):
     """The gate stopped the run."""
 
 
+class ScanError(SqlfreshError):
+    """A source could not be read, or the scan could not be stored."""
+
+
 @contextmanager
 def needs_extra(extra: str, purpose: str) -> Iterator[None]:
     """Wrap the import of an optional library, so that its absence says what to install."""

@@ -1,5 +1,6 @@
 """The front door: a project builds its settings, one store and the services over them."""
 
+import logging
 import os
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -58,6 +59,16 @@ class Project:
             fail_on=_listed(fail_on),
             progress=progress,
         )
+
+    def forget(self, *select: str) -> list[str]:
+        """Stop expecting the selected sources, such as a table that was dropped on purpose.
+
+        It closes their problems with `source.retired`, and returns their names.
+        """
+        names, notices = self.scanner.forget(self._required_store(), Selection(select))
+        for text in notices:
+            logging.getLogger("sqlfresh").warning("%s", text)
+        return names
 
     @property
     def history(self) -> "History":

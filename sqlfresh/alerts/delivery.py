@@ -8,8 +8,8 @@ from sqlfresh.alerts import outbox
 from sqlfresh.alerts.sinks import label, send, wanted
 from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS
 from sqlfresh.errors import StoreError
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.settings import Sink
 from sqlfresh.store.store import Store
 from sqlfresh.util.threads import Task
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, select
 
 from sqlfresh.model.events import Event
-from sqlfresh.store.schema import outbox, told
+from sqlfresh.store.schema.alerts import outbox, told
 from sqlfresh.util.batches import batches
 
 

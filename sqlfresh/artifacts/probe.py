@@ -9,11 +9,13 @@ from sqlfresh.artifacts.state import Fingerprints
 from sqlfresh.artifacts.state_store import StateStore
 from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.errors import NotFoundError
+from sqlfresh.model.engines import engine_of
+from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import DeclaredSource, Source, Unreadable
 from sqlfresh.rules.selection import Selection
 from sqlfresh.scanning.read import read_sources
-from sqlfresh.scanning.resolve import resolve_sources
+from sqlfresh.scanning.resolve import list_patterns
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import did_you_mean
 
@@ -63,12 +65,12 @@ class SourceProbe:
 
     def _resolve(self, names: Collection[str], pools: Pools) -> list[Source]:
         declared = {name: self.declaration(name) for name in names}
-        found = {}
+        listings = {}
         if patterns := sorted({source.name for source in declared.values() if source.is_pattern}):
-            sources = resolve_sources(list(self._declared.values()), Selection(patterns), pools)
-            found = {source.name: source for source in sources}
+            listings = list_patterns(self._settings.sources, Selection(patterns), pools)
+        found = {table.name: table for one in listings.values() for table in one.tables}
         return [
-            (found.get(name) or _unfound(name, found.get(source.name)))
+            (found.get(name) or _unfound(name, listings[source.name].error))
             if source.is_pattern
             else source.source()
             for name, source in declared.items()
@@ -82,8 +84,8 @@ def not_found(kind: str, name: str, known: Collection[str]) -> NotFoundError:
 
 def _has_counters(source: Source) -> bool:
     """It may yet turn out to be a view, or on a standby."""
-    on_postgres = source.connection is not None and source.connection.type == "postgres"
-    return on_postgres and not source.timing.time_query
+    counts = source.connection is not None and engine_of(source.connection.type).counts_writes
+    return counts and not source.timing.time_query
 
 
 def _unread(source: Source) -> Source:
@@ -91,9 +93,8 @@ def _unread(source: Source) -> Source:
     return Source(source.name, source.place, discovered_by=source.discovered_by)
 
 
-def _unfound(name: str, unlisted: Source | None) -> Source:
-    """`unlisted` is the pattern, if listing its tables failed."""
-    if unlisted:
-        return Source(name, unlisted.place)
+def _unfound(name: str, listing_error: ReadError | None) -> Source:
+    if listing_error:
+        return Source(name, Unreadable(None, listing_error.reason, str(listing_error)))
     problem = "`discover` finds no such table. If another source names it, use that one's name."
     return Source(name, Unreadable(None, "missing_table", problem))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row
 
 from sqlfresh.artifacts.state import ArtifactState, Fingerprint, Fingerprints, Lease
 from sqlfresh.model.readings import ChangeCounter, SourceVersion
-from sqlfresh.store.schema import artifacts, notices
+from sqlfresh.store.schema.artifacts import artifacts, notices
 from sqlfresh.store.store import Store
 from sqlfresh.util.instants import iso
 

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select
 
 from sqlfresh.model.checks import StoredCheck
-from sqlfresh.store.schema import checks
+from sqlfresh.store.schema.learning import checks
 from sqlfresh.util.batches import batches
 
 _KEYS = tuple(checks.c.keys())

@@ -3,94 +3,90 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import Connection
 
 from sqlfresh.checks import lifecycle, queries
-from sqlfresh.history.states import SourceState
 from sqlfresh.learning import observations
-from sqlfresh.learning.continuity import time_source_id, token_of, with_stored_time
 from sqlfresh.learning.estimate import RELEARN_AFTER, Rhythm, estimate
 from sqlfresh.learning.observations import Observation
 from sqlfresh.model.checks import StoredCheck
 from sqlfresh.model.readings import Reading
-from sqlfresh.model.results import Status
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.age import in_future
+from sqlfresh.model.states import Scanned, SourceState
 from sqlfresh.rules.calendar import Calendar
+from sqlfresh.store.schema.learning import learning
+from sqlfresh.util.batches import batches
 from sqlfresh.util.text import notice
 
 
-class Learner:
-    """One run's worth. All sources are noted, so turning `learn` on can use what came before."""
+def learn(connection: Connection, scanned: Sequence[Scanned], now: datetime) -> list[str]:
+    """Store what the readings show, and relearn the checks that are due. Returns notices.
 
-    def __init__(self) -> None:
-        self._observations: list[Observation] = []
-        self._afresh: list[tuple[Source, SourceState]] = []
-        self._due: list[tuple[Source, SourceState]] = []
+    All sources are noted, so that turning `learn` on can use what came before.
+    """
+    afresh = [one for one in scanned if one.afresh and not one.late]
+    observations.forget(connection, [one.state.id for one in afresh])
+    queries.drop_learned(connection, [one.state.name for one in afresh])
+    _forget_studies(connection, [one.state.id for one in afresh])
+    timed = [one for one in scanned if one.result.modified_at and not (one.late and one.afresh)]
+    observations.add(connection, [seen for one in timed if (seen := _observation(one))])
 
-    def observe(self, source: Source, reading: Reading, state: SourceState, status: Status) -> None:
-        """Note a reading, and bring the part of `state` that follows readings up to date."""
-        if reading.modified_at is None or in_future(reading.modified_at, reading.observed_at):
-            return
-        # Again, in case the store could not be read before judging, or has moved on since.
-        reading = with_stored_time(reading, state)
-        basis = time_source_id(source, reading)
-        if state.basis not in (None, basis):
-            self._afresh.append((source, state))
-            state.modified_at = state.seen_at = state.learned_at = None
-            state.no_rhythm = False
+    studied = {row.source: row.learned_at for row in connection.execute(learning.select())}
+    due = [one for one in timed if _is_due(one, studied.get(one.state.id))]
+    stored = queries.load(connection, [one.state.name for one in due])
+    pairs = [
+        (one.source, one.state)
+        for one in due
+        if not lifecycle.not_learning(one.source, stored[one.state.name])
+    ]
+    changed: list[StoredCheck] = []
+    studies: list[dict[str, Any]] = []
+    for state, rhythm in rhythms(connection, pairs, now):
+        active = lifecycle.active_of(stored[state.name])
+        check = lifecycle.relearned(state.name, active, rhythm)
+        if check and check != active:
+            changed.append(check)
+        no_rhythm = check.paused if check else not rhythm.lacking
+        studies.append({"source": state.id, "learned_at": now, "no_rhythm": no_rhythm})
+    queries.save(connection, changed, now)
+    if studies:
+        _forget_studies(connection, [study["source"] for study in studies])
+        connection.execute(learning.insert(), studies)
 
-        today = _day(source, reading.observed_at)
-        if reading.modified_at != state.modified_at:
-            wait = _wait(reading, state)
-            self._observations.append(Observation(state.id, today, reading.modified_at, wait))
-        elif state.seen_at is None or today != _day(source, state.seen_at):
-            self._observations.append(Observation(state.id, today, None))
-        state.basis, state.token = basis, token_of(reading)
-        state.modified_at, state.seen_at = reading.modified_at, reading.observed_at
+    restarted = [one.source.name for one in afresh if one.source.policy.learn]
+    made = [check.source for check in changed if check.id is None]
+    paused = [check.source for check in changed if check.paused]
+    return [
+        *notice("Learning starts afresh for {}: the time now comes from elsewhere.", restarted),
+        *notice("Learned a check for {}; it applies from the next scan.", made),
+        *notice("Paused the learned check of {}: updates have no steady rhythm.", paused),
+    ]
 
-        lately = state.learned_at and abs(reading.observed_at - state.learned_at) < RELEARN_AFTER
-        # A check that is stale now is never loosened, paused or dropped.
-        if source.policy.learn and not lately and status != "stale":
-            self._due.append((source, state))
 
-    def observe_late(self, source: Source, reading: Reading, state: SourceState) -> None:
-        """An older reading changes no state, but its time is still worth knowing."""
-        if reading.modified_at is None or in_future(reading.modified_at, reading.observed_at):
-            return
-        if state.basis == time_source_id(source, reading):
-            day = _day(source, reading.observed_at)
-            self._observations.append(Observation(state.id, day, reading.modified_at))
+def _observation(one: Scanned) -> Observation | None:
+    reading, state = one.reading, one.state
+    today = _day(one.source, reading.observed_at)
+    if one.late or one.afresh:
+        return Observation(state.id, today, reading.modified_at)
+    if reading.modified_at != state.modified_at:
+        return Observation(state.id, today, reading.modified_at, _wait(reading, state))
+    if state.seen_at is None or today != _day(one.source, state.seen_at):
+        return Observation(state.id, today, None)
+    return None
 
-    def learn(self, connection: Connection, now: datetime) -> list[str]:
-        """Store what was noted, and relearn. Returns notices."""
-        observations.forget(connection, [state.id for _, state in self._afresh])
-        queries.drop_learned(connection, [source.name for source, _ in self._afresh])
-        observations.add(connection, self._observations)
 
-        stored = queries.load(connection, [source.name for source, _ in self._due])
-        due = [
-            pair for pair in self._due if not lifecycle.not_learning(pair[0], stored[pair[0].name])
-        ]
-        changed: list[StoredCheck] = []
-        for state, rhythm in rhythms(connection, due, now):
-            active = lifecycle.active_of(stored[state.name])
-            check = lifecycle.relearned(state.name, active, rhythm)
-            if check and check != active:
-                changed.append(check)
-            state.learned_at = state.seen_at
-            state.no_rhythm = check.paused if check else not rhythm.lacking
-        queries.save(connection, changed, now)
+def _is_due(one: Scanned, learned_at: datetime | None) -> bool:
+    """A check that is stale now is never loosened, paused or dropped."""
+    lately = learned_at and abs(one.reading.observed_at - learned_at) < RELEARN_AFTER
+    stale = one.result.freshness_status == "stale"
+    return one.source.policy.learn and not (one.late or lately or stale)
 
-        afresh = [source.name for source, _ in self._afresh if source.policy.learn]
-        made = [check.source for check in changed if check.id is None]
-        paused = [check.source for check in changed if check.paused]
-        return [
-            *notice("Learning starts afresh for {}: the time now comes from elsewhere.", afresh),
-            *notice("Learned a check for {}; it applies from the next scan.", made),
-            *notice("Paused the learned check of {}: updates have no steady rhythm.", paused),
-        ]
+
+def _forget_studies(connection: Connection, source_ids: Sequence[int]) -> None:
+    for batch in batches(source_ids):
+        connection.execute(learning.delete().where(learning.c.source.in_(batch)))
 
 
 def rhythms(

@@ -23,6 +23,7 @@ COMMANDS = {
     **dict.fromkeys(("demo", "init"), "starter"),
     **dict.fromkeys(("validate", "sql", "schema"), "validate"),
     **dict.fromkeys(("history", "events"), "history"),
+    "forget": "scan",
     "checks": "checks",
     "artifacts": "artifacts",
     **dict.fromkeys(("report", "serve"), "serve"),

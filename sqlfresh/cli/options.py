@@ -80,7 +80,7 @@ report_options = together(
     click.option(
         "--fail-on",
         multiple=True,
-        type=click.Choice(["stale", "warning", "not_asserted"]),
+        type=click.Choice(["stale", "warning", "not_asserted", "unchecked"]),
         help="Also exit 1 on this; warning includes stale.",
     ),
     click.option("--now", type=INSTANT, help="Judge as of this time, such as 2026-03-10T12:00Z."),

@@ -1,4 +1,4 @@
-"""`scan` and `check`: reading and judging."""
+"""`scan`, `check` and `forget`: reading and judging."""
 
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -13,6 +13,8 @@ from sqlfresh.cli.options import (
     with_project,
 )
 from sqlfresh.cli.reporting import present, progress_bar
+from sqlfresh.render.terminal import echo
+from sqlfresh.util.text import counted, notice, printable
 
 if TYPE_CHECKING:
     from sqlfresh.project import Project
@@ -90,3 +92,16 @@ def check(
         report = Project(settings).scan(now=now, fail_on=fail_on, progress=progress)
     present(report, output_format, output)
     raise SystemExit(report.exit_code)
+
+
+@click.command()
+@click.argument("select", metavar="SELECTOR...", nargs=-1, required=True)
+@with_project
+def forget(project: "Project", select: tuple[str, ...]) -> None:
+    """Stop expecting a table that was dropped or moved on purpose.
+
+    Its problems are closed with a `source.retired` event, and its history stays. A source that is
+    still in the config, or that `discover` still finds, is watched again from the next scan.
+    """
+    names = project.forget(*select)
+    echo(printable(notice(f"Forgot {counted(len(names), 'source')}: {{}}.", names)[0]))

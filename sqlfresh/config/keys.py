@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any, Literal, Required
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
-from typing_extensions import TypedDict
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from sqlfresh.config.alerts import MaintenanceKeys, SinkKeys
+from sqlfresh.config.groups import GroupKeys
 from sqlfresh.config.values import (
     Due,
     Duration,
     Holidays,
-    OneOrMore,
+    Keys,
     Options,
     Text,
     Texts,
@@ -17,7 +18,10 @@ from sqlfresh.config.values import (
     Zone,
 )
 from sqlfresh.model.checks import check_coverage, check_filter
-from sqlfresh.model.settings import EventType, Role
+from sqlfresh.model.engines import ENGINES
+from sqlfresh.model.settings import Role
+
+_METADATA_WAYS = tuple(way for engine in ENGINES.values() for way in engine.metadata_from)
 
 Count = Annotated[int, Field(ge=0)]
 Percent = Annotated[
@@ -29,10 +33,6 @@ Fraction = Annotated[float, Field(gt=0, le=1)]
 Threads = Annotated[int, Field(ge=1, le=256)]
 
 
-class Keys(TypedDict, total=False):
-    __pydantic_config__ = ConfigDict(extra="forbid")  # type: ignore[misc]
-
-
 class ConnectionKeys(Keys, total=False):
     """A warehouse or an object store: a `url`, or a `type` with `options` for its driver."""
 
@@ -42,7 +42,7 @@ class ConnectionKeys(Keys, total=False):
     timeout: Duration
     threads: Threads
     timezone: Zone
-    metadata_from: Literal["table_storage", "information_schema"]
+    metadata_from: Literal[_METADATA_WAYS]  # type: ignore[valid-type]
 
 
 class WholeSourceKeys(Keys, total=False):
@@ -84,11 +84,15 @@ class DefaultKeys(Keys, total=False):
     """Any key of a source but its name. A source's own value wins."""
 
     tags: Texts
+    owner: Texts
+    runbook: Text | None
+    depends_on: Texts
     connection: Text | None
     adapter: Text | None
     location: Text
     discover: Texts
     exclude: Texts
+    forget_after: Duration
     path: Text
     format: Literal["delta", "iceberg", "files"] | None
     incremental_field: Texts
@@ -98,7 +102,9 @@ class DefaultKeys(Keys, total=False):
     time_filter: Text | None
     time_format: TimeFormat | None
     timezone: Zone | None
-    read_from: Literal["auto", "metadata", "field"]
+    read_from: Literal["auto", "metadata", "field", "changes"]
+    group_by: Texts
+    groups: GroupKeys | None
     on_empty: Literal["not_asserted", "stale"]
     future_values: Literal["warn", "ignore"]
     freshness: FreshnessKeys | None
@@ -118,19 +124,8 @@ class GovernanceKeys(Keys, total=False):
 
     require_freshness: bool
     require_asserted: bool
+    require_checked: bool
     require_volume: bool
-
-
-class SinkKeys(Keys, total=False):
-    """Where events go."""
-
-    type: Required[Literal["file", "redis", "webhook", "apprise"]]
-    path: Text
-    url: Text
-    channel: Text
-    secret: Text
-    events: Annotated[frozenset[EventType], OneOrMore]
-    remind_after: Duration
 
 
 class ArtifactOptionKeys(Keys, total=False):
@@ -188,7 +183,9 @@ class FileKeys(Keys, total=False):
     governance: GovernanceKeys
     store: Text | None
     retention: Duration
+    scan_every: Duration
     sinks: list[SinkKeys]
+    maintenance: list[MaintenanceKeys]
     artifacts: list[ArtifactKeys]
     server: ServerKeys
     dbt: DbtKeys

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from sqlfresh.config import keys
+from sqlfresh.config.alerts import MaintenanceKeys, SinkKeys, build_maintenance, build_sinks
 from sqlfresh.config.document import fill_variables, parse_document
 from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.sources import SourceError, build_check, build_connection, build_source
@@ -13,7 +15,7 @@ from sqlfresh.config.validation import unknown_key, validated
 from sqlfresh.config.values import Duration, Text, did_you_mean
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
-from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, Sink, default_store
+from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, default_store
 from sqlfresh.model.sources import Connection, DeclaredSource
 from sqlfresh.util.files import read_text
 from sqlfresh.util.urls import parse_url
@@ -37,12 +39,6 @@ def find_config(path: str | os.PathLike[str] | None = None) -> Path:
 
 # Sections whose unset variables are an error only for what uses them, and the length of its path.
 _DEFERRED = {"connections": 2, "sinks": 2, "server": 3, "store": 1}
-_SINK_KEYS = {
-    "file": ({"path"}, set()),
-    "redis": ({"url"}, {"channel"}),
-    "webhook": ({"url"}, {"secret"}),
-    "apprise": ({"url"}, set[str]()),
-}
 
 
 def load_settings(
@@ -58,7 +54,7 @@ def load_settings(
         problems.raise_any()
     settings = _File(document, file.absolute().parent, problems, unset).settings()
     problems.raise_any()
-    return settings
+    return replace(settings, file=file.absolute())
 
 
 class _File:
@@ -81,6 +77,8 @@ class _File:
         sources = tuple(self._sources(dict(self._connections()), templates))
         governance = self._section("governance", keys.GovernanceKeys) or {}
         retention = self._section("retention", Duration)
+        sinks = self._entries("sinks", list, SinkKeys)
+        maintenance = self._entries("maintenance", list, MaintenanceKeys)
         settings = Settings(
             folder=self._folder,
             sources=sources,
@@ -88,11 +86,14 @@ class _File:
             gate=Gate(
                 stale=governance.get("require_freshness", False),
                 not_asserted=governance.get("require_asserted", False),
+                unchecked=governance.get("require_checked", False),
                 volume=governance.get("require_volume", False),
             ),
             store=self._store(),
             store_problem=self._unusable.get(("store",)),
-            sinks=tuple(self._sinks()),
+            sinks=tuple(build_sinks(sinks, self._folder, self._problems, self._unusable)),
+            maintenance=tuple(build_maintenance(maintenance, self._problems)),
+            scan_every=self._section("scan_every", Duration),
             artifacts=tuple(self._artifacts(sources)),
             api_keys=tuple(self._api_keys()),
             dbt=self._dbt(),
@@ -193,17 +194,6 @@ class _File:
         if parsed.backend not in ("postgres", "postgresql"):
             self._problems.add(("store",), "must be a SQLite file or a PostgreSQL database")
         return url
-
-    def _sinks(self) -> Iterator[Sink]:
-        for path, entry in self._entries("sinks", list, keys.SinkKeys):
-            required, optional = _SINK_KEYS[entry["type"]]
-            for key in sorted(required - entry.keys()):
-                self._problems.add(path, f"a sink of type {entry['type']} needs a {key}")
-            for key in entry.keys() & {"path", "url", "channel", "secret"} - required - optional:
-                self._problems.add((*path, key), f"is not for a sink of type {entry['type']}")
-            if "path" in entry:
-                entry["path"] = self._path(entry["path"])
-            yield Sink(**entry, problem=self._unusable.get(path))
 
     def _artifacts(self, sources: tuple[DeclaredSource, ...]) -> Iterator[Artifact]:
         entries = self._document.get("sources")

@@ -9,12 +9,13 @@ from typing import Any
 
 from sqlfresh.config.keys import ArtifactOptionKeys
 from sqlfresh.config.problems import Problems
-from sqlfresh.config.sources import build_connection, connection_type, with_keys
+from sqlfresh.config.sources import build_connection, with_keys
 from sqlfresh.config.validation import validated
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate
+from sqlfresh.model.engines import ENGINES, connection_type
 from sqlfresh.model.settings import Artifact, Settings
-from sqlfresh.model.sources import WAREHOUSES, Connection, DeclaredSource, PathPlace, TablePlace
+from sqlfresh.model.sources import Connection, DeclaredSource, PathPlace, TablePlace
 from sqlfresh.util.secrets import public_url
 
 
@@ -64,7 +65,7 @@ def _path_source(target: Any, connection: Connection) -> DeclaredSource:
     if path == "":
         raise ConfigError("The path to check is empty.")
     scheme, is_url, _ = (path or "").partition("://")
-    if not path or (is_url and connection_type(scheme.partition("+")[0]) in WAREHOUSES):
+    if not path or (is_url and connection_type(scheme.partition("+")[0]) in ENGINES):
         raise ConfigError("A database needs a table to check, after its URL.")
     return DeclaredSource(
         public_url(path),

@@ -10,9 +10,10 @@ from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.validation import validated
 from sqlfresh.config.values import did_you_mean
 from sqlfresh.model.checks import Check, Template, Volume
+from sqlfresh.model.engines import ENGINES, connection_type, engine_of
+from sqlfresh.model.groups import GroupRules
 from sqlfresh.model.sources import (
     LAKE_CONNECTIONS,
-    WAREHOUSES,
     Connection,
     DeclaredSource,
     PathPlace,
@@ -22,13 +23,6 @@ from sqlfresh.model.sources import (
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.urls import parse_url
 
-_ALIASES = {"postgresql": "postgres", "mariadb": "mysql"}
-_METADATA_OF = {"table_storage": "bigquery", "information_schema": "databricks"}
-
-
-def connection_type(backend: str) -> str:
-    return _ALIASES.get(backend.lower(), backend.lower())
-
 
 def build_connection(
     name: str, keys: Mapping[str, Any], folder: Path, problem: str | None = None
@@ -36,7 +30,7 @@ def build_connection(
     """Raises a ValueError with the cause."""
     if "type" in keys:
         kind = connection_type(keys["type"])
-        if kind not in (known := (*WAREHOUSES, *LAKE_CONNECTIONS)):
+        if kind not in (known := (*ENGINES, *LAKE_CONNECTIONS)):
             raise ValueError(
                 f"type must be one of {', '.join(known)} (any other engine takes a SQLAlchemy url)"
                 + did_you_mean(kind, known)
@@ -51,9 +45,9 @@ def build_connection(
                 raise
             backend = ""  # a variable that is not set hides it
         kind = kind if "type" in keys else backend
-    owner = _METADATA_OF.get(keys.get("metadata_from", ""), kind)
-    if kind and owner != kind:
-        raise ValueError(f"metadata_from: {keys['metadata_from']} is for {owner} only")
+    if kind and (way := keys.get("metadata_from")) and way not in engine_of(kind).metadata_from:
+        owner = next(name for name, engine in ENGINES.items() if way in engine.metadata_from)
+        raise ValueError(f"metadata_from: {way} is for {owner} only")
     return Connection(name=name, folder=folder, problem=problem, **{**keys, "type": kind})
 
 
@@ -87,12 +81,11 @@ def build_source(
     connection = _connection(own, defaults, connections, keys)
     place: TablePlace | PathPlace | Pattern
     if connection is None or keys.get("path"):
-        path = keys["path"]
-        place = PathPlace(
-            connection, path if "://" in path else str(folder / Path(path).expanduser())
-        )
+        written = keys["path"]
+        path = written if "://" in written else str(folder / Path(written).expanduser())
+        place = PathPlace(connection, path, written=None if path == written else written)
     elif keys.get("discover"):
-        place = Pattern(connection, keys["discover"], keys.get("exclude", ()))
+        place = Pattern(connection, keys["discover"])
     else:
         place = TablePlace(connection, None)
     return _laid_over(DeclaredSource(own["name"], place), keys, own, templates)
@@ -206,11 +199,16 @@ def _laid_over(
         values["freshness"] = build_check(values["freshness"], templates)
     if values.get("volume") is not None:
         values["volume"] = _volume(values["volume"])
+    if "groups" in values:
+        values["groups"] = GroupRules(**values["groups"] or {})
+    if "owner" in values:
+        values["owners"] = values["owner"]
     if not values.get("timezone"):
         values["timezone"] = base.timing.timezone or (base.connection and base.connection.timezone)
     parts = (_with_own_keys(part, values) for part in (base.timing, base.policy, base.labels))
-    place = base.place if base.is_pattern else _with_own_keys(base.place, values)
-    source = DeclaredSource(base.name, place, *parts)
+    timing, policy, labels = parts
+    place = _with_own_keys(base.place, values)
+    source = DeclaredSource(base.name, place, timing, policy, labels, base.origin)
     for key, message in _contradictions(source, own):
         raise SourceError(key, message)
     return source

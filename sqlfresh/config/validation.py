@@ -7,12 +7,14 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from sqlfresh.config import keys
+from sqlfresh.config.groups import GroupKeys
 from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.values import did_you_mean
 
 _NESTED: dict[str | int, type] = {
     "freshness": keys.FreshnessKeys,
     "volume": keys.VolumeKeys,
+    "groups": GroupKeys,
     "api_keys": keys.ApiKeyKeys,
 }
 _WORDING = {

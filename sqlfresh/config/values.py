@@ -8,7 +8,14 @@ from functools import cache, partial
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    WithJsonSchema,
+)
+from typing_extensions import TypedDict
 
 from sqlfresh.config.document import Bare
 from sqlfresh.rules.calendar import check_holiday_code
@@ -107,3 +114,7 @@ Due = Annotated[Text, AfterValidator(check_due)]
 TimeFormat = Annotated[Text, AfterValidator(_time_format)]
 Options = Annotated[dict[str, Any], AfterValidator(_typed)]
 OneOrMore = BeforeValidator(_listed)
+
+
+class Keys(TypedDict, total=False):
+    __pydantic_config__ = ConfigDict(extra="forbid")  # type: ignore[misc]

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from sqlfresh.model.events import Event
-from sqlfresh.store.schema import events
+from sqlfresh.store.schema.history import events
 
 
 def add(connection: Connection, raised: Iterable[Event]) -> None:

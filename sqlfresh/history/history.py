@@ -3,9 +3,11 @@
 from datetime import datetime
 
 from sqlfresh.errors import ConfigError, NotFoundError
-from sqlfresh.history import events, runs, states
+from sqlfresh.history import events, incidents, runs, states
+from sqlfresh.history.current import current_results
 from sqlfresh.history.index import unknown_source
 from sqlfresh.model.events import EVENT_TYPES, Event
+from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Report, Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
 from sqlfresh.store.store import Store
@@ -38,7 +40,7 @@ class History:
     def current(self) -> list[Result]:
         """The latest result of every source, whichever run gave it."""
         with self.store.read() as connection:
-            return runs.current_results(connection)
+            return current_results(connection)
 
     def recent_statuses(self) -> dict[str, tuple[Status, ...]]:
         """Every source's last 30 statuses, oldest first."""
@@ -75,6 +77,23 @@ class History:
         with self.store.read() as connection:
             return events.find(
                 connection, source=source, kind=type, since=since, limit=limit, offset=offset
+            )
+
+    def incidents(
+        self,
+        *,
+        source: str | None = None,
+        open: bool = False,  # noqa: A002 (as the flag --open)
+        limit: int = 50,
+        offset: int = 0,
+    ) -> list[Incident]:
+        """Stretches of trouble; with `open`, only those that have not ended."""
+        _check_page(limit, offset)
+        if source is not None:
+            self.results(source, limit=1)
+        with self.store.read() as connection:
+            return incidents.find(
+                connection, source=source, only_open=open, limit=limit, offset=offset
             )
 
 

@@ -18,9 +18,12 @@ def known_sources(
     declared = {entry.name: entry for entry in settings.sources}
     known = {name: entry.source() for name, entry in declared.items() if not entry.is_pattern}
     for name, state in states.load(connection, only).items():
-        entry = None if state.retired else declared.get(state.discovered_by or "")
+        entry = None if state.retired else declared.get(state.identity.discovered_by or "")
         if entry and isinstance(entry.place, Pattern):
-            known.setdefault(name, entry.source(TablePlace(entry.place.connection, None), name))
+            known.setdefault(
+                name,
+                entry.source(TablePlace(entry.place.connection, state.identity.location), name),
+            )
     return known
 
 

@@ -4,7 +4,10 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from sqlfresh.store.schema import events, outbox, results, runs, sightings, sources, told
+from sqlfresh.store.schema.alerts import outbox, told
+from sqlfresh.store.schema.history import events, results, runs
+from sqlfresh.store.schema.learning import learning, sightings
+from sqlfresh.store.schema.sources import incidents, sources
 
 _MOST_RUNS = 200
 _MOST_RESULTS = 20_000
@@ -19,10 +22,14 @@ def prune(
 ) -> None:
     """Takes more than the `added` results of this run, so a backlog drains without a long scan."""
     cutoff = now - retention
-    oldest = select(runs.c.id, runs.c.summary).where(runs.c.started_at < cutoff)
+    # A source's latest result stays, however old it is, and so does the run that holds it.
+    current = select(sources.c.run).where(~sources.c.retired)
+    oldest = select(runs.c.id, runs.c.summary).where(
+        runs.c.ranked_at < cutoff, runs.c.id.not_in(current)
+    )
     room = max(_MOST_RESULTS, 2 * added)
     expired = []
-    for run in connection.execute(oldest.order_by(runs.c.started_at).limit(_MOST_RUNS)):
+    for run in connection.execute(oldest.order_by(runs.c.ranked_at).limit(_MOST_RUNS)):
         if room > 0:
             expired.append(run.id)
         room -= sum(run.summary.values())
@@ -30,7 +37,7 @@ def prune(
         return
     connection.execute(results.delete().where(results.c.run.in_(expired)))
     connection.execute(runs.delete().where(runs.c.id.in_(expired)))
-    for column in (events.c.time, outbox.c.queued_at, told.c.told_at):
+    for column in (events.c.time, outbox.c.queued_at, incidents.c.ended_at, told.c.told_at):
         connection.execute(column.table.delete().where(column < cutoff))
 
     # Learning keeps its own window, however short the retention; two more days allow for zones.
@@ -38,4 +45,6 @@ def prune(
     connection.execute(sightings.delete().where(sightings.c.day < forgotten.toordinal()))
     has_results = select(runs.c.id).where(runs.c.id == sources.c.run).exists()
     unseen = sources.c.as_of < forgotten - timedelta(days=2)
+    gone = select(sources.c.id).where(unseen, ~has_results)
+    connection.execute(learning.delete().where(learning.c.source.in_(gone)))
     connection.execute(sources.delete().where(unseen, ~has_results))

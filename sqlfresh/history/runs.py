@@ -1,5 +1,6 @@
 """Runs and their results."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
@@ -11,34 +12,42 @@ from sqlalchemy import Connection, Integer, Row, Select, bindparam, func, select
 
 from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Report, Result, RunSummary
-from sqlfresh.store.schema import results, runs, sources
+from sqlfresh.model.states import Scanned
+from sqlfresh.store.schema.history import results, runs
+from sqlfresh.store.schema.sources import sources
 from sqlfresh.util.batches import batches
+from sqlfresh.util.documents import from_dict, plain
 
 _ALL = 2**31 - 1
-_KEYS = tuple(field.name for field in fields(Result) if field.name != "name")
+_KEYS = tuple(field.name for field in fields(Result) if field.name in results.c)
+_MORE = tuple(field.name for field in fields(Result) if field.name not in ("name", *_KEYS))
 _values_of = attrgetter(*_KEYS)
-_RESULTS = select(sources.c.name, *(results.c[key] for key in _KEYS))
+_RESULTS = select(sources.c.name, *(results.c[key] for key in _KEYS), results.c.more)
 _NAMED = _RESULTS.join_from(results, sources, sources.c.id == results.c.source)
-_NEWEST_FIRST = runs.c.started_at.desc(), runs.c.id.desc()
+_NEWEST_FIRST = runs.c.ranked_at.desc(), runs.c.id.desc()
 
 
-def add_run(connection: Connection, report: Report, *, complete: bool) -> int:
+def add_run(connection: Connection, report: Report, *, complete: bool, ranked_at: datetime) -> int:
     row = {field.name: getattr(report, field.name) for field in fields(report)}
     row |= {
         "complete": complete,
+        "ranked_at": ranked_at,
         "summary": report.summary,
         "blocked_by": sorted(report.blocked_by),
     }
+    # A run as of the future never outranks one that is stored after it.
+    ahead = runs.update().where(runs.c.ranked_at > ranked_at, runs.c.started_at > runs.c.ranked_at)
+    connection.execute(ahead.values(ranked_at=ranked_at))
     # Not RETURNING, which the SQLite of some long-lived Linux releases lacks.
     connection.execute(runs.insert(), {key: row[key] for key in row.keys() & runs.c.keys()})
     run: int = connection.execute(select(func.max(runs.c.id))).scalar_one()
     return run
 
 
-def add_results(connection: Connection, run: int, report: Report, ids: Mapping[str, int]) -> None:
+def add_results(connection: Connection, run: int, scanned: Sequence[Scanned]) -> None:
     rows = [
-        {"run": run, "source": ids[result.name], "position": position, **_columns_of(result)}
-        for position, result in enumerate(report.results)
+        {"run": run, "source": one.state.id, "position": position, **_columns_of(one.result)}
+        for position, one in enumerate(scanned)
     ]
     if rows:
         connection.execute(results.insert(), rows)
@@ -74,6 +83,10 @@ def current_results(connection: Connection) -> list[Result]:
     latest = (results.c.run == sources.c.run) & (results.c.source == sources.c.id)
     query = _RESULTS.join_from(sources, results, latest).where(~sources.c.retired)
     return _fetch(connection, query.order_by(sources.c.id))
+
+
+def last_id(connection: Connection) -> int:
+    return connection.scalar(select(func.max(runs.c.id))) or 0
 
 
 def results_of(
@@ -144,6 +157,7 @@ def counts_as_of(
 def _columns_of(result: Result) -> dict[str, Any]:
     columns = dict(zip(_KEYS, _values_of(result), strict=True))
     columns["caveats"] = " ".join(result.caveats)
+    columns["more"] = json.dumps({key: plain(v) for key in _MORE if (v := getattr(result, key))})
     if version := result.source_version:
         columns["source_version"] = f"{version.identity_sha256} {version.kind} {version.version}"
     return columns
@@ -154,7 +168,16 @@ def _result_of(row: Row[Any]) -> Result:
     values["caveats"] = tuple(values["caveats"].split())
     if version := values["source_version"]:
         values["source_version"] = SourceVersion(*version.split(" ", 2))
-    return Result(**values)
+    more = json.loads(row.more or "{}")
+    shell = {
+        "name": "",
+        "location": "",
+        "freshness_status": "",
+        "message": "",
+        "observed_at": "2000-01-01",
+    }
+    restored = from_dict(Result, shell | more)
+    return Result(**values, **{key: getattr(restored, key) for key in more})
 
 
 def _fetch(connection: Connection, query: Select[Any]) -> list[Result]:

@@ -1,47 +1,20 @@
-"""Where each source stands."""
+"""Loads and saves where each source stands."""
 
+import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from sqlfresh.model.results import STATUSES, Status
-from sqlfresh.model.settings import EventType
-from sqlfresh.store.schema import sources
+from sqlfresh.model.results import Status
+from sqlfresh.model.states import Identity, SourceState
+from sqlfresh.store.schema.sources import sources
 from sqlfresh.util.batches import batches
-
-RECENT_SCANS = 30  # whose statuses each source keeps at hand
-
-
-@dataclass(slots=True, kw_only=True)
-class SourceState:
-    """Where a source stands. Recording loads it, brings it up to date and saves it."""
-
-    id: int
-    name: str
-    as_of: datetime  # an older reading may not change this state
-    run: int  # holds the current result
-    retired: bool = False  # the last complete scan didn't have it
-    discovered_by: str | None = None
-    recent: tuple[Status, ...] = ()  # oldest first
-    problems: frozenset[EventType] = frozenset()  # raised, and not yet over
-
-    # From the last reading that had a time.
-    token: str | None = None
-    basis: str | None = None
-    modified_at: datetime | None = None
-    seen_at: datetime | None = None
-
-    learned_at: datetime | None = None
-    no_rhythm: bool = False
-
 
 _KEYS = tuple(sources.c.keys())
 _values_of = attrgetter(*_KEYS)
-_BY_INITIAL = {status[0]: status for status in STATUSES}
 
 
 def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str, SourceState]:
@@ -52,7 +25,8 @@ def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str
         if names is None
         else [query.where(sources.c.name.in_(batch)) for batch in batches(names)]
     )
-    return {row.name: _state_of(row) for query in queries for row in connection.execute(query)}
+    states = (_state_of(row) for query in queries for row in connection.execute(query))
+    return {state.name: state for state in states}
 
 
 def recent_statuses(connection: Connection) -> dict[str, tuple[Status, ...]]:
@@ -81,17 +55,22 @@ def save(connection: Connection, states: Iterable[SourceState]) -> None:
 
 def _columns_of(state: SourceState) -> dict[str, Any]:
     columns = dict(zip(_KEYS, _values_of(state), strict=True))
-    columns["recent"] = "".join([status[0] for status in state.recent])
-    columns["problems"] = " ".join(state.problems)
+    columns["recent"] = " ".join(state.recent)
+    known = zip(Identity._fields, state.identity, strict=True)
+    columns["identity"] = json.dumps({key: value for key, value in known if value})
+    columns["memo"] = None if state.memo is None else json.dumps(state.memo)
     return columns
 
 
 def _state_of(row: Iterable[Any]) -> SourceState:
     values = dict(zip(_KEYS, row, strict=True))
     values["recent"] = _statuses(values["recent"])
-    values["problems"] = frozenset(values["problems"].split())
+    values["identity"] = Identity(**json.loads(values["identity"]))
+    values["memo"] = values["memo"] and json.loads(values["memo"])
     return SourceState(**values)
 
 
-def _statuses(initials: str) -> tuple[Status, ...]:
-    return tuple(map(_BY_INITIAL.__getitem__, initials))
+@lru_cache(maxsize=256)
+def _statuses(words: str) -> tuple[Any, ...]:
+    """Most sources have the same recent statuses, and so share one tuple."""
+    return tuple(words.split())

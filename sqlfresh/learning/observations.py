@@ -8,7 +8,7 @@ from datetime import date, datetime
 from sqlalchemy import Connection, func, select, text
 
 from sqlfresh.learning.estimate import WINDOW, UpdateHistory
-from sqlfresh.store.schema import sightings
+from sqlfresh.store.schema.learning import sightings
 from sqlfresh.util.batches import batches
 
 # The same on both engines, which SQLAlchemy's two upserts are not.

@@ -48,6 +48,7 @@ class Gate:
     stale: bool = False
     warning: bool = False
     not_asserted: bool = False
+    unchecked: bool = False
     volume: bool = False
 
 

@@ -3,13 +3,26 @@
 import json
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self, get_args
+from typing import ClassVar, Literal, Self, get_args
 
-from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Result
-from sqlfresh.model.settings import EventType
-from sqlfresh.util.documents import Document
-from sqlfresh.util.instants import parse_instant
+from sqlfresh.util.documents import Document, from_dict
+
+EventType = Literal[
+    "source.freshness.warning",
+    "source.freshness.stale",
+    "source.freshness.blocked",
+    "source.freshness.recovered",
+    "source.freshness.not_asserted",
+    "source.freshness.error",
+    "source.freshness.unchecked",
+    "source.volume.failed",
+    "source.volume.recovered",
+    "source.volume.unchecked",
+    "source.retired",
+    "scan.resumed",
+]
+
 
 EVENT_TYPES: tuple[EventType, ...] = get_args(EventType)
 
@@ -30,6 +43,18 @@ class Event(Document):
     source: str
     result: Result
     reminder: bool = False  # sent again because of a sink's `remind_after`
+    incident_id: str | None = None
+    target: str | None = None  # dbt's
+
+    _json_keys: ClassVar = {"owners": "owners", "tags": "tags"}
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        return self.result.owners
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self.result.tags
 
     @property
     def short_type(self) -> str:
@@ -42,13 +67,4 @@ class Event(Document):
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        event = json.loads(text)
-        result = event["result"]
-        modified_at, version = result["modified_at"], result["source_version"]
-        result |= {
-            "modified_at": modified_at and datetime.fromisoformat(modified_at),
-            "observed_at": parse_instant(result["observed_at"]),
-            "caveats": tuple(result["caveats"]),
-            "source_version": version and SourceVersion(**version),
-        }
-        return cls(**event | {"time": parse_instant(event["time"]), "result": Result(**result)})
+        return from_dict(cls, json.loads(text))

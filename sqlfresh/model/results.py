@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import ClassVar, Literal, get_args
 
-from sqlfresh.errors import BlockedError
+from sqlfresh.errors import BlockedError, ScanError
 from sqlfresh.model.checks import CheckOrigin
+from sqlfresh.model.groups import GroupSummary
 from sqlfresh.model.readings import Absence, Caveat, Failure, Signal, SourceVersion
 from sqlfresh.util.documents import Document
+from sqlfresh.util.text import notice
 
 Status = Literal["fresh", "warning", "stale", "not_asserted", "error", "unchecked"]
 Unchecked = Literal["no_check", "learning", "no_rhythm"]
@@ -48,6 +50,14 @@ class Result(Document):
     row_count: int | None = None
     volume_status: VolumeStatus | None = None
     source_version: SourceVersion | None = None
+    expected_by: datetime | None = None  # when it turns stale, or did, if nothing arrives
+    muted_until: datetime | None = None
+    owners: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    runbook: str | None = None
+    groups: GroupSummary | None = None
+    caused_by: tuple[str, ...] = ()
+    affects: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,7 +76,8 @@ class Report(Document):
 
     _schema_version: ClassVar[Literal[1]] = 1
     _json_keys: ClassVar = {
-        **dict.fromkeys(("results", "blocked_by", "message", "notices", "failures")),
+        **dict.fromkeys(("results", "blocked_by", "message")),
+        "exit_code": "exit_code",
         "schema_version": "_schema_version",
         "summary": "summary",
         "health": "_health",
@@ -87,7 +98,16 @@ class Report(Document):
             return 1
         return 3 if self.failures or self.summary["error"] else 0
 
+    def raise_for_status(self) -> None:
+        """Raise unless the exit code is 0: BlockedError, or else ScanError for what failed."""
+        self.raise_if_blocked()
+        if self.exit_code:
+            unread = [r for r in self.results if r.freshness_status == "error"]
+            causes = notice("Could not read {}.", [result.name for result in unread])
+            raise ScanError(" ".join([*causes, *(r.message for r in unread[:1]), *self.failures]))
+
     def raise_if_blocked(self) -> None:
+        """Raise BlockedError if the gate blocked. A failed read alone raises nothing."""
         if self.blocked:
             raise BlockedError(self.message)
 

@@ -1,39 +1,18 @@
 """A whole configuration, checked and with its defaults filled in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Maintenance, Sink
 from sqlfresh.model.checks import Gate, Template
-from sqlfresh.model.sources import DeclaredSource
+from sqlfresh.model.lineage import Node
+from sqlfresh.model.sources import DeclaredSource, Origin, Source
 
-EventType = Literal[
-    "source.freshness.warning",
-    "source.freshness.stale",
-    "source.freshness.blocked",
-    "source.freshness.recovered",
-    "source.freshness.not_asserted",
-    "source.freshness.error",
-    "source.volume.failed",
-]
 Role = Literal["reader", "operator", "admin"]
-
-
-@dataclass(frozen=True, slots=True)
-class Sink:
-    """Somewhere that events go."""
-
-    type: Literal["file", "redis", "webhook", "apprise"]
-    path: Path | None = None
-    url: str | None = field(default=None, repr=False)
-    channel: str | None = None
-    secret: str | None = field(default=None, repr=False)
-    events: frozenset[EventType] | None = None  # None is all of them
-    remind_after: timedelta | None = None
-    problem: str | None = None  # why it can't be used; an error only if something uses it
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +68,17 @@ class Settings:
     artifacts: tuple[Artifact, ...] = ()
     api_keys: tuple[ApiKey, ...] = ()
     dbt: DbtProject | None = None
+    maintenance: tuple[Maintenance, ...] = ()
+    scan_every: timedelta | None = None  # how often scans are expected
+    nodes: tuple[Node, ...] = ()  # of the dbt project
+    lists: tuple[Origin, ...] = (Origin(), Origin("dbt_block"))  # that `sources` holds in full
+    notices: tuple[str, ...] = ()  # such as keys that have no effect; every scan reports them
+    file: Path | None = None  # the config file
+
+    def warnings(self, sources: Iterable[Source | DeclaredSource]) -> list[str]:
+        """What is worth knowing about the config, and about the connections of these sources."""
+        connections = dict.fromkeys(source.connection for source in sources)
+        return [*self.notices, *(text for one in connections if one for text in one.warnings)]
 
     def require_store(self) -> None:
         if self.store_problem:

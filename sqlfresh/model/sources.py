@@ -1,28 +1,22 @@
 """Sources as a config declares them and as a scan reads them, and the connections to them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, timedelta, tzinfo
+from functools import cached_property
 from pathlib import Path
+from threading import Event
 from typing import Any, Generic, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 from sqlfresh.model.checks import Check, Volume
-from sqlfresh.model.readings import Failure
-from sqlfresh.util.secrets import public_url, scrub, secrets_in
+from sqlfresh.model.groups import GroupRules
+from sqlfresh.model.readings import Failure, Reading
+from sqlfresh.util.instants import Clock
+from sqlfresh.util.secrets import is_secret, public_url, scrub, secrets_in
+from sqlfresh.util.text import digest
 
 MOST_SOURCES = 100_000
-WAREHOUSES = (
-    "postgres",
-    "duckdb",
-    "sqlite",
-    "snowflake",
-    "bigquery",
-    "databricks",
-    "mysql",
-    "redshift",
-    "trino",
-)
 LAKE_CONNECTIONS = ("files", "iceberg")
 
 
@@ -43,6 +37,14 @@ class Connection:
     engine: Any = field(default=None, repr=False)  # a caller's SQLAlchemy engine
     secrets: tuple[str, ...] = field(default=(), repr=False)  # beside the URL's and the options'
     problem: str | None = None  # why it can't be used; an error only if something uses it
+    warnings: tuple[str, ...] = ()  # about settings that have no effect; every scan reports them
+    keep_session_zone: bool = False  # as dbt does, so that users' SQL means what it means there
+
+    @cached_property
+    def address(self) -> str:
+        """A digest of where it leads. It outlasts a new name or password, and holds no secret."""
+        options = sorted((key, str(v)) for key, v in self.options.items() if not is_secret(key))
+        return digest(self.type, public_url(self.url or ""), options)
 
     def scrub(self, text: str) -> str:
         return scrub(text, (*self.secrets, *secrets_in(self.url, self.options)))
@@ -63,6 +65,7 @@ class PathPlace:
     connection: Connection | None
     path: str = field(repr=False)  # absolute, or a URL
     format: Literal["delta", "iceberg", "files"] | None = None
+    written: str | None = field(default=None, repr=False)  # as typed, if relative to the project
 
     @property
     def location(self) -> str:
@@ -76,10 +79,20 @@ class Pattern:
     connection: Connection
     discover: tuple[str, ...]
     exclude: tuple[str, ...] = ()
+    forget_after: timedelta = timedelta(days=7)  # for this long, a vanished table is an error
 
     @property
     def location(self) -> str:
         return ", ".join(self.discover)
+
+
+@dataclass(frozen=True, slots=True)
+class Delegated:
+    """A place that another program reads. One call of `read` serves all sources that share it."""
+
+    location: str | None
+    read: Callable[[Sequence["Source"], Clock, Event], Mapping[str, Reading]]  # the event stops it
+    connection: None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +116,10 @@ class Timing:
     time_filter: str | None = None
     time_format: str | None = None
     timezone: ZoneInfo | None = None  # its own, else its connection's; None is UTC, assumed
-    read_from: Literal["auto", "metadata", "field"] = "auto"
+    read_from: Literal["auto", "metadata", "field", "changes"] = "auto"
+    group_by: tuple[str, ...] = ()
+    # Our keys, and what the user typed for them elsewhere, as in dbt. Messages use the latter.
+    key_names: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -116,6 +132,7 @@ class Policy:
     holidays: tuple[date | str, ...] = ()  # dates, and codes such as US, DE-BY or NYSE
     on_empty: Literal["not_asserted", "stale"] = "not_asserted"
     future_values: Literal["warn", "ignore"] = "warn"
+    groups: GroupRules = field(default_factory=GroupRules)
     blocks: bool = False  # stale blocks whatever the gate says, as dbt's error_after does
 
 
@@ -124,9 +141,33 @@ class Labels:
     """The keys that say what a source is to people."""
 
     tags: tuple[str, ...] = ()
+    owners: tuple[str, ...] = ()
+    runbook: str | None = None
+    depends_on: tuple[str, ...] = ()
 
 
-P = TypeVar("P", bound=TablePlace | PathPlace | Pattern | Unreadable)
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The list that a source is on. A scan retires sources only from lists that it has in full.
+
+    `config` is the config's `sources`, and `dbt_block` is what its `dbt:` block selects. `dbt` is a
+    whole dbt project with no such block, and `dbt_selection` is what one run's flags chose.
+    """
+
+    kind: Literal["config", "dbt_block", "dbt", "dbt_selection"] = "config"
+    target: str | None = None  # dbt's
+    project: str | None = None  # the dbt project's name
+
+    def includes(self, other: "Origin") -> bool:
+        """A target or project of None stands for any."""
+        return (
+            self.kind == other.kind
+            and self.target in (None, other.target)
+            and self.project in (None, other.project)
+        )
+
+
+P = TypeVar("P", bound=TablePlace | PathPlace | Pattern | Delegated | Unreadable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +177,7 @@ class _Placed(Generic[P]):
     timing: Timing = Timing()
     policy: Policy = Policy()
     labels: Labels = Labels()
+    origin: Origin = Origin()
 
     @property
     def connection(self) -> Connection | None:
@@ -158,14 +200,14 @@ class _Placed(Generic[P]):
 
 
 @dataclass(frozen=True, slots=True)
-class Source(_Placed[TablePlace | PathPlace | Unreadable]):
+class Source(_Placed[TablePlace | PathPlace | Delegated | Unreadable]):
     """One thing that a scan reads, and gives one result for."""
 
     discovered_by: str | None = None  # the name of the pattern that found it
 
 
 @dataclass(frozen=True, slots=True)
-class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Unreadable]):
+class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Delegated | Unreadable]):
     """An entry of the config or of a dbt project. A pattern stands for many sources."""
 
     @property
@@ -177,4 +219,6 @@ class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Unreadable]):
         own = place or self.place
         assert not isinstance(own, Pattern), "a pattern must be listed first"
         found_by = self.name if name and self.is_pattern else None
-        return Source(name or self.name, own, self.timing, self.policy, self.labels, found_by)
+        return Source(
+            name or self.name, own, self.timing, self.policy, self.labels, self.origin, found_by
+        )

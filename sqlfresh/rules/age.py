@@ -8,9 +8,13 @@ from sqlfresh.model.results import Result
 MARGIN = timedelta(minutes=1)
 
 
+def with_margin(limit: timedelta) -> timedelta:
+    """The oldest that data may be: a minute over the limit, or half of it if that is less."""
+    return limit + min(MARGIN, limit / 2)
+
+
 def breached(age: timedelta, limit: timedelta | None) -> bool:
-    """Past the limit by over a minute, or by over half of it if that is less."""
-    return limit is not None and age > limit + min(MARGIN, limit / 2)
+    return limit is not None and age > with_margin(limit)
 
 
 def in_future(instant: datetime, now: datetime) -> bool:

@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from sqlfresh.model.checks import Check
 from sqlfresh.model.sources import Source
+from sqlfresh.rules.age import with_margin
 from sqlfresh.rules.calendar import Calendar
 
 _EXAMPLE = "such as '0 6 * * mon-fri' (minute, hour, day, month, weekday)"
 _LONGEST_CLOCK_CHANGE = timedelta(hours=2)
+_LONGEST_WAIT = timedelta(days=370)
 _LONGEST_HOLIDAY = timedelta(days=3660)
 
 
@@ -23,6 +25,24 @@ def judged_age(source: Source, check: Check, since: datetime, now: datetime) -> 
             since, now
         )
     return max(now - since, timedelta(0))
+
+
+def expected_by(source: Source, check: Check, since: datetime) -> datetime | None:
+    """The instant at which data from `since` turns stale, if nothing newer arrives."""
+    if check.max_age is None or since.year > 9000:
+        return None
+    limit = with_margin(check.max_age)
+    early, late = since + limit, since + limit + _LONGEST_WAIT
+    if judged_age(source, check, since, early) >= limit:
+        return early
+    if judged_age(source, check, since, late) <= limit:
+        return None
+    while late - early > timedelta(seconds=0.5):  # the judged age never goes down
+        middle = early + (late - early) / 2
+        early, late = (
+            (early, middle) if judged_age(source, check, since, middle) > limit else (middle, late)
+        )
+    return late.replace(microsecond=0)
 
 
 @lru_cache(maxsize=1024)

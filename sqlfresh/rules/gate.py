@@ -8,7 +8,7 @@ from sqlfresh.model.checks import Gate
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
 
-FAIL_ON = ("stale", "warning", "not_asserted")
+FAIL_ON = ("stale", "warning", "not_asserted", "unchecked")
 _NAMES_SHOWN = 10
 
 
@@ -47,6 +47,8 @@ def _offence(gate: Gate, result: Result, always_blocks: bool) -> str | None:
         return "has a warning"
     if status == "not_asserted" and gate.not_asserted:
         return "is Not Asserted"
+    if status == "unchecked" and gate.unchecked:
+        return "has no check"
     if result.volume_status == "failed" and gate.volume:
         return "failed its volume check"
     return None

@@ -1,13 +1,24 @@
-"""`--select` and `--exclude`: which sources a name, a glob or `tag:x` stands for."""
+"""`--select` and `--exclude`: which sources a name, a glob, `tag:x` or `owner:x` stands for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import Protocol
 
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import DeclaredSource, Source
 from sqlfresh.util.text import did_you_mean
+
+
+class Labelled(Protocol):
+    """A source's labels, a result or a stored state."""
+
+    @property
+    def tags(self) -> Sequence[str]: ...
+
+    @property
+    def owners(self) -> Sequence[str]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,42 +36,59 @@ class Selection:
             return False
         return not self.select or any(_may_reach(term, pattern) for term in self.select)
 
-    def covers(self, source: Source) -> bool:
-        selected = not self.select or any(_matches(term, source) for term in self.select)
-        return selected and not any(_matches(term, source) for term in self.exclude)
+    def covers(self, name: str, labels: Labelled, pattern: str | None = None) -> bool:
+        """Whether a source is selected, and not excluded."""
+        if any(matches(term, name, labels, pattern) for term in self.exclude):
+            return False
+        return not self.select or any(matches(term, name, labels, pattern) for term in self.select)
 
     def apply(
         self,
         sources: Sequence[Source],
         declared: Sequence[DeclaredSource],
         unlisted: Sequence[DeclaredSource] = (),
+        retiring: Collection[str] = (),
     ) -> list[Source]:
         """Return the selected `sources`. A term that selects nothing is refused as a typo.
 
-        A pattern whose tables are `unlisted` stands for whatever was asked of it.
+        A pattern whose tables are `unlisted` stands for whatever was asked of it. A source that is
+        `retiring` is no typo yet.
         """
         known: list[Source | DeclaredSource] = [*declared, *sources]
         for term in self.select:
-            if not any(_matches(term, one) for one in known) and not any(
-                _may_reach(term, pattern) for pattern in unlisted
+            if not (
+                any(_matches(term, one) for one in known)
+                or any(_may_reach(term, pattern) for pattern in unlisted)
+                or any(name == term or fnmatchcase(name, term) for name in retiring)
             ):
                 names = {one.name for one in known}
                 names |= {f"tag:{tag}" for one in known for tag in one.labels.tags}
+                names |= {f"owner:{owner}" for one in known for owner in one.labels.owners}
                 raise ConfigError(f"No source matches '{term}'.{did_you_mean(term, names)}")
         stand_ins = {pattern.name for pattern in unlisted}
-        chosen = [one for one in sources if one.name in stand_ins or self.covers(one)]
-        if not (chosen or unlisted):
+        chosen = [
+            one
+            for one in sources
+            if one.name in stand_ins or self.covers(one.name, one.labels, one.discovered_by)
+        ]
+        if not (chosen or unlisted or retiring):
             raise ConfigError(
                 "The selection leaves no source to scan." if declared else "There are no sources."
             )
         return chosen
 
 
+def matches(term: str, name: str, labels: Labelled, pattern: str | None = None) -> bool:
+    """Whether a term stands for a source. `pattern` is the one that discovered it, if any."""
+    for prefix, values in (("tag:", labels.tags), ("owner:", labels.owners)):
+        if term.startswith(prefix):
+            return any(fnmatchcase(value, term.removeprefix(prefix)) for value in values)
+    return term in (name, pattern) or fnmatchcase(name, term)
+
+
 def _matches(term: str, source: Source | DeclaredSource) -> bool:
-    if term.startswith("tag:"):
-        return any(fnmatchcase(tag, term.removeprefix("tag:")) for tag in source.labels.tags)
     pattern = source.discovered_by if isinstance(source, Source) else None
-    return term in (source.name, pattern) or fnmatchcase(source.name, term)
+    return matches(term, source.name, source.labels, pattern)
 
 
 def _may_reach(term: str, pattern: DeclaredSource) -> bool:

@@ -8,7 +8,7 @@ from sqlfresh.model.readings import Absence, Failure, Reading
 from sqlfresh.model.results import Result, Status, Unchecked, VolumeStatus
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import breached, in_future
-from sqlfresh.rules.deadline import judged_age
+from sqlfresh.rules.deadline import expected_by, judged_age
 from sqlfresh.rules.volume import judge_volume
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import iso
@@ -57,12 +57,15 @@ def judge(source: Source, given: JudgeInput) -> Result:
         age = max(reading.observed_at - since, timedelta(0))
         verdict = _judge_age(source, reading, given, since, age)
     volume_status, volume_message = _judge_rows(source, given)
+    message = f"{verdict.message} {volume_message}".strip()
+    for ours, theirs in source.timing.key_names.items():
+        message = message.replace(ours, theirs)
     return Result(
         name=source.name,
         location=source.location,
         freshness_status=verdict.status,
         reason=verdict.reason,
-        message=f"{verdict.message} {volume_message}".strip(),
+        message=message,
         age_seconds=_seconds(age),
         judged_age_seconds=_seconds(verdict.judged_age),
         max_age_seconds=_seconds(check.max_age if check else None),
@@ -76,6 +79,10 @@ def judge(source: Source, given: JudgeInput) -> Result:
         row_count=reading.row_count,
         volume_status=volume_status,
         source_version=reading.version,
+        expected_by=expected_by(source, check, since) if check and since else None,
+        owners=source.labels.owners,
+        tags=source.labels.tags,
+        runbook=source.labels.runbook,
     )
 
 

@@ -1,85 +1,59 @@
-"""Before judging: what history adds to each reading."""
+"""What the store adds to a scan. It is loaded once, before anything is read."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection
-
-from sqlfresh.checks import lifecycle, queries
-from sqlfresh.history import runs, states
-from sqlfresh.history.states import SourceState
-from sqlfresh.learning.continuity import starts_afresh, with_stored_time
-from sqlfresh.model.checks import Check, StoredCheck, Template
-from sqlfresh.model.readings import Reading
-from sqlfresh.model.results import Unchecked
+from sqlfresh.errors import StoreError
+from sqlfresh.model.incidents import Incident
+from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import JudgeInput
-from sqlfresh.rules.volume import needs_baseline
-from sqlfresh.util.text import notice
+from sqlfresh.model.states import SourceState
+
+if TYPE_CHECKING:
+    from sqlfresh.checks.applied import AppliedChecks
+    from sqlfresh.store.store import Store
 
 
-def load_context(
-    connection: Connection,
-    templates: Mapping[str, Template],
-    sources: Sequence[Source],
-    readings: Mapping[str, Reading],
-) -> tuple[dict[str, JudgeInput], list[str]]:
-    names = [source.name for source in sources]
-    known, stored = states.load(connection, names), queries.load(connection, names)
-    baselines = _baselines(connection, sources, readings, known)
-    inputs, superseded = {}, []
-    for source in sources:
-        reading, state, own = readings[source.name], known.get(source.name), stored[source.name]
-        active = lifecycle.active_of(own)
-        if active and source.policy.freshness:
-            superseded.append(f"{source.name} (id {active.id})")
-        afresh = state is not None and starts_afresh(source, reading, state)
-        if afresh and active and active.origin == "learned":
-            active = None
-        inputs[source.name] = JudgeInput(
-            with_stored_time(reading, state) if state else reading,
-            _check(source, active, templates),
-            _unchecked(source, own, None if afresh else state),
-            baselines.get(source.name),
-        )
-    return inputs, notice("The file's check supersedes the stored one for {}.", superseded)
+@dataclass(frozen=True, slots=True)
+class Context:
+    """It is empty if there is no store, or if the store could not be read."""
+
+    states: Mapping[str, SourceState] = field(default_factory=dict)
+    checks: "AppliedChecks | None" = None
+    incidents: Mapping[str, Incident] = field(default_factory=dict)  # the open ones
+    failure: str | None = None  # why the store could not be read
+
+    def name_of(self, source: Source) -> str:
+        """The source's name in the store, where each dbt target has a state of its own.
+
+        The config's sources, and the first target to use a name, have the name as it is.
+        """
+        origin = source.origin
+        if origin.kind in ("config", "dbt_block"):
+            return source.name
+        qualified, holder = f"{source.name}@{origin.target}", self.states.get(source.name)
+        was = holder and holder.identity
+        # A state from an upgraded store has no measure, and belongs to whoever comes first.
+        taken = was and was.measure and was.target != origin.target
+        return qualified if taken or qualified in self.states else source.name
+
+    def state_of(self, source: Source) -> SourceState | None:
+        return self.states.get(self.name_of(source))
 
 
-def _check(
-    source: Source, active: StoredCheck | None, templates: Mapping[str, Template]
-) -> Check | None:
-    if active is None or lifecycle.not_applied(source, active):
-        return source.policy.freshness
-    return lifecycle.with_lock(active, templates).limits
+def load_context(store: "Store | None", settings: Settings) -> Context:
+    if store is None:
+        return Context()
+    from sqlfresh.checks.applied import load_checks
+    from sqlfresh.history import incidents, states
 
-
-def _unchecked(source: Source, own: Sequence[StoredCheck], state: SourceState | None) -> Unchecked:
-    if lifecycle.not_learning(source, own):
-        return "no_check"
-    return "no_rhythm" if state and state.no_rhythm else "learning"
-
-
-def _baselines(
-    connection: Connection,
-    sources: Sequence[Source],
-    readings: Mapping[str, Reading],
-    known: Mapping[str, SourceState],
-) -> dict[str, int]:
-    cutoffs: defaultdict[timedelta, dict[int, datetime]] = defaultdict(dict)
-    by_id = {}
-    for source in sources:
-        if (
-            source.policy.volume
-            and needs_baseline(source.policy.volume)
-            and (state := known.get(source.name))
-        ):
-            period = source.policy.volume.period
-            cutoffs[period][state.id] = readings[source.name].observed_at - period
-            by_id[state.id] = source
-    return {
-        by_id[source_id].name: rows
-        for group in cutoffs.values()
-        for source_id, (location, rows) in runs.counts_as_of(connection, group).items()
-        if location == by_id[source_id].location  # another table's count is no baseline
-    }
+    try:
+        with store.read() as connection:
+            return Context(
+                states.load(connection),
+                load_checks(connection, settings.templates),
+                incidents.open_by_source(connection),
+            )
+    except StoreError as error:
+        return Context(failure=str(error))

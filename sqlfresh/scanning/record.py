@@ -1,108 +1,186 @@
-"""After judging: stores a run and moves each source's state on, inside one transaction."""
+"""The fourth step of a scan: store the run, and move states and incidents on."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import count
 
 from sqlalchemy import Connection
 
-from sqlfresh.alerts.events import problems_after
-from sqlfresh.checks.relearning import Learner
+from sqlfresh.checks.relearning import learn
+from sqlfresh.errors import NotFoundError
 from sqlfresh.history import retention, runs, states
-from sqlfresh.history.states import RECENT_SCANS, SourceState
 from sqlfresh.learning.estimate import WINDOW
-from sqlfresh.model.results import Report, Result
-from sqlfresh.model.settings import EventType, Settings
-from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import JudgeInput
+from sqlfresh.model.events import Event
+from sqlfresh.model.incidents import SourceUpdate
+from sqlfresh.model.results import Report
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Unreadable
+from sqlfresh.model.states import RECENT_SCANS, Identity, Scanned, SourceState
+from sqlfresh.rules.selection import Selection, matches
+from sqlfresh.scanning import continuity
+from sqlfresh.scanning.judge import Judged
+from sqlfresh.scanning.resolve import Plan
+from sqlfresh.scanning.updates import Updates
 from sqlfresh.util.instants import utc_now
-from sqlfresh.util.text import notice
-
-_CLOCK_SKEW = timedelta(minutes=5)
+from sqlfresh.util.text import did_you_mean, notice
 
 
 def record(
     connection: Connection,
     settings: Settings,
     report: Report,
-    sources: Sequence[Source],
-    inputs: Mapping[str, JudgeInput],
-    *,
-    complete: bool,
-) -> tuple[dict[str, frozenset[EventType]], list[str]]:
-    """Returns the earlier problems of each source whose state moved on, and notices."""
+    plan: Plan,
+    judged: Sequence[Judged],
+    unrecorded: Sequence[Event] = (),
+) -> tuple[list[SourceUpdate], list[str]]:
+    """Returns what the run did to each source, and notices.
+
+    `unrecorded` are the problems that were announced while the store was away.
+    """
     now = utc_now()
-    scanned = {source.name: source for source in sources}
-    patterns = {source.discovered_by for source in sources if source.discovered_by}
-    known = states.load(connection, None if complete else [*scanned, *patterns])
+    # Again, since another scan may have been stored while this one was reading.
+    known = states.load(connection, [*(one.name for one in judged), *plan.retiring, *plan.relisted])
+    updates = Updates(connection, report.run_id, unrecorded)
 
-    gone = [
-        state
-        for state in _gone(known.values(), scanned, patterns, complete=complete)
-        if not _is_late(report.started_at, state, now)
-    ]
-    dropped = [state.name for state in gone if state.discovered_by in patterns]
-    notices = notice("No longer found by `discover`, and so no longer watched: {}.", dropped)
-    for state in gone:
-        state.retired, state.as_of, state.problems = True, report.started_at, frozenset()
+    def overtaken(name: str) -> bool:
+        return known[name].retired or _is_late(report.started_at, known[name], now)
 
-    with_notices = replace(report, notices=(*report.notices, *notices))
-    run = runs.add_run(connection, with_notices, complete=complete)
-    ids = count(states.last_id(connection) + 1)
-    new = {
-        result.name: SourceState(id=next(ids), name=result.name, as_of=result.observed_at, run=run)
-        for result in report.results
-        if result.name not in known
-    }
-    every = known | new
-    runs.add_results(connection, run, report, {name: state.id for name, state in every.items()})
+    retiring = {name: why for name, why in plan.retiring.items() if not overtaken(name)}
+    relisted = [known[name] for name in plan.relisted if not overtaken(name)]
+    notices = notice("No longer watched: {}.", list(retiring))
+    run = runs.add_run(
+        connection,
+        replace(report, notices=(*report.notices, *notices)),
+        complete=plan.complete,
+        ranked_at=min(report.started_at, now),
+    )
+    scanned = _with_states(connection, judged, known, run, now)
+    for state in relisted:
+        updates.relist(state, report.started_at)
+    for name, why in retiring.items():
+        updates.retire(known[name], why, report.started_at)
+    for one in scanned:
+        updates.advance(one, blocked=one.result.name in report.blocked_by)
 
-    learner = Learner()
-    earlier_problems = {}
-    for result in report.results:
-        source, state = scanned[result.name], every[result.name]
-        reading = inputs[result.name].reading
-        if _is_late(result.observed_at, state, now):
-            learner.observe_late(source, reading, state)
-        else:
-            earlier_problems[result.name] = state.problems
-            learner.observe(source, reading, state, result.freshness_status)
-            _move_on(state, source, result, run)
-    notices += learner.learn(connection, report.finished_at)
+    runs.add_results(connection, run, scanned)
+    notices += learn(connection, scanned, report.finished_at)
 
-    states.add(connection, new.values())
-    states.save(connection, [*gone, *(known[name] for name in earlier_problems if name in known)])
+    moved = [_moved_on(one, run, now) for one in scanned if not one.late]
+    ended = [_retired(s, report.started_at) for s in (*relisted, *map(known.__getitem__, retiring))]
+    states.add(connection, [state for state in moved if state.name not in known])
+    states.save(connection, [state for state in (*moved, *ended) if state.name in known])
+    updates.save()
     # A run recorded as of some time to come must not expire the history that leads up to it.
     retention.prune(
-        connection, min(report.started_at, now), settings.retention, WINDOW, len(scanned)
+        connection, min(report.started_at, now), settings.retention, WINDOW, len(judged)
     )
-    return earlier_problems, notices
+    return updates.made, notices
 
 
-def _gone(
-    known: Iterable[SourceState],
-    scanned: Mapping[str, Source],
-    patterns: set[str],
-    *,
-    complete: bool,
-) -> list[SourceState]:
-    """A pattern is a source only while it fails, and then its tables are unknown, not gone."""
-    return [
-        state
-        for state in known
-        if not (state.retired or state.name in scanned or state.discovered_by in scanned)
-        and (complete or state.name in patterns)
-    ]
+def forget(connection: Connection, selection: Selection, run_id: str) -> list[SourceUpdate]:
+    """Retire the watched sources that are selected. Each term must match one."""
+    watched = [state for state in states.load(connection).values() if not state.retired]
+    chosen: dict[str, SourceState] = {}
+    for term in selection.select:
+        own = [s for s in watched if matches(term, s.name, s.identity, s.identity.discovered_by)]
+        if not own:
+            hint = did_you_mean(term, (state.name for state in watched))
+            raise NotFoundError(f"No source that is being watched matches '{term}'.{hint}")
+        chosen |= {state.name: state for state in own}
+    now, updates = utc_now(), Updates(connection, run_id)
+    for state in chosen.values():
+        updates.retire(state, "it was forgotten with `sqlfresh forget`", now)
+    # Its times stay, so that the next scan counts whatever time it is run as of.
+    states.save(
+        connection,
+        [replace(_retired(s, now), as_of=s.as_of, ranked_at=s.ranked_at) for s in chosen.values()],
+    )
+    updates.save()
+    return updates.made
+
+
+def _retired(state: SourceState, at: datetime) -> SourceState:
+    ranked_at = min(at, utc_now())
+    return replace(
+        state, retired=True, as_of=at, ranked_at=ranked_at, checked=False, missing_since=None
+    )
+
+
+def _with_states(
+    connection: Connection,
+    judged: Sequence[Judged],
+    known: Mapping[str, SourceState],
+    run: int,
+    now: datetime,
+) -> list[Scanned]:
+    ids = count(states.last_id(connection) + 1)
+    scanned = []
+    for one in judged:
+        at = one.result.observed_at
+        state = known.get(one.name) or SourceState(
+            id=next(ids), name=one.name, as_of=at, ranked_at=min(at, now), run=run
+        )
+        reading = one.reading if one.afresh else continuity.with_stored_time(one.reading, state)
+        late = _is_late(at, state, now)
+        scanned.append(Scanned(one.source, reading, one.result, state, one.afresh, late))
+    return scanned
 
 
 def _is_late(observed_at: datetime, state: SourceState, now: datetime) -> bool:
-    """A state that was recorded as of the future gives way to the present, or alerts would stop."""
-    return observed_at < state.as_of and not observed_at <= now + _CLOCK_SKEW < state.as_of
+    """Whether a newer reading is stored. One that was ahead of the clock always gives way."""
+    return observed_at < state.as_of <= state.ranked_at <= now
 
 
-def _move_on(state: SourceState, source: Source, result: Result, run: int) -> None:
-    state.as_of, state.run, state.retired = result.observed_at, run, False
-    state.discovered_by = source.discovered_by
+def _moved_on(one: Scanned, run: int, now: datetime) -> SourceState:
+    source, reading, result, state = one.source, one.reading, one.result, one.state
+    state.as_of, state.ranked_at = result.observed_at, min(result.observed_at, now)
+    state.run, state.retired = run, False
     state.recent = (*state.recent, result.freshness_status)[-RECENT_SCANS:]
-    state.problems = problems_after(state.problems, result)
+    if result.check_origin:
+        state.checked, state.lost_check = True, False
+    elif result.freshness_status == "unchecked":
+        state.checked, state.lost_check = False, state.lost_check or state.checked
+    missing = isinstance(source.place, Unreadable) and source.discovered_by
+    state.missing_since = (state.missing_since or result.observed_at) if missing else None
+    if one.afresh:
+        state.measured_since = result.observed_at
+        state.token = state.modified_at = state.seen_at = state.memo = None
+    state.identity = _identity(one)
+    if reading.memo is not None:
+        state.memo = reading.memo or None
+    if result.modified_at:
+        state.token = continuity.token_of(reading)
+        state.modified_at, state.seen_at = reading.modified_at, reading.observed_at
+    return state
+
+
+def _identity(one: Scanned) -> Identity:
+    source, reading, was = one.source, one.reading, one.state.identity
+    origin = source.origin
+    if origin.kind == "dbt_selection" and was.kind and was.target == origin.target:
+        origin = was.origin  # being picked by a flag takes it off no list
+    now = was._replace(
+        kind=origin.kind,
+        target=origin.target,
+        project=origin.project,
+        discovered_by=source.discovered_by,
+        tags=source.labels.tags,
+        owners=source.labels.owners,
+    )
+    # A failed read may come of a typo, and undoing that must find all as it was.
+    if reading.failed and was.measure:
+        return now
+    connection = source.connection
+    timed = reading.modified_at and not continuity.is_read_differently(reading, was)
+    return now._replace(
+        location=continuity.location_of(source),
+        measure=continuity.measure_of(source),
+        connection=connection.name if connection else None,
+        address=connection.address if connection else None,
+        table=reading.table or (None if one.afresh else was.table),
+        signal=(reading.signal if reading.modified_at else None)
+        if timed or one.afresh
+        else was.signal,
+        column=reading.column if timed or one.afresh else was.column,
+    )

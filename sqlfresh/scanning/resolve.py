@@ -1,11 +1,17 @@
-"""The first step of a scan: from the declared sources to the ones to read."""
+"""The first step of a scan: from the declared sources to the ones to read, and the ones to retire.
 
-from collections.abc import Sequence
+A source that has been reported is reported by every later scan that covers it, until it is retired.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from sqlfresh.dialects.core.patterns import match_tables, table_key
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
+from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import (
     MOST_SOURCES,
     DeclaredSource,
@@ -14,39 +20,155 @@ from sqlfresh.model.sources import (
     TablePlace,
     Unreadable,
 )
+from sqlfresh.model.states import SourceState
 from sqlfresh.rules.selection import Selection
+from sqlfresh.scanning.context import Context
+from sqlfresh.util.batches import grouped
+from sqlfresh.util.durations import in_words
 from sqlfresh.util.threads import in_parallel
 
 
-def resolve_sources(
-    declared: Sequence[DeclaredSource], selection: Selection, pools: Pools
-) -> list[Source]:
-    """List the tables of each `discover` pattern, then apply the selection.
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What a `discover` pattern found."""
 
-    A pattern that can't be listed, or matches nothing, becomes one unreadable source.
-    """
+    tables: Sequence[Source] = ()
+    error: ReadError | None = None  # with `missing_table`, it was listed, and a glob found nothing
+    # Whether the pattern would have yielded a table at this location, if there were one.
+    expects: Callable[[str], bool] = lambda _: True
+
+    @property
+    def failed(self) -> bool:
+        return self.error is not None and self.error.reason != "missing_table"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The sources that a scan reports, and those that it stops watching."""
+
+    sources: Sequence[Source]
+    retiring: Mapping[str, str] = field(default_factory=dict)  # names in the store, and why
+    relisted: Sequence[str] = ()  # patterns that could not be listed before, and now can
+    complete: bool = True  # nothing was selected or excluded
+
+
+def list_patterns(
+    declared: Sequence[DeclaredSource], selection: Selection, pools: Pools
+) -> dict[str, Listing]:
+    """Ask the warehouses for the tables of each pattern that the selection may need."""
     patterns = [entry for entry in declared if entry.is_pattern and selection.may_need(entry)]
-    found: dict[str, list[Source]] = {}
-    work = pools.each(patterns, lambda pool, group: _expand(pool, group, declared))
-    for expanded in in_parallel(work, pools.stop):
-        found |= expanded
-    sources = [
-        source
-        for entry in declared
-        for source in (found.get(entry.name, []) if entry.is_pattern else [entry.source()])
-    ]
+    work = pools.each(patterns, lambda pool, group: _list(pool, group, declared))
+    return {name: one for found in in_parallel(work, pools.stop) for name, one in found.items()}
+
+
+def resolve(
+    settings: Settings,
+    selection: Selection,
+    listings: Mapping[str, Listing],
+    context: Context,
+    now: datetime,
+) -> Plan:
+    """Set what is declared and what was found against what the store expects to see."""
+    watched = [state for state in context.states.values() if not state.retired]
+    found_before = grouped(watched, lambda state: state.identity.discovered_by)
+    names = {entry.name for entry in settings.sources}
+    names |= {table.name for listing in listings.values() for table in listing.tables}
+    sources: list[Source] = []
+    unlisted: list[DeclaredSource] = []
+    retiring: dict[str, str] = {}
+    for entry in settings.sources:
+        if not isinstance(entry.place, Pattern):
+            sources.append(entry.source())
+        elif listing := listings.get(entry.name):
+            absent = [
+                state for state in found_before.get(entry.name, ()) if state.name not in names
+            ]
+            gone = (
+                {} if listing.failed else dict(_retired(entry, entry.place, listing, absent, now))
+            )
+            missing = [] if listing.failed else [s for s in absent if s.name not in gone]
+            sources += [*listing.tables, *(_missing(entry, state) for state in missing)]
+            retiring |= gone
+            if listing.error and not missing:
+                unlisted.append(entry)
+                place = Unreadable(entry.location, listing.error.reason, str(listing.error))
+                sources.append(entry.source(place))
     if len(sources) > MOST_SOURCES:
         raise ConfigError(
             f"discover found {len(sources):,} sources; the limit is {MOST_SOURCES:,}. "
             "Narrow it, or add exclude."
         )
-    unlisted = [one for one in patterns if any(s.name == one.name for s in found[one.name])]
-    return selection.apply(sources, declared, unlisted)
+    retiring |= dict.fromkeys(
+        _left_the_config(settings, watched, sources, context), "it left the config"
+    )
+    retiring = {
+        name: why
+        for name, why in retiring.items()
+        for was in [context.states[name].identity]
+        if selection.covers(name, was, was.discovered_by)
+    }
+    listed = listings.keys() - {entry.name for entry in unlisted}
+    return Plan(
+        selection.apply(sources, settings.sources, unlisted, retiring),
+        retiring,
+        [name for name in listed if name not in retiring and _is_watched(context.states.get(name))],
+        complete=not selection and bool(settings.lists),
+    )
 
 
-def _expand(
+def _retired(
+    entry: DeclaredSource,
+    pattern: Pattern,
+    listing: Listing,
+    absent: Sequence[SourceState],
+    now: datetime,
+) -> Iterator[tuple[str, str]]:
+    """Those of the tables that a pattern no longer yields which are not to be called missing."""
+    found = {table.location for table in listing.tables}
+    for state in absent:
+        location = state.identity.location or ""
+        if location in found or not listing.expects(location):
+            yield state.name, "`discover` no longer takes it"
+        elif not (state.checked or state.missing_since or _is_to_be_checked(entry)):
+            yield state.name, "it is gone, and it had no check"
+        elif state.missing_since and now - state.missing_since >= pattern.forget_after:
+            yield state.name, f"it has been missing for {in_words(pattern.forget_after)}"
+
+
+def _is_watched(state: SourceState | None) -> bool:
+    return state is not None and not state.retired
+
+
+def _is_to_be_checked(entry: DeclaredSource) -> bool:
+    return bool(entry.policy.freshness or entry.policy.learn or entry.policy.volume)
+
+
+def _missing(pattern: DeclaredSource, state: SourceState) -> Source:
+    message = (
+        f"`discover` no longer finds {state.identity.location}: it was dropped or renamed, or this "
+        f"login may no longer see it. If that is meant, run `sqlfresh forget {state.name}`."
+    )
+    return pattern.source(Unreadable(state.identity.location, "missing_table", message), state.name)
+
+
+def _left_the_config(
+    settings: Settings, watched: Sequence[SourceState], sources: Sequence[Source], context: Context
+) -> Iterator[str]:
+    """Only sources from a list that this run has in full can be known to have left it."""
+    patterns = {entry.name for entry in settings.sources if entry.is_pattern}
+    present = {context.name_of(source) for source in sources}
+    for state in watched:
+        was = state.identity
+        stands_for_pattern = state.name in patterns and state.recent[-1] == "error"
+        if state.name in present or stands_for_pattern or was.discovered_by in patterns:
+            continue
+        if any(listed.includes(was.origin) for listed in settings.lists):
+            yield state.name
+
+
+def _list(
     pool: Pool, patterns: Sequence[DeclaredSource], declared: Sequence[DeclaredSource]
-) -> dict[str, list[Source]]:
+) -> dict[str, Listing]:
     dialect = pool.dialect
     names = {entry.name for entry in declared}
     named = {
@@ -56,19 +178,18 @@ def _expand(
     }
     places = [entry.place for entry in patterns if isinstance(entry.place, Pattern)]
     outcomes = pool.run([match_tables(dialect, place, named) for place in places])
-    expanded: dict[str, list[Source]] = {}
+    listings = {}
     for pattern, matches in zip(patterns, outcomes, strict=True):
-        sources = expanded[pattern.name] = []
         if isinstance(matches, ReadError):
-            sources.append(
-                pattern.source(Unreadable(pattern.location, matches.reason, str(matches)))
-            )
+            listings[pattern.name] = Listing(error=matches)
             continue
+        tables = []
         for suffix, location in matches:
             # Another table may have the name already; the full location tells them apart.
             name = f"{pattern.name}.{suffix}"
             while name in names:
                 name += f" ({location})"
             names.add(name)
-            sources.append(pattern.source(TablePlace(dialect.connection, location), name))
-    return expanded
+            tables.append(pattern.source(TablePlace(dialect.connection, location), name))
+        listings[pattern.name] = Listing(tables)
+    return listings

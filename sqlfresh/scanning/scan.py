@@ -17,9 +17,12 @@ from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.gate import blockers, explain, tightened
 from sqlfresh.rules.selection import Selection
-from sqlfresh.rules.verdict import JudgeInput, judge
+from sqlfresh.scanning.context import Context, load_context
+from sqlfresh.scanning.continuity import last_read
+from sqlfresh.scanning.judge import Judged, about_checks, baselines, judge_source
 from sqlfresh.scanning.read import Progress, read_sources
-from sqlfresh.scanning.resolve import resolve_sources
+from sqlfresh.scanning.resolve import Plan, list_patterns, resolve
+from sqlfresh.scanning.unrecorded import Unrecorded, new_problems
 from sqlfresh.util.instants import Clock, utc_now
 from sqlfresh.util.threads import StoppedError
 
@@ -34,6 +37,7 @@ class Scanner:
         self._settings, self._store = settings, store
         self._stopped = threading.Event()
         self._running: set[Pools] = set()
+        self._unrecorded = Unrecorded(settings.folder)
 
     def scan(
         self,
@@ -50,54 +54,60 @@ class Scanner:
         gate = tightened(self._settings.gate, fail_on)
         self._check_usable(sinks=record)
         started_at = clock()
+        context = load_context(self._store, self._settings)
         with self._pools() as pools:
-            sources = resolve_sources(self._settings.sources, selection, pools)
-            readings = read_sources(sources, clock, progress=progress, pools=pools)
-        report, inputs = self.judge(sources, readings, gate, started_at, clock)
-        return self.record(report, sources, inputs, complete=not selection) if record else report
+            plan = self._resolve(selection, context, started_at, pools)
+            last = {s.name: one for s in plan.sources if (one := last_read(s, context.state_of(s)))}
+            readings = read_sources(
+                plan.sources,
+                clock,
+                progress=progress,
+                pools=pools,
+                last=last,
+                identify=bool(self._store),
+            )
+        report, judged = self.judge(plan, readings, context, gate, started_at, clock)
+        return self.record(report, plan, judged, context) if record else report
 
     def try_sources(
         self, selection: Selection, progress: Progress | None
     ) -> list[tuple[Source, Reading]]:
         """Do all that a scan needs to work, and read no rows."""
         self._check_usable(sinks=True)
-        if self._store:
-            with self._store.read():  # raises if it is out of reach, or too new
-                pass
+        context = load_context(self._store, self._settings)
+        if context.failure:
+            raise StoreError(context.failure)
         with self._pools() as pools:
-            sources = resolve_sources(self._settings.sources, selection, pools)
+            sources = self._resolve(selection, context, utc_now(), pools).sources
             readings = read_sources(sources, dry=True, progress=progress, pools=pools)
         return [(source, readings[source.name]) for source in sources]
 
     def judge(
         self,
-        sources: Sequence[Source],
+        plan: Plan,
         readings: Mapping[str, Reading],
+        context: Context,
         gate: Gate,
         started_at: datetime,
         clock: Clock,
-    ) -> tuple[Report, dict[str, JudgeInput]]:
+    ) -> tuple[Report, list[Judged]]:
         """Give each reading its verdict. If the store fails, the file's checks still apply."""
-        inputs = {s.name: JudgeInput(readings[s.name], s.policy.freshness) for s in sources}
-        notices: list[str] = []
-        failures = [
+        sources = plan.sources
+        failures = [context.failure] if context.failure else []
+        counts = {}
+        if self._store:
+            try:
+                counts = baselines(self._store, sources, readings, context)
+            except StoreError as error:
+                failures.append(str(error))
+        judged = [judge_source(s, readings[s.name], context, counts.get(s.name)) for s in sources]
+        results = tuple(one.result for one in judged)
+        blocking = blockers(gate, sources, results)
+        failures += [
             f"The rows of {name} could not be counted."
             for name, reading in readings.items()
             if reading.count_failure
         ]
-        if self._store:
-            from sqlfresh.scanning.context import load_context
-
-            try:
-                with self._store.read() as connection:
-                    templates = self._settings.templates
-                    inputs, notices = load_context(connection, templates, sources, readings)
-            except StoreError as error:
-                failures.append(str(error))
-        elif any(source.policy.learn and not source.policy.freshness for source in sources):
-            notices.append("Nothing is learned while history is off (`store: none`).")
-        results = tuple(judge(source, inputs[source.name]) for source in sources)
-        blocking = blockers(gate, sources, results)
         report = Report(
             run_id=str(uuid.uuid4()),
             started_at=started_at,
@@ -106,47 +116,74 @@ class Scanner:
             blocked=bool(blocking),
             blocked_by=frozenset(result.name for result in blocking),
             message=explain(gate, blocking, results),
-            notices=tuple(notices),
+            notices=(*self._settings.warnings(sources), *about_checks(sources, context)),
             failures=tuple(failures),
         )
-        return report, inputs
+        return report, judged
 
     def record(
-        self,
-        report: Report,
-        sources: Sequence[Source],
-        inputs: Mapping[str, JudgeInput],
-        *,
-        complete: bool,
+        self, report: Report, plan: Plan, judged: Sequence[Judged], context: Context
     ) -> Report:
         """Store the run in one transaction, then deliver its events."""
-        sinks, failures = self._settings.sinks, report.failures
-        if not (self._store or sinks):
-            return report
-        from sqlfresh.alerts import delivery, queueing
-        from sqlfresh.scanning.record import record
-
-        notices = None
-        if self._store:
-            try:
-                with self._store.write() as connection:
-                    earlier, recorded = record(
-                        connection, self._settings, report, sources, inputs, complete=complete
-                    )
-                    waiting = queueing.queue(connection, sinks, report, earlier)
-                notices = recorded + delivery.deliver_queued(self._store, waiting)
-            except StoreError as error:
-                failures = tuple(dict.fromkeys((*failures, str(error))))
-        if notices is None:  # with nothing to compare to, every problem is news
-            earlier = {result.name: frozenset() for result in report.results}
-            notices = delivery.deliver_once(sinks, queueing.raised_by(report, earlier))
+        failures = report.failures
+        try:
+            if self._store and not context.failure:
+                notices = self._store_and_deliver(self._store, report, plan, judged)
+            else:
+                notices = self._deliver_unrecorded(report, judged, context)
+        except StoreError as error:
+            failures = tuple(dict.fromkeys((*failures, str(error))))
+            notices = self._deliver_unrecorded(report, judged, context)
         return replace(report, notices=(*report.notices, *notices), failures=failures)
+
+    def forget(self, store: "Store", selection: Selection) -> tuple[list[str], list[str]]:
+        """Retire the selected sources now. Returns their names, and notices about delivery."""
+        from sqlfresh.alerts import delivery, queueing
+        from sqlfresh.scanning.record import forget
+
+        self._check_usable(sinks=True)
+        run_id = str(uuid.uuid4())
+        with store.write() as connection:
+            updates = forget(connection, selection, run_id)
+            waiting = queueing.queue(connection, self._settings, run_id, updates)
+        return [update.name for update in updates], delivery.deliver_queued(store, waiting)
 
     def stop(self) -> None:
         """Cancel the scans that are running, from another thread, and start no other."""
         self._stopped.set()
         for pools in list(self._running):
             pools.stop.set()
+
+    def _resolve(self, selection: Selection, context: Context, now: datetime, pools: Pools) -> Plan:
+        listings = list_patterns(self._settings.sources, selection, pools)
+        return resolve(self._settings, selection, listings, context, now)
+
+    def _store_and_deliver(
+        self, store: "Store", report: Report, plan: Plan, judged: Sequence[Judged]
+    ) -> list[str]:
+        from sqlfresh.alerts import delivery, queueing
+        from sqlfresh.scanning.record import record
+
+        settings, unrecorded = self._settings, self._unrecorded.events()
+        with store.write() as connection:
+            updates, notices = record(connection, settings, report, plan, judged, unrecorded)
+            waiting = queueing.queue(connection, settings, report.run_id, updates)
+        if unrecorded:
+            self._unrecorded.remove(updates)
+        return notices + delivery.deliver_queued(store, waiting)
+
+    def _deliver_unrecorded(
+        self, report: Report, judged: Sequence[Judged], context: Context
+    ) -> list[str]:
+        if not self._settings.sinks:
+            return []
+        from sqlfresh.alerts import delivery
+
+        if self._store:
+            raised = self._unrecorded.add(new_problems(report, judged, context))
+        else:
+            raised = new_problems(report, judged, None)
+        return delivery.deliver_once(self._settings.sinks, raised)
 
     @contextmanager
     def _pools(self) -> Iterator[Pools]:

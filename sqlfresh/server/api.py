@@ -13,9 +13,9 @@ from pydantic import AfterValidator
 from sqlfresh.artifacts.state import ArtifactReport, Outcome
 from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.model.checks import CheckState, StoredCheck
-from sqlfresh.model.events import Event
+from sqlfresh.model.events import Event, EventType
 from sqlfresh.model.results import Report, Result, RunSummary
-from sqlfresh.model.settings import EventType, Role
+from sqlfresh.model.settings import Role
 from sqlfresh.server import shapes
 from sqlfresh.server.guard import needs
 from sqlfresh.server.replies import reply

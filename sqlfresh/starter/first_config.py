@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.engines import engine_of
 from sqlfresh.model.sources import Connection
 from sqlfresh.starter.survey import Schema
 from sqlfresh.util.secrets import MASK, public_url
@@ -61,15 +62,15 @@ def write_config(path: Path, connection: Connection, schemas: Sequence[Schema]) 
 
 
 def _connection_lines(connection: Connection, folder: Path) -> tuple[list[str], list[str]]:
-    url = public_url(connection.url or "")
-    if connection.type in ("sqlite", "duckdb"):
+    url, engine = public_url(connection.url or ""), engine_of(connection.type)
+    if engine.is_file:
         file = Path(parse_url(url).database or "")
         file = file if file.is_absolute() else Path(os.path.relpath(file, folder))
         return [f"    url: {_scalar(f'{connection.type}:///{file.as_posix()}')}"], []
-    if connection.type == "postgres" and f":{MASK}@" in url and url.count(MASK) == 1:
+    if (secret := engine.password_variable) and f":{MASK}@" in url and url.count(MASK) == 1:
         # As an option, the password needs no percent-encoding.
-        options = '    options: {password: "${PGPASSWORD}"}'
-        return [f"    url: {_scalar(url.replace(f':{MASK}@', '@'))}", options], ["PGPASSWORD"]
+        options = f'    options: {{password: "${{{secret}}}"}}'
+        return [f"    url: {_scalar(url.replace(f':{MASK}@', '@'))}", options], [secret]
     variables = []
 
     def variable(found: re.Match[str]) -> str:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 from sqlalchemy.exc import ArgumentError
 
 from sqlfresh.errors import needs_extra
+from sqlfresh.util.urls import sqlalchemy_url
 
 WAIT_SECONDS = 60  # for another writer, and for any one statement
 
@@ -97,7 +98,7 @@ def open_engine(url: str) -> SqliteFile | PostgresServer:
         path = Path(url.removeprefix("sqlite:///"))
         return SqliteFile(path.parent / path.name.partition("?")[0])
     try:
-        return PostgresServer(make_url(url))
+        return PostgresServer(sqlalchemy_url(url))
     except ValueError:
         # Its text would quote a piece of the URL, which may be a piece of the password.
         raise ArgumentError("its URL is malformed; percent-encode the password") from None

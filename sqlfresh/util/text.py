@@ -1,5 +1,6 @@
 """Small pieces of wording that messages share."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -36,3 +37,8 @@ def did_you_mean(word: str, known: Iterable[str], hint: str = " Did you mean '{}
     spellings = {one.casefold(): one for one in known}
     nearest = get_close_matches(word.casefold()[:200], spellings, n=1, cutoff=0.7)
     return hint.format(spellings[nearest[0]]) if nearest else ""
+
+
+def digest(*parts: object) -> str:
+    """A short fingerprint of plain values, the same in every process."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]

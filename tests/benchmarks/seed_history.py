@@ -13,8 +13,9 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.verdict import judge
-from sqlfresh.store.schema import results, runs, sightings
-from sqlfresh.store.schema import sources as states
+from sqlfresh.store.schema.history import results, runs
+from sqlfresh.store.schema.learning import sightings
+from sqlfresh.store.schema.sources import sources as states
 from sqlfresh.util.instants import utc_now
 
 HOUR = timedelta(hours=1)

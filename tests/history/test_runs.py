@@ -7,7 +7,7 @@ from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.history import retention
 from sqlfresh.model.checks import Check, Gate, Volume
 from sqlfresh.model.readings import Reading, SourceVersion
-from sqlfresh.store import schema as tables
+from sqlfresh.store.schema import sources as tables
 from tests.support.sources import changed, declare, source_of
 from tests.support.watcher import HOUR, Watcher, at
 

@@ -12,8 +12,8 @@ import redis
 from sqlfresh.alerts import delivery
 from sqlfresh.alerts.sinks import check_usable
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.checks import Check, Gate
-from sqlfresh.model.settings import Sink
 from tests.support.redis_server import running_redis
 from tests.support.servers import free_port, wait_until
 from tests.support.sources import changed, declare

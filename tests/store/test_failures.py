@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 
 import sqlfresh
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.checks import Check
-from sqlfresh.model.settings import Sink
 from tests.support import scanners
 from tests.support.receiver import receiving
 from tests.support.servers import free_port, wait_until

@@ -1,14 +1,21 @@
 """Runs the real steps of a scan on a real store, with readings that a test makes up."""
 
+import tempfile
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
-from sqlfresh.model.readings import Reading
+from sqlfresh.dialects.core.pool import Pools
+from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.sources import DeclaredSource, Unreadable
+from sqlfresh.model.sources import DeclaredSource
 from sqlfresh.project import Project
+from sqlfresh.rules.selection import Selection
+from sqlfresh.scanning.context import load_context
+from sqlfresh.scanning.read import read_sources
+from sqlfresh.scanning.resolve import Listing, resolve
 
 HOUR = timedelta(hours=1)
 MONDAY = datetime(2025, 1, 6, tzinfo=UTC)
@@ -21,7 +28,8 @@ def at(hours):
 
 class Watcher:
     def __init__(self, store, *sources, **settings):
-        self.settings = Settings(Path(), sources, store=store, **settings)
+        self._folder = tempfile.TemporaryDirectory()
+        self.settings = Settings(Path(self._folder.name), sources, store=store, **settings)
         self.project = Project(self.settings)
 
     history = property(lambda self: self.project.history)
@@ -29,14 +37,33 @@ class Watcher:
     store = property(lambda self: self.history.store)
 
     def scan(self, hour, *found, sources=None, complete=True, record=True):
-        """`found` has for each source the hour of its last update, or the fields of its Reading."""
-        sources = [_scanned(source) for source in sources or self.settings.sources]
-        readings = {
-            source.name: _reading(hour, one) for source, one in zip(sources, found, strict=True)
+        """`found` has for each source the hour of its last update, or the fields of its Reading.
+
+        `sources` are what the config now has and what `discover` finds; a pattern among them
+        could not be listed. Unless the scan is `complete`, they are what it selects.
+        """
+        sources, now = sources or self.settings.sources, at(hour)
+        named = {source.name: source for source in sources if isinstance(source, DeclaredSource)}
+        kept = [one for one in self.settings.sources if one.is_pattern or not complete]
+        declared = named | {one.name: one for one in kept if one.name not in named}
+        settings = replace(self.settings, sources=tuple(declared.values()))
+        listings = {
+            name: Listing(error=ReadError("denied", "No."))
+            if name in named
+            else Listing([one for one in sources if getattr(one, "discovered_by", None) == name])
+            for name, one in declared.items()
+            if one.is_pattern
         }
-        scanner, now = self.project.scanner, at(hour)
-        report, inputs = scanner.judge(sources, readings, self.settings.gate, now, lambda: now)
-        return scanner.record(report, sources, inputs, complete=complete) if record else report
+        selection = Selection(() if complete else [source.name for source in sources])
+        context = load_context(self.store if settings.store else None, settings)
+        plan = resolve(settings, selection, listings, context, now)
+        readings = {one.name: _reading(hour, it) for one, it in zip(sources, found, strict=True)}
+        with Pools() as pools:
+            missing = [source for source in plan.sources if source.name not in readings]
+            readings |= read_sources(missing, lambda: now, pools=pools)
+        scanner = self.project.scanner
+        report, judged = scanner.judge(plan, readings, context, settings.gate, now, lambda: now)
+        return scanner.record(report, plan, judged, context) if record else report
 
     def result(self, hour, found):
         return self.scan(hour, found).results[0]
@@ -47,14 +74,6 @@ class Watcher:
 
     def events(self):
         return [event.short_type for event in reversed(self.history.events(limit=1000))]
-
-
-def _scanned(source):
-    if not isinstance(source, DeclaredSource):
-        return source
-    return source.source(
-        Unreadable(source.location, "denied", "No.") if source.is_pattern else None
-    )
 
 
 def _reading(hour, found):

@@ -12,8 +12,8 @@ from importlib import import_module
 from typing import Protocol, cast
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.settings import Sink
 from sqlfresh.util.secrets import public_url, scrub, secrets_in
 
 # A context variable, because Apprise carries it into the threads that it sends from.

@@ -5,8 +5,8 @@ from collections.abc import Generator, Sequence
 
 from sqlfresh.alerts.sinks.errors import RefusedError, require_module
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.settings import Sink
 from sqlfresh.util.batches import grouped
 
 _MOST_LINES = 25

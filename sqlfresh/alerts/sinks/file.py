@@ -4,8 +4,8 @@ import os
 from collections.abc import Generator, Sequence
 from pathlib import Path
 
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.settings import Sink
 
 
 def check(sink: Sink) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Generator, Sequence
 
 from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS, require_module
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.settings import Sink
 
 _DEFAULT_CHANNEL = "sqlfresh.events"
 

@@ -7,8 +7,8 @@ from collections.abc import Generator, Sequence
 
 from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS, RefusedError
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.settings import Sink
 
 # These answers may be about one event only, which must not hold up all that follow it.
 _ABOUT_THE_EVENT = frozenset({400, 409, 413, 422})

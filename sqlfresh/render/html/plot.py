@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 
-from sqlfresh.history.states import RECENT_SCANS
 from sqlfresh.model.results import Result, Status
+from sqlfresh.model.states import RECENT_SCANS
 from sqlfresh.render.words import brief
 from sqlfresh.util.instants import EPOCH
 

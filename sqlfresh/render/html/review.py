@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlfresh.checks.relearning import rhythms
 from sqlfresh.history import events, runs, states
+from sqlfresh.history.current import current_results
 from sqlfresh.history.history import History
 from sqlfresh.history.index import known_sources
 from sqlfresh.learning.estimate import Rhythm
@@ -40,10 +41,10 @@ _SOURCES_AT_ONCE = 200
 def current_state(history: History) -> CurrentState:
     with history.store.read() as connection:
         latest = runs.summaries(connection, 1, 0)
-        results = runs.current_results(connection)
+        results = current_results(connection)
         known = states.load(connection)
     current = [known[result.name] for result in results]
-    scanned = {name for state in current for name in (state.name, state.discovered_by)}
+    scanned = {name for state in current for name in (state.name, state.identity.discovered_by)}
     return CurrentState(
         latest=latest[0] if latest else None,
         results=results,

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from sqlfresh.history.states import RECENT_SCANS
+from sqlfresh.model.states import RECENT_SCANS
 from sqlfresh.render import words
 from sqlfresh.render import words as rhythm
 from sqlfresh.render.html import overview, plot

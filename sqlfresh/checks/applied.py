@@ -1,0 +1,48 @@
+"""Which check a scan holds each source to."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, select
+
+from sqlfresh.checks import lifecycle, queries
+from sqlfresh.model.checks import Check, StoredCheck, Template
+from sqlfresh.model.results import Unchecked
+from sqlfresh.model.sources import Source
+from sqlfresh.store.schema.learning import learning
+from sqlfresh.store.schema.sources import sources
+
+
+@dataclass(frozen=True, slots=True)
+class AppliedChecks:
+    """The stored checks, loaded once for a scan. Names are those in the store."""
+
+    templates: Mapping[str, Template]
+    stored: Mapping[str, Sequence[StoredCheck]] = field(default_factory=dict)
+    without_rhythm: Set[str] = frozenset()
+
+    def check(self, source: Source, name: str, *, afresh: bool) -> Check | None:
+        """With `afresh`, something else is measured now, so a learned check no longer applies."""
+        active = lifecycle.active_of(self.stored.get(name, ()))
+        if (
+            not active
+            or lifecycle.not_applied(source, active)
+            or (afresh and active.origin == "learned")
+        ):
+            return source.policy.freshness
+        return lifecycle.with_lock(active, self.templates).limits
+
+    def why_unchecked(self, source: Source, name: str, *, afresh: bool) -> Unchecked:
+        if lifecycle.not_learning(source, self.stored.get(name, ())):
+            return "no_check"
+        return "no_rhythm" if name in self.without_rhythm and not afresh else "learning"
+
+    def superseded(self, source: Source, name: str) -> StoredCheck | None:
+        """The active stored check that the file's own overrides."""
+        return lifecycle.active_of(self.stored.get(name, ())) if source.policy.freshness else None
+
+
+def load_checks(connection: Connection, templates: Mapping[str, Template]) -> AppliedChecks:
+    query = select(sources.c.name).join(learning, learning.c.source == sources.c.id)
+    without_rhythm: set[str] = set(connection.scalars(query.where(learning.c.no_rhythm)))
+    return AppliedChecks(templates, queries.load(connection), without_rhythm)

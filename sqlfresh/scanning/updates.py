@@ -1,0 +1,107 @@
+"""Moves the incidents of one run's sources on, and stores the events that this raises."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from sqlfresh.history import events, incidents, runs
+from sqlfresh.model.events import Event
+from sqlfresh.model.incidents import SourceUpdate
+from sqlfresh.model.results import Result
+from sqlfresh.model.states import Scanned, SourceState
+from sqlfresh.rules import incidents as rules
+from sqlfresh.util.batches import grouped
+
+
+class Updates:
+    """Collects what happens to each source within one transaction; `save` ends that."""
+
+    def __init__(
+        self, connection: Connection, run_id: str, unrecorded: Sequence[Event] = ()
+    ) -> None:
+        self._connection, self._run_id = connection, run_id
+        self._open = incidents.open_by_source(connection)
+        self._unrecorded = grouped(unrecorded, lambda event: (event.source, event.target))
+        self.made: list[SourceUpdate] = []
+
+    def advance(self, one: Scanned, *, blocked: bool) -> None:
+        """Apply a source's result. A late one changes no incident, but may still have blocked."""
+        state, target = one.state, one.source.origin.target
+        if (
+            not one.late
+            and state.identity.measure
+            and state.identity.target != target
+            and not state.retired
+        ):
+            self.retire(
+                state, "the name now stands for a source of another origin", one.result.observed_at
+            )
+        update = SourceUpdate(
+            name=state.name,
+            result=one.result,
+            discovered_by=one.source.discovered_by,
+            target=target,
+        )
+        if not one.late:
+            update = self._caught_up(replace(update, incident=self._open.get(state.name)))
+            if update.incident or state.checked or rules.is_trouble(one.result):
+                new_id = rules.incident_id(one.result, target, state if state.recent else None)
+                update = rules.advance(
+                    update, self._run_id, new_id, had_check=state.checked, worse=one.worse
+                )
+        if blocked:
+            update = rules.block(update, self._run_id)
+        if update.events or not one.late:
+            self.made.append(update)
+
+    def retire(self, state: SourceState, why: str, at: datetime) -> None:
+        last = replace(
+            self._last_results[state.name],
+            observed_at=at,
+            message=f"It is no longer watched: {why}.",
+        )
+        self.made.append(rules.retire(self._update(state, last), self._run_id))
+
+    def relist(self, state: SourceState, at: datetime) -> None:
+        """A pattern is a source only while it can't be listed; this says that it can again."""
+        listed = replace(
+            self._last_results[state.name],
+            freshness_status="fresh",
+            reason=None,
+            message="Its tables can be listed again.",
+            observed_at=at,
+            volume_status=None,
+        )
+        self.made.append(rules.advance(self._update(state, listed), self._run_id, ""))
+
+    def save(self) -> None:
+        changed = [update for update in self.made if update.events]
+        incidents.save(self._connection, [update.incident for update in changed if update.incident])
+        events.add(self._connection, rules.events_of(changed))
+
+    def _update(self, state: SourceState, result: Result) -> SourceUpdate:
+        was = state.identity
+        update = SourceUpdate(
+            name=state.name,
+            result=replace(result, name=state.name.removesuffix(f"@{was.target}")),
+            discovered_by=was.discovered_by,
+            target=was.target,
+            incident=self._open.pop(state.name, None),
+        )
+        return self._caught_up(update)
+
+    def _caught_up(self, update: SourceUpdate) -> SourceUpdate:
+        """Open what was announced while the store was away, so that it too gets its end."""
+        result = update.result
+        for event in self._unrecorded.pop((result.name, update.target), ()):
+            update = rules.advance(
+                replace(update, result=event.result), event.run_id, event.incident_id or event.id
+            )
+        return update if update.result is result else replace(update, result=result)
+
+    @cached_property
+    def _last_results(self) -> dict[str, Result]:
+        return {result.name: result for result in runs.current_results(self._connection)}

@@ -1,0 +1,61 @@
+"""The tables of checks, and of what learning has seen."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Integer,
+    Table,
+    Text,
+)
+
+from sqlfresh.store.schema.columns import (
+    Duration,
+    Instant,
+    Prose,
+    Serial,
+    add_partial_index,
+    metadata,
+)
+
+# What learning reads: a row for each day on which a source gave a time, with the times that were
+# new that day. Both lists are epoch seconds, each followed by a space; `waits` holds pairs.
+sightings = Table(
+    "sqlfresh_sightings",
+    metadata,
+    Column("day", Integer, primary_key=True),
+    Column("source", Integer, primary_key=True),
+    Column("times", Text, nullable=False),
+    Column("waits", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+checks = Table(
+    "sqlfresh_checks",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("source", Prose, nullable=False, index=True),
+    Column("state", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("max_age", Duration, nullable=False),
+    Column("warn_after", Duration),
+    Column("due", Prose),
+    Column("template", Prose),
+    Column("quiet_weekdays", Text, nullable=False),
+    Column("paused", Boolean, nullable=False),
+    Column("created_at", Instant, nullable=False),
+    Column("updated_at", Instant, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+
+add_partial_index(
+    checks, "UNIQUE INDEX sqlfresh_one_active_check ON %(table)s (source) WHERE state = 'active'"
+)
+
+# When each source was last studied, and whether a rhythm was found then.
+learning = Table(
+    "sqlfresh_learning",
+    metadata,
+    Column("source", Integer, primary_key=True, autoincrement=False),
+    Column("learned_at", Instant, nullable=False),
+    Column("no_rhythm", Boolean, nullable=False),
+)
