@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 
 from sqlfresh.config.sources import build_connection
-from sqlfresh.dialects import DIALECTS, dialect_for
+from sqlfresh.dialects import driver_for
+from sqlfresh.model.engines import ENGINES
 from tests.support.backends import Backend, Warehouse
 
 KINDS = ("instant", "zoneless", "date", "integer", "float", "text", "nanoseconds")
@@ -28,11 +29,10 @@ LIVE_GAPS = {"bigquery": {"a_quote_in_a_name": "BigQuery allows no quote in a ta
 
 @contextmanager
 def warehouse_of(connection):
-    dialect = dialect_for(build_connection("main", connection, Path.cwd()))
-    dialect.load_driver()
+    driver = driver_for(build_connection("main", connection, Path.cwd()))
     name, schema = connection["type"], f"sqlfresh_test_{uuid.uuid4().hex[:8]}"
     types = dict(zip(KINDS, TYPES[name].split(), strict=False))
-    with closing(dialect.connect()) as session:
+    with closing(driver.connect()) as session:
         session.query(f"CREATE SCHEMA {schema}")
         try:
             yield Warehouse(
@@ -61,7 +61,7 @@ def live(name, request):
 
 
 BACKENDS = [
-    *(Backend(name, partial(on_stand_in, name, DIALECTS[name])) for name in TYPES),
+    *(Backend(name, partial(on_stand_in, name, ENGINES[name].title)) for name in TYPES),
     Backend("zetasql", partial(on_stand_in, "bigquery", "ParsedBigQuery"), opt_in=True),
     *(
         Backend(f"live_{name}", partial(live, name), True, LIVE_GAPS.get(name, {}))
