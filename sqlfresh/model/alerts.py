@@ -1,12 +1,13 @@
 """Where events go, and when they are held back."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from sqlfresh.model.events import EventType
+from sqlfresh.util.documents import Document
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +39,15 @@ class Maintenance:
     duration: timedelta
     timezone: ZoneInfo | None = None
     reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mute(Document):
+    """A stretch of time in which the selected sources alert nobody."""
+
+    id: int
+    selector: str  # a name, a glob, tag:x or owner:x
+    starts_at: datetime
+    ends_at: datetime
+    reason: str
+    created_at: datetime

@@ -27,3 +27,14 @@ told = Table(
     Column("type", Text, primary_key=True),
     Column("told_at", Instant, nullable=False),
 )
+mutes = Table(
+    "sqlfresh_mutes",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("selector", Prose, nullable=False),
+    Column("starts_at", Instant, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("reason", Prose, nullable=False),
+    Column("created_at", Instant, nullable=False),
+    sqlite_autoincrement=True,
+)
