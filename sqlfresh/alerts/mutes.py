@@ -58,18 +58,20 @@ class Mutes:
                     raise NotFoundError(typo)
             return [mutes.add(connection, selector=one, **values) for one in dict.fromkeys(select)]
 
-    def end(self, select: Sequence[str]) -> Sequence[Mute]:
+    def end(self, select: Sequence[str], mute_id: int | None = None) -> Sequence[Mute]:
         """End the mutes, in force or to come, that lie wholly within any of these selectors."""
-        if not select:
-            raise ConfigError("Say what to unmute: a name, a glob, tag:x or owner:x.")
+        if bool(select) == (mute_id is not None):
+            raise ConfigError("Say what to unmute: either selectors, or the id of one mute.")
+        if mute_id is not None:
+            return [self._end_one(mute_id)]
         now = utc_now()
         with self._store.write() as connection:
             known, current = self._known(connection), mutes.find(connection, now)
             chosen = {mute for term in select for mute in self._within(term, current, known)}
             return [_ended(connection, mute, now) for mute in current if mute in chosen]
 
-    def remove(self, mute_id: int) -> Mute:
-        """End one mute. One that is over is deleted, so that its time counts again."""
+    def _end_one(self, mute_id: int) -> Mute:
+        """A mute that is over is deleted, so that its time counts again."""
         with self._store.write() as connection:
             for mute in mutes.find(connection):
                 if mute.id == mute_id:

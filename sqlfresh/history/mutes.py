@@ -14,8 +14,7 @@ def load_schedule(
     connection: Connection, settings: Settings, since: datetime | None = None
 ) -> MuteSchedule:
     """The stored mutes that end after `since`, and the config's `maintenance`."""
-    patterns = frozenset(source.name for source in settings.sources if source.is_pattern)
-    return MuteSchedule(find(connection, since), settings.maintenance, patterns)
+    return MuteSchedule.of(settings, find(connection, since))
 
 
 def find(connection: Connection, since: datetime | None = None) -> list[Mute]:

@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
+from typing import Self
 
 from sqlfresh.model.alerts import Maintenance, Mute
 from sqlfresh.model.results import Result
+from sqlfresh.model.settings import Settings
 from sqlfresh.rules.selection import Labelled, matches
 
 Stretch = tuple[datetime, datetime]  # from its start, up to but not including its end
@@ -26,6 +28,11 @@ class MuteSchedule:
     mutes: Sequence[Mute] = ()
     maintenance: Sequence[Maintenance] = ()
     patterns: Collection[str] = ()  # the names of the config's patterns
+
+    @classmethod
+    def of(cls, settings: Settings, mutes: Sequence[Mute] = ()) -> Self:
+        patterns = frozenset(source.name for source in settings.sources if source.is_pattern)
+        return cls(mutes, settings.maintenance, patterns)
 
     def __bool__(self) -> bool:
         return bool(self.mutes or self.maintenance)
