@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sqlfresh.checks.manager import Checks
     from sqlfresh.history.history import History
     from sqlfresh.scanning.read import Progress
+    from sqlfresh.scanning.wait import Waiting
     from sqlfresh.store.store import Store
 
 Terms = str | Sequence[str]
@@ -60,12 +61,37 @@ class Project:
             progress=progress,
         )
 
-    def forget(self, *select: str) -> list[str]:
+    def wait(
+        self,
+        select: Terms,
+        *,
+        exclude: Terms = (),
+        since: datetime | time | str | None = None,
+        timeout: timedelta | str = "1h",
+        every: timedelta | str = "1m",
+        waiting: "Waiting | None" = None,
+    ) -> Report:
+        """Look `every` so often until the sources are fresh, and modified at or after `since`.
+
+        Raises BlockedError after `timeout`. It rides out failed reads, and records nothing.
+        """
+        from sqlfresh.scanning.wait import parse_since, wait
+
+        return wait(
+            self.scanner,
+            Selection(_listed(select), _listed(exclude)),
+            parsed("since", parse_since, since),
+            parsed("timeout", parse_duration, timeout) or timedelta(0),
+            parsed("every", parse_duration, every) or timedelta(minutes=1),
+            waiting,
+        )
+
+    def forget(self, select: Terms) -> list[str]:
         """Stop expecting the selected sources, such as a table that was dropped on purpose.
 
         It closes their problems with `source.retired`, and returns their names.
         """
-        names, notices = self.scanner.forget(self._required_store(), Selection(select))
+        names, notices = self.scanner.forget(self._required_store(), Selection(_listed(select)))
         for text in notices:
             logging.getLogger("sqlfresh").warning("%s", text)
         return names

@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from sqlfresh import __version__
+from sqlfresh.cli.options import verbose_option
 from sqlfresh.errors import BlockedError, ConfigError, SqlfreshError
 from sqlfresh.render.terminal import echo
 from sqlfresh.util.text import printable
@@ -24,6 +25,7 @@ COMMANDS = {
     **dict.fromkeys(("validate", "sql", "schema"), "validate"),
     **dict.fromkeys(("history", "events"), "history"),
     "forget": "scan",
+    "wait": "scan",
     "checks": "checks",
     "artifacts": "artifacts",
     **dict.fromkeys(("report", "serve"), "serve"),
@@ -62,6 +64,7 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="sqlfresh")
+@verbose_option
 def main() -> None:
     """Tells whether your tables are fresh. New here? Run `sqlfresh demo`.
 

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import logging
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -40,6 +41,18 @@ def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+def _log_more(_context: click.Context, _option: click.Parameter, verbose: bool) -> None:
+    if verbose:
+        logging.getLogger("sqlfresh").setLevel(logging.DEBUG)
+
+
+verbose_option = click.option(
+    "--verbose",
+    is_flag=True,
+    expose_value=False,
+    callback=_log_more,
+    help="Log the traceback of an error that was not expected.",
+)
 config_options = together(
     click.option(
         "-c",
@@ -48,12 +61,15 @@ config_options = together(
         help="The config file. [default: $SQLFRESH_CONFIG, else sqlfresh.yml]",
     ),
     click.option("--ignore-unknown", is_flag=True, help="Pass over keys that aren't sqlfresh's."),
+    verbose_option,
 )
 selection_options = together(
     click.option(
-        "-s", "--select", multiple=True, metavar="GLOB", help="Only these names, or tag:x."
+        "-s", "--select", multiple=True, metavar="GLOB", help="Only these names, tag:x or owner:x."
     ),
-    click.option("--exclude", multiple=True, metavar="GLOB", help="Not these names, or tag:x."),
+    click.option(
+        "--exclude", multiple=True, metavar="GLOB", help="Not these names, tag:x or owner:x."
+    ),
 )
 json_option = together(
     click.option(

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Thread
@@ -78,10 +78,14 @@ def present(
             echo(_render(report, chosen, show_all))
             if report.message:
                 echo(printable(report.message), err=True)
-        for notice in report.notices:
-            echo(f"{click.style('Note:', fg='cyan')} {printable(notice)}", err=True)
+        show_notices(report.notices)
         for failure in report.failures:
             echo(f"{click.style('Error:', fg='red', bold=True)} {printable(failure)}", err=True)
+
+
+def show_notices(notices: Iterable[str]) -> None:
+    for notice in notices:
+        echo(f"{click.style('Note:', fg='cyan')} {printable(notice)}", err=True)
 
 
 def _render(report: Report, output_format: str, show_all: bool) -> str:

@@ -1,8 +1,9 @@
-"""`scan`, `check` and `forget`: reading and judging."""
+"""`scan`, `check`, `wait` and `forget`: reading and judging."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,9 +11,11 @@ from sqlfresh.cli.options import (
     DURATION,
     report_options,
     selection_options,
+    verbose_option,
     with_project,
 )
-from sqlfresh.cli.reporting import present, progress_bar
+from sqlfresh.cli.reporting import present, progress_bar, show_notices
+from sqlfresh.model.results import Result
 from sqlfresh.render.terminal import echo
 from sqlfresh.util.text import counted, notice, printable
 
@@ -60,6 +63,7 @@ def scan(
 @click.option("--timezone", help="The IANA zone of values that have none. [default: UTC]")
 @click.option("--timeout", type=DURATION, help="For connecting and each query. [default: 60s]")
 @report_options
+@verbose_option
 def check(
     target: str,
     table: str | None,
@@ -96,6 +100,32 @@ def check(
 
 @click.command()
 @click.argument("select", metavar="SELECTOR...", nargs=-1, required=True)
+@click.option("--exclude", multiple=True, metavar="GLOB", help="Not these names, tag:x or owner:x.")
+@click.option(
+    "--since",
+    metavar="TIME",
+    help="Also wait for a change at or after this instant, or this time today, as in 06:00.",
+)
+@click.option("--timeout", type=DURATION, default="1h", show_default=True, help="Then exit 1.")
+@click.option("--every", type=DURATION, default="1m", show_default=True, help="Look this often.")
+@with_project
+def wait(project: "Project", select: tuple[str, ...], **options: Any) -> None:
+    """Wait until the sources are fresh. Nothing is stored or sent."""
+    last: list[str] = []
+
+    def tell(laggards: Sequence[Result]) -> None:
+        names = [result.name for result in laggards]
+        if names != last:
+            echo(printable(notice("Waiting for {}.", names)[0]), err=True)
+        last[:] = names
+
+    report = project.wait(select, waiting=tell, **options)
+    show_notices(report.failures)
+    echo(printable(notice("Ready: {}.", [result.name for result in report.results])[0]))
+
+
+@click.command()
+@click.argument("select", metavar="SELECTOR...", nargs=-1, required=True)
 @with_project
 def forget(project: "Project", select: tuple[str, ...]) -> None:
     """Stop expecting a table that was dropped or moved on purpose.
@@ -103,5 +133,5 @@ def forget(project: "Project", select: tuple[str, ...]) -> None:
     Its problems are closed with a `source.retired` event, and its history stays. A source that is
     still in the config, or that `discover` still finds, is watched again from the next scan.
     """
-    names = project.forget(*select)
+    names = project.forget(select)
     echo(printable(notice(f"Forgot {counted(len(names), 'source')}: {{}}.", names)[0]))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from sqlfresh.cli.options import json_option, selection_options, with_project
-from sqlfresh.cli.reporting import progress_bar
+from sqlfresh.cli.reporting import progress_bar, show_notices
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.render.terminal import echo, echo_json, echo_table
@@ -40,8 +40,10 @@ def validate(
         with progress_bar() as progress:
             tried = project.scanner.try_sources(selection, progress)
     failed = sum(reading.failed for _, reading in tried)
+    notices = project.settings.warnings(project.settings.sources)
     if output_format == "json":
-        echo_json({"valid": not failed, "sources": [_as_json(*pair) for pair in tried]})
+        sources = [_as_json(*pair) for pair in tried]
+        echo_json({"valid": not failed, "sources": sources, "notices": notices})
     elif offline:
         echo(f"The config is valid: {counted(len(project.settings.sources), 'source')}.")
     else:
@@ -49,6 +51,7 @@ def validate(
         echo_table(("Check", "Source", "Signal", "Detail"), [_as_row(*pair) for pair in tried])
         total = counted(len(tried), "source")
         echo(f"\n{failed:,} of {total} failed." if failed else f"\n{total}, and no problem.")
+    show_notices(notices)
     raise SystemExit(3 if failed else 0)
 
 

@@ -11,7 +11,8 @@ from sqlfresh.config.alerts import MaintenanceKeys, SinkKeys, build_maintenance,
 from sqlfresh.config.document import fill_variables, parse_document
 from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.sources import SourceError, build_check, build_connection, build_source
-from sqlfresh.config.validation import unknown_key, validated
+from sqlfresh.config.unused import warn_of_unused
+from sqlfresh.config.validation import NEWER_KEYS, drop_newer_key, unknown_key, validated
 from sqlfresh.config.values import Duration, Text, did_you_mean
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
@@ -52,9 +53,11 @@ def load_settings(
     if not isinstance(document, dict):
         problems.add_at(1, "this must be a mapping, with keys such as connections and sources")
         problems.raise_any()
-    settings = _File(document, file.absolute().parent, problems, unset).settings()
+    parts = _File(document, file.absolute().parent, problems, unset)
+    settings = parts.settings()
     problems.raise_any()
-    return replace(settings, file=file.absolute())
+    warn_of_unused(settings, parts.source_keys, document, problems)
+    return replace(settings, file=file.absolute(), notices=tuple(problems.warnings))
 
 
 class _File:
@@ -63,6 +66,7 @@ class _File:
     ) -> None:
         self._document, self._folder, self._problems = document, folder, problems
         self._unset = unset
+        self.source_keys: dict[str, Any] = {}  # each source's own, by its name
         self._unusable: dict[KeyPath, str] = {}
         self._flawed: set[KeyPath] = set()  # entries with problems; what names them adds no more
 
@@ -71,6 +75,8 @@ class _File:
             if not key.startswith("x-") and not self._problems.ignore_unknown:
                 self._problems.add((key,), unknown_key(key, keys.FileKeys))
         for path, name in self._unset.items():
+            if self._problems.ignore_unknown and self._has(path):
+                drop_newer_key(self._document, path)
             if length := _DEFERRED.get(str(path[0])):
                 self._unusable[path[:length]] = self._problems.describe(path, _not_set(name))
         templates = dict(self._templates())
@@ -121,6 +127,8 @@ class _File:
         """Each valid entry of a list or a mapping, so that one bad entry hides no other."""
         section: Any = self._document.get(name) or kind()
         if not issubclass(type(section), kind):
+            if self._problems.ignore_unknown and name in NEWER_KEYS:
+                return
             form = "a list, with a dash before each item" if kind is list else "a mapping of names"
             self._problems.add((name,), f"must be {form}")
             return
@@ -157,6 +165,7 @@ class _File:
         defaults = self._section("defaults", keys.DefaultKeys)
         defaults_flawed = defaults is None and self._document.get("defaults") is not None
         for path, entry in self._named("sources", keys.SourceKeys):
+            self.source_keys[entry["name"]] = entry
             template = (entry.get("freshness") or {}).get("template")
             if defaults_flawed or ("templates", template) in self._flawed:
                 continue

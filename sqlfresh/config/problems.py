@@ -26,10 +26,15 @@ class Problems:
         self.origin = origin
         self.ignore_unknown = ignore_unknown
         self.document: object = None
+        self.warnings: list[str] = []
         self._found: list[tuple[int, str]] = []
 
     def add(self, path: KeyPath, message: str) -> None:
         self.add_at(self.line_of(path), self._label(path) + message)
+
+    def warn(self, path: KeyPath, message: str) -> None:
+        """Note something that doesn't stop the file from loading. Every scan reports it."""
+        self.warnings.append(f"{self.describe(path, message)}.")
 
     def add_at(self, line: int, message: str) -> None:
         self._found.append((line, message))

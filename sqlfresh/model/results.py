@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar, Literal, get_args
 
@@ -73,10 +73,12 @@ class Report(Document):
     message: str = ""  # why the run was blocked, or why stale sources didn't block it
     notices: tuple[str, ...] = ()  # worth knowing, and no part of any verdict
     failures: tuple[str, ...] = ()  # what failed beside the verdicts: the store, a row count
+    # A warehouse refused the login, or could not be reached. It is not stored, and not public.
+    login_failed: bool = field(default=False, compare=False)
 
     _schema_version: ClassVar[Literal[1]] = 1
     _json_keys: ClassVar = {
-        **dict.fromkeys(("results", "blocked_by", "message")),
+        **dict.fromkeys(("results", "blocked_by", "message", "login_failed")),
         "exit_code": "exit_code",
         "schema_version": "_schema_version",
         "summary": "summary",

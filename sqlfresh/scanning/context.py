@@ -9,6 +9,7 @@ from sqlfresh.model.incidents import Incident
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.model.states import SourceState
+from sqlfresh.util.text import storable
 
 if TYPE_CHECKING:
     from sqlfresh.checks.applied import AppliedChecks
@@ -29,14 +30,14 @@ class Context:
 
         The config's sources, and the first target to use a name, have the name as it is.
         """
-        origin = source.origin
+        name, origin = storable(source.name), source.origin
         if origin.kind in ("config", "dbt_block"):
-            return source.name
-        qualified, holder = f"{source.name}@{origin.target}", self.states.get(source.name)
+            return name
+        qualified, holder = f"{name}@{origin.target}", self.states.get(name)
         was = holder and holder.identity
         # A state from an upgraded store has no measure, and belongs to whoever comes first.
         taken = was and was.measure and was.target != origin.target
-        return qualified if taken or qualified in self.states else source.name
+        return qualified if taken or qualified in self.states else name
 
     def state_of(self, source: Source) -> SourceState | None:
         return self.states.get(self.name_of(source))

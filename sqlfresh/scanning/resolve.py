@@ -25,6 +25,7 @@ from sqlfresh.rules.selection import Selection
 from sqlfresh.scanning.context import Context
 from sqlfresh.util.batches import grouped
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.text import storable
 from sqlfresh.util.threads import in_parallel
 
 
@@ -71,8 +72,8 @@ def resolve(
     """Set what is declared and what was found against what the store expects to see."""
     watched = [state for state in context.states.values() if not state.retired]
     found_before = grouped(watched, lambda state: state.identity.discovered_by)
-    names = {entry.name for entry in settings.sources}
-    names |= {table.name for listing in listings.values() for table in listing.tables}
+    names = {storable(entry.name) for entry in settings.sources}
+    names |= {storable(table.name) for listing in listings.values() for table in listing.tables}
     sources: list[Source] = []
     unlisted: list[DeclaredSource] = []
     retiring: dict[str, str] = {}

@@ -49,25 +49,21 @@ class Scanner:
         progress: Progress | None = None,
     ) -> Report:
         """A scan as of `now` is a what-if: it stores and sends nothing, unless `record` says to."""
-        clock: Clock = utc_now if now is None else lambda: now
         record = now is None if record is None else record
         gate = tightened(self._settings.gate, fail_on)
         self._check_usable(sinks=record)
-        started_at = clock()
-        context = load_context(self._store, self._settings)
-        with self._pools() as pools:
-            plan = self._resolve(selection, context, started_at, pools)
-            last = {s.name: one for s in plan.sources if (one := last_read(s, context.state_of(s)))}
-            readings = read_sources(
-                plan.sources,
-                clock,
-                progress=progress,
-                pools=pools,
-                last=last,
-                identify=bool(self._store),
-            )
+        clock: Clock = utc_now if now is None else lambda: now
+        started_at, context = clock(), load_context(self._store, self._settings)
+        plan, readings = self._read(selection, context, clock, progress)
         report, judged = self.judge(plan, readings, context, gate, started_at, clock)
         return self.record(report, plan, judged, context) if record else report
+
+    def look(self, selection: Selection) -> tuple[Report, list[Judged]]:
+        """Read and judge, and store and send nothing."""
+        self._check_usable(sinks=False)
+        started_at, context = utc_now(), load_context(self._store, self._settings)
+        plan, readings = self._read(selection, context, utc_now, None)
+        return self.judge(plan, readings, context, self._settings.gate, started_at, utc_now)
 
     def try_sources(
         self, selection: Selection, progress: Progress | None
@@ -118,6 +114,7 @@ class Scanner:
             message=explain(gate, blocking, results),
             notices=(*self._settings.warnings(sources), *about_checks(sources, context)),
             failures=tuple(failures),
+            login_failed=any(reading.login_failed for reading in readings.values()),
         )
         return report, judged
 
@@ -153,6 +150,21 @@ class Scanner:
         self._stopped.set()
         for pools in list(self._running):
             pools.stop.set()
+
+    def _read(
+        self, selection: Selection, context: Context, clock: Clock, progress: Progress | None
+    ) -> tuple[Plan, dict[str, Reading]]:
+        with self._pools() as pools:
+            plan = self._resolve(selection, context, clock(), pools)
+            last = {s.name: one for s in plan.sources if (one := last_read(s, context.state_of(s)))}
+            return plan, read_sources(
+                plan.sources,
+                clock,
+                progress=progress,
+                pools=pools,
+                last=last,
+                identify=bool(self._store),
+            )
 
     def _resolve(self, selection: Selection, context: Context, now: datetime, pools: Pools) -> Plan:
         listings = list_patterns(self._settings.sources, selection, pools)

@@ -42,3 +42,12 @@ def did_you_mean(word: str, known: Iterable[str], hint: str = " Did you mean '{}
 def digest(*parts: object) -> str:
     """A short fingerprint of plain values, the same in every process."""
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+def storable(text: str) -> str:
+    """The text with a NUL or half a surrogate pair escaped, since databases refuse those."""
+    return (
+        text
+        if text.isprintable()
+        else text.replace("\0", r"\x00").encode(errors="backslashreplace").decode()
+    )

@@ -7,7 +7,11 @@ from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.history import retention
 from sqlfresh.model.checks import Check, Gate, Volume
 from sqlfresh.model.readings import Reading, SourceVersion
-from sqlfresh.store.schema import sources as tables
+from sqlfresh.scanning.context import load_context
+from sqlfresh.scanning.judge import baselines
+from sqlfresh.store.schema.history import results
+from sqlfresh.store.schema.learning import sightings
+from sqlfresh.store.schema.sources import sources
 from tests.support.sources import changed, declare, source_of
 from tests.support.watcher import HOUR, Watcher, at
 
@@ -111,7 +115,8 @@ def test_a_scan_of_a_part_leaves_the_rest_as_it_was(watch):
     assert current(watcher) == {"a": "stale", "b": "fresh"}
     watcher.scan(12, 0, 10)
     assert watcher.events() == ["stale"]
-    assert watcher.scan(13, 13, sources=[B]).notices == ()
+    assert watcher.scan(13, 13, sources=[B]).notices == ("No longer watched: a.",)
+    assert watcher.events() == ["stale", "retired"]
     assert current(watcher) == {"b": "fresh"}
     assert len(watcher.history.results("a")) == 2
 
@@ -119,20 +124,23 @@ def test_a_scan_of_a_part_leaves_the_rest_as_it_was(watch):
 def test_a_table_that_discover_no_longer_finds_is_told_of_once(watch):
     watcher = watch(RAW)
     watcher.scan(0, 0, 0, sources=[X, Y])
-    assert "no longer watched: raw.y." in watcher.scan(1, 1, sources=[X]).notices[0]
+    for hour in (1, 2):
+        assert watcher.scan(hour, hour, sources=[X]).results[1].reason == "missing_table"
+    assert watcher.scan(170, 170, sources=[X]).notices == ("No longer watched: raw.y.",)
     assert "raw.y" in watcher.history.latest_run().notices[0]
-    assert watcher.scan(2, 2, sources=[X]).notices == ()
+    assert watcher.scan(171, 171, sources=[X]).notices == ()
+    assert watcher.events() == ["error", "retired"]
 
 
 def test_a_pattern_that_fails_keeps_its_tables_and_alerts_each_time_it_starts_to(watch):
     watcher = watch(RAW)
     watcher.scan(10, 0, 10, sources=[X, Y])
     watcher.scan(11, DENIED, sources=[RAW])
-    assert current(watcher) == {"raw.x": "stale", "raw.y": "fresh", "raw": "error"}
+    assert current(watcher) == {"raw.x": "error", "raw.y": "error", "raw": "error"}
     watcher.scan(12, 0, sources=[X], complete=False)
     assert current(watcher) == {"raw.x": "stale", "raw.y": "fresh"}
     watcher.scan(13, DENIED, sources=[RAW])
-    assert watcher.events() == ["stale", "error", "error"]
+    assert watcher.events() == ["stale", "error", "recovered", "error"]
 
 
 def test_an_older_run_that_is_recorded_late_changes_no_state(watch):
@@ -159,11 +167,15 @@ def test_retention_removes_old_runs_and_events_and_keeps_the_state(watch):
     for day in range(1, 6):
         watcher.scan(24 * day, 0)
     assert [run.started_at for run in watcher.history.runs()] == [at(120), at(96), at(72)]
-    assert count(watcher, tables.results) == 3
+    assert count(watcher, results) == 3
     assert watcher.events() == []
-    assert count(watcher, tables.sightings) == 5
+    assert count(watcher, sightings) == 5
     watcher.scan(24 * 200, 24 * 200, sources=[B], complete=False)
-    assert count(watcher, tables.sightings) == count(watcher, tables.sources) == 1
+    assert current(watcher) == {"a": "stale", "b": "fresh"}
+    assert [one.source for one in watcher.history.incidents(open=True)] == ["a"]
+    watcher.scan(24 * 201, 24 * 201, sources=[B])
+    watcher.scan(24 * 400, 24 * 400, sources=[B])
+    assert count(watcher, sightings) == count(watcher, sources) == 1
 
 
 def test_a_backlog_of_expired_runs_drains_over_several_scans(watch, monkeypatch):
@@ -204,9 +216,11 @@ def test_each_source_has_its_own_cutoff_for_the_baseline(watch):
     for hour in range(4):
         watcher.scan(hour, *[{"modified_at": at(0), "row_count": hour}] * 2)
     readings = {"a": Reading(at(25.5), reason="empty"), "b": Reading(at(26), reason="empty")}
-    scanned = [source.source() for source in sources]
-    _, evidence = watcher.project.scanner.judge(scanned, readings, Gate(), at(26), lambda: at(26))
-    assert [one.baseline_rows for one in evidence.values()] == [1, 2]
+    scanned, context = (
+        [one.source() for one in sources],
+        load_context(watcher.store, watcher.settings),
+    )
+    assert baselines(watcher.store, scanned, readings, context) == {"a": 1, "b": 2}
 
 
 def snowflake(hour, token, rows=5):

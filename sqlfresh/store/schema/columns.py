@@ -15,6 +15,7 @@ from sqlalchemy import (
 )
 
 from sqlfresh.util.instants import EPOCH
+from sqlfresh.util.text import storable
 
 _MICROSECOND = timedelta(microseconds=1)
 # SQLite numbers rows by itself only in a column that is spelled INTEGER.
@@ -54,7 +55,7 @@ class Prose(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        return value and value.replace("\0", r"\x00").encode(errors="backslashreplace").decode()
+        return value and storable(value)
 
 
 # Every table's name starts with sqlfresh_, so that a store can share a database.
