@@ -23,9 +23,9 @@ cases:
   - name: no value under a filter is told from an empty table
     sources: [{name: orders, location: orders, incremental_field: updated_at, time_filter: "day > current_date - 2"}]
     steps:
-      - sql: SELECT MAX("updated_at") FROM "orders" WHERE day > CURRENT_DATE - 2
+      - sql: SELECT MAX("updated_at") FROM "orders" WHERE day > current_date - 2
         rows: [[null]]
-      - sql: SELECT 1 FROM "orders" WHERE day > CURRENT_DATE - 2 LIMIT 1
+      - sql: SELECT 1 FROM "orders" WHERE day > current_date - 2 LIMIT 1
         rows: []
       - sql: SELECT 1 FROM "orders" LIMIT 1
         rows: [[1]]

@@ -9,7 +9,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from sqlfresh.model.engines import ENGINES, engine_of
-from sqlfresh.model.sources import Connection
+from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Connection, Timing
 
 if TYPE_CHECKING:
     from sqlfresh.dialects.core.dialect import Dialect
@@ -31,6 +32,28 @@ def driver_for(connection: Connection) -> "Driver":
     driver: Driver = _class(kind, "Driver")(connection)
     driver.load()
     return driver
+
+
+def can_parse(connection: Connection, timing: Timing) -> bool:
+    """Say whether sqlglot can parse a source's own SQL. With none, it isn't even imported.
+
+    SQL that parses and is not one read counts as parsed. It is refused when the source is read.
+    """
+    values = {"time_expression": timing.time_expression, "time_filter": timing.time_filter}
+    if not (timing.time_query or any(values.values())):
+        return True
+    from sqlfresh.dialects.core.user_sql import UnparsedError, checked_query, parse_value
+
+    flavour = dialect_for(connection).sqlglot_dialect
+    try:
+        if timing.time_query:
+            checked_query(timing.time_query, flavour)
+        for key, sql in values.items():
+            if sql:
+                parse_value(sql, key, flavour)
+    except ReadError as error:
+        return not isinstance(error, UnparsedError)
+    return True
 
 
 def _has_own_driver(connection: Connection) -> bool:

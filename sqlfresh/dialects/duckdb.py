@@ -1,6 +1,6 @@
 """DuckDB, in this process."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
 from sqlfresh.dialects.core.driver import Driver, Session
-from sqlfresh.dialects.core.logins import database_file, require_file
+from sqlfresh.dialects.core.logins import database_file, require_file, settings_in
 from sqlfresh.dialects.core.names import Column, Table, quoted
 from sqlfresh.dialects.core.steps import Rows, Steps
 from sqlfresh.errors import needs_extra
@@ -28,19 +28,29 @@ _REASONS: dict[str, Failure] = {
     "Permission Error": "denied",
     "Interrupt": "timeout",
 }
+# The schema that wins comes last.
+_ON_SEARCH_PATH = """\
+SELECT table_name, table_schema FROM information_schema.tables
+WHERE table_catalog = current_database() AND in_search_path(table_catalog, table_schema)
+ORDER BY list_position(current_schemas(true), table_schema) DESC"""
 
 
 class DuckDBDriver(Driver):
     def load(self) -> None:
         with needs_extra("duckdb", "DuckDB"):
             import duckdb  # noqa: F401
-        database_file(self.connection)
+        settings_in(self.connection, database_file(self.connection)[1], "settings")
 
     def connect(self) -> Session:
         path, options = database_file(self.connection)
+        settings, extensions = options.pop("settings", {}), options.pop("extensions", ())
         db = _open(path, options)
-        # Zoneless values are converted by us, so no answer may depend on the machine's zone.
-        db.execute("SET TimeZone = 'UTC'")
+        for name in extensions:
+            db.load_extension(name)
+        if not self.connection.keep_session_zone:  # else answers depend on the machine's zone
+            settings = {"TimeZone": "UTC", **settings}
+        for name, value in settings.items():
+            db.execute(f"SET {quoted(name).sql()} = {exp.Literal.string(value).sql()}")
         for alias, file in self.connection.attachments.items():
             target = exp.Literal.string(str(self.connection.folder / file)).sql("duckdb")
             db.execute(
@@ -70,6 +80,10 @@ class DuckDB(Dialect):
     def columns(self, table: Table) -> Steps[list[Column]]:
         rows = yield self.render(exp.Describe(this=table.expression()))
         return [Column(name, kind) for name, kind, *_ in rows]
+
+    def schemas_of(self, names: Sequence[str]) -> Steps[Mapping[str, str]]:
+        schemas = {name.lower(): schema for name, schema in (yield _ON_SEARCH_PATH)}
+        return {name: schemas[name.lower()] for name in names if name.lower() in schemas}
 
 
 def _within(query: exp.Select, database: str | None, schema: str | None) -> exp.Select:

@@ -3,15 +3,22 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Self, get_args
 
 from sqlfresh.errors import SqlfreshError
 from sqlfresh.util.documents import Document
 
-Signal = Literal["query", "metadata", "field", "commit", "file", "none"]
-Caveat = Literal["assumed_utc", "future_values", "may_be_too_new"]
+Signal = Literal["query", "metadata", "field", "changes", "commit", "file", "none"]
+Caveat = Literal[
+    "assumed_utc",
+    "future_values",
+    "may_be_too_new",
+    "clock_value",
+    "counts_rollbacks",
+    "provisional_limit",
+]
 VersionKind = Literal["delta_version", "iceberg_snapshot", "listing", "commit_token"]
 
 # The read failed.
@@ -33,6 +40,8 @@ Absence = Literal[
     "no_rows_in_filter",
     "future_values",
     "history_expired",
+    "no_change_seen",
+    "scans_too_far_apart",
 ]
 
 _FAILURES = frozenset(get_args(Failure))
@@ -74,6 +83,14 @@ class ChangeCounter:
 
 
 @dataclass(frozen=True, slots=True)
+class Past:
+    """When a source was updated before scans began, by its own account."""
+
+    times: tuple[float, ...] = ()  # epoch seconds, ascending; none if they could not be read
+    are_loads: bool = False  # else they may be when events happened, well before their load
+
+
+@dataclass(frozen=True, slots=True)
 class Reading:
     """What one read of a source found: either `modified_at` or a `reason` for none."""
 
@@ -81,7 +98,7 @@ class Reading:
     signal: Signal = "none"
     modified_at: datetime | None = None
     day_ends_at: datetime | None = None  # set when the value was a date
-    modified_before: datetime | None = None  # the bound that is left under history_expired
+    modified_before: datetime | None = None  # the latest that it can be, where the time isn't exact
     reason: Failure | Absence | None = None
     detail: str | None = None  # a sentence for the user: the cause, and the fix
     caveats: tuple[Caveat, ...] = ()
@@ -93,6 +110,8 @@ class Reading:
     login_failed: bool = False  # the failure is the connection's, not this source's
     table: str | None = None  # the full name of the table that was read, when asked for
     memo: Mapping[str, Any] | None = None  # plain JSON for the next read; None keeps the stored one
+    value: object = field(default=None, compare=False)  # a field's MAX as given, to show its type
+    past: Past | None = None  # its earlier times, if this scan read them
 
     @classmethod
     def of_failure(cls, error: ReadError, observed_at: datetime, signal: Signal = "none") -> Self:

@@ -11,7 +11,7 @@ from sqlfresh.dialects.core.planner import Deliver, Reader
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import LastRead, ReadError, Reading
-from sqlfresh.model.sources import Connection, PathPlace, Source, Unreadable
+from sqlfresh.model.sources import Connection, Delegated, PathPlace, Source, Unreadable
 from sqlfresh.util.instants import Clock, utc_now
 from sqlfresh.util.secrets import scrub, secrets_in
 from sqlfresh.util.threads import StoppedError, in_parallel
@@ -46,22 +46,48 @@ def read_sources(
             progress(len(readings), len(sources))
 
     def read_tables(pool: Pool, tables: list[Source]) -> None:
-        reader = Reader(pool.dialect, clock, deliver, versions=versions, dry=dry)
+        suggest = len(sources) == 1 and not versions  # a source on its own is being tried out
+        reader = Reader(
+            pool.dialect, clock, deliver, versions=versions, dry=dry, last=last, suggest=suggest
+        )
         pool.run(reader.first_round(tables))
         pool.run(reader.second_round)
+        if identify and isinstance(names := pool.run([reader.identify()])[0], dict):
+            for name, table in names.items():
+                readings[name] = replace(readings[name], table=table)
 
     readable = []
     for source in sources:
         if isinstance(place := source.place, Unreadable):
             deliver(source, Reading(clock(), reason=place.reason, detail=place.message))
-        else:
+        elif isinstance(place, Delegated) and dry:
+            deliver(source, Reading(clock(), "query"))
+        elif not isinstance(place, Delegated):
             readable.append(source)
     work = pools.each((one for one in readable if not one.in_lake), read_tables)
     work += _path_workers([one for one in readable if one.in_lake], clock, deliver, pools)
+    work += [] if dry else _delegated_workers(sources, clock, deliver, pools)
     in_parallel(work, pools.stop)
     if pools.stop.is_set():
         raise StoppedError
     return {source.name: readings[source.name] for source in sources}
+
+
+def _delegated_workers(
+    sources: Sequence[Source], clock: Clock, deliver: Deliver, pools: Pools
+) -> list[Callable[[], None]]:
+    """One worker for each other program that reads some of the sources."""
+
+    def work(place: Delegated, group: Sequence[Source]) -> None:
+        found = place.read(group, clock, pools.stop)
+        for source in group:
+            deliver(source, found[source.name])
+
+    groups: dict[object, tuple[Delegated, list[Source]]] = {}
+    for source in sources:
+        if isinstance(place := source.place, Delegated):
+            groups.setdefault(place.read, (place, []))[1].append(source)
+    return [partial(work, *group) for group in groups.values()]
 
 
 def _path_workers(
@@ -80,7 +106,9 @@ def _path_workers(
 
     def read(source: Source) -> Reading:
         try:
-            return read_path(source, clock)
+            return read_path(source, clock, pools.stop)
+        except StoppedError:
+            raise
         except ReadError as error:
             return Reading.of_failure(error, clock())
         except ConfigError as error:  # such as an extra that only this table's format needs

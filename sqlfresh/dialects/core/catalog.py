@@ -7,6 +7,7 @@ from sqlglot import exp
 from sqlfresh.dialects.core.dialect import Dialect
 from sqlfresh.dialects.core.names import Part, Table, match_case, split_name
 from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.dialects.core.time_columns import can_hold_time
 from sqlfresh.model.readings import ReadError
 from sqlfresh.util.batches import chunked, grouped
 from sqlfresh.util.text import did_you_mean, sentence
@@ -45,14 +46,17 @@ class Catalog:
             missing.reason, sentence(str(missing)) + did_you_mean(table.name, near, _HINT)
         )
 
-    def pick_column(self, table: Table, candidates: Sequence[str]) -> Steps[str]:
-        """Return the first candidate that the table has."""
-        known = [column.name for column in (yield from self.dialect.columns(table))]
+    def pick_column(self, table: Table, candidates: Sequence[str], keep: str | None) -> Steps[str]:
+        """Return `keep` if it is still a candidate, else the first candidate that the table has.
+
+        A column whose type can hold no time, such as a list, is the last resort.
+        """
+        known = {column.name: column for column in (yield from self.dialect.columns(table))}
         if not known:
             raise missing_table(table)
-        for candidate in candidates:
-            if name := match_case(self.column_name(candidate), known):
-                return name
+        names = [name for one in candidates if (name := match_case(self.column_name(one), known))]
+        if names:
+            return min(names, key=lambda name: (not can_hold_time(known[name]), name != keep))
         hint = did_you_mean(candidates[0], known, _HINT)
         raise ReadError(
             "missing_column",
@@ -62,6 +66,18 @@ class Catalog:
     def column_name(self, written: str) -> str:
         quoted = written[0] + written[-1] in ('""', "``", "[]")
         return self.dialect.fold(split_name(written)[0] if quoted else Part(written))
+
+
+def full_names(dialect: Dialect, tables: Iterable[Table]) -> Steps[dict[Table, Table]]:
+    """Give each table its schema, in at most one statement. Any that fails is left out."""
+    placed = {table: table for table in tables}
+    if bare := sorted(table.name for table in placed if not table.schema):
+        schemas = yield from attempt(dialect.schemas_of(bare))
+        for name in bare:
+            del placed[Table(name)]
+            if not isinstance(schemas, ReadError) and name in schemas:
+                placed[Table(name)] = Table(name, schemas[name])
+    return placed
 
 
 def missing_table(table: Table) -> ReadError:

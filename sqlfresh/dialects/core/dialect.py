@@ -14,7 +14,7 @@ from sqlfresh.dialects import driver_for
 from sqlfresh.dialects.core.names import Column, Part, Table, quoted, split_name
 from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, SourceVersion
-from sqlfresh.model.sources import Connection
+from sqlfresh.model.sources import Connection, Source
 from sqlfresh.rules.values import Value
 
 ALL_SCHEMAS = "*"
@@ -132,6 +132,15 @@ class Dialect:
         )
         return [Column(*row) for row in rows]
 
+    def default_schema(self) -> Steps[str | None]:
+        rows = yield self.render(exp.select(exp.CurrentSchema()))
+        return str(rows[0][0]) if rows[0][0] else None
+
+    def schemas_of(self, names: Sequence[str]) -> Steps[Mapping[str, str]]:
+        """Find the schema that each bare name means. An engine with a search path overrides it."""
+        schema = yield from self.default_schema()
+        return dict.fromkeys(names, schema) if schema else {}
+
     def catalog_view(self, database: str | None, name: str) -> exp.Table:
         return exp.table_(name, "information_schema", quoted(database) if database else None)
 
@@ -158,3 +167,8 @@ class Dialect:
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
         """Read the metadata of each table that exists. `versions` allows extra requests for one."""
         raise NotImplementedError
+
+    def confirm(self, table: Table, known: Metadata, source: Source) -> Steps[Metadata]:
+        """Correct one table's metadata with a further request, where its batch can't be sure."""
+        yield from ()
+        return known

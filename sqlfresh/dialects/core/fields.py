@@ -1,7 +1,7 @@
 """The newest time in a column or an expression: a bare MAX, and a second look at odd values."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlglot import exp
@@ -9,8 +9,9 @@ from sqlglot import exp
 from sqlfresh.dialects.core.dialect import Dialect
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.dialects.core.user_sql import parse_value
 from sqlfresh.model.readings import Absence, Caveat, ReadError, Reading, Signal
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import Source, Timing
 from sqlfresh.rules.age import MARGIN, in_future
 from sqlfresh.rules.values import Moment, Value, is_pattern, to_moment
 from sqlfresh.util.instants import Clock
@@ -22,10 +23,7 @@ _OFFSET_SPREAD = timedelta(days=2)  # more than any two offsets differ by
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """A column or an expression, in the rows that a condition keeps.
-
-    Rendering a tree may rewrite it, so each query gets its own copy of the user's SQL.
-    """
+    """A column or an expression, in the rows that a condition keeps."""
 
     dialect: Dialect
     table: Table
@@ -47,6 +45,18 @@ class Field:
         return self.value.copy() if isinstance(self.value, exp.Column) else exp.paren(self.value)
 
 
+def field_of(dialect: Dialect, table: Table, timing: Timing, column: str | None) -> Field:
+    """Build a source's field from the column that was picked, or else from its time_expression."""
+    flavour, condition = dialect.sqlglot_dialect, None
+    if column is None:
+        value = parse_value(timing.time_expression or "", "time_expression", flavour)
+    else:
+        value = dialect.column(table, column)
+    if timing.time_filter:
+        condition = parse_value(timing.time_filter, "time_filter", flavour)
+    return Field(dialect, table, value, condition)
+
+
 def read_field(field: Field, source: Source, clock: Clock) -> Steps[Reading]:
     rows = yield field.dialect.render(field.select_max())
     newest, now = rows[0][0], clock()
@@ -56,7 +66,7 @@ def read_field(field: Field, source: Source, clock: Clock) -> Steps[Reading]:
         moments = yield from _by_pattern(field, source)
     else:
         moments = yield from _by_bounds(field, source, newest, clock)
-    return reading_of(moments, source, "field", clock())
+    return replace(reading_of(moments, source, "field", clock()), value=newest)
 
 
 def reading_of(moments: list[Moment], source: Source, signal: Signal, now: datetime) -> Reading:

@@ -1,40 +1,72 @@
 """`discover` and `exclude`: globs over a warehouse's tables."""
 
 from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
+from sqlfresh.dialects.core.catalog import full_names
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
 from sqlfresh.dialects.core.names import Part, Table
-from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Pattern
 
 
-def match_tables(
-    dialect: Dialect, pattern: Pattern, named: Set[Table | None]
-) -> Steps[list[tuple[str, str]]]:
-    """The end of the name, and the location, of each table that no source in `named` names."""
+@dataclass(frozen=True, slots=True)
+class Matches:
+    """What a pattern found. The listing is complete, also when there is a `problem`."""
+
+    tables: list[tuple[str, str]]  # the end of each source's name, and its location
+    named: list[str]  # the locations that were left out, because another source names them
+    problem: ReadError | None  # a glob matched nothing, or `exclude` left nothing
+
+
+def list_pattern(dialect: Dialect, pattern: Pattern, named: Set[Table | None]) -> Steps[Matches]:
+    """List a pattern's tables, apart from those in `named`. It raises if they can't be listed."""
     globs = [dialect.split(glob) for glob in pattern.discover]
     excluded = [dialect.split(glob) for glob in pattern.exclude]
     schemas = {tuple(part.text for part in glob[:-1]) for glob in globs}
     with_schema = len(schemas) > 1 or any(len(glob) > 1 and _is_glob(glob[-2]) for glob in globs)
     tables: dict[Table, None] = {}
+    unmatched = []
     for text, glob in zip(pattern.discover, globs, strict=True):
         matching = yield from _list(dialect, glob)
-        if not matching:
-            raise ReadError(
-                "missing_table", f"discover: no table or view that this login sees matches {text}."
-            )
+        unmatched += [] if matching else [text]
         tables |= dict.fromkeys(sorted(matching, key=str))
     kept = [table for table in tables if not any(_fits(glob, table) for glob in excluded)]
-    if not kept:
-        raise ReadError("missing_table", "exclude leaves none of the tables that discover found.")
-    in_default_schema = all(len(glob) == 1 for glob in globs)
-    return [
-        (_suffix(dialect, table, with_schema), dialect.location(table))
-        for table in kept
-        if not _is_named(table, named, tables.keys(), in_default_schema)
-    ]
+    problem = None
+    if unmatched:
+        problem = f"discover: no table or view that this login sees matches {', '.join(unmatched)}."
+    elif not kept:
+        problem = "exclude leaves none of the tables that discover found."
+    taken = yield from _named_among(dialect, tables.keys(), named)
+    return Matches(
+        [(_suffix(dialect, t, with_schema), dialect.location(t)) for t in kept if t not in taken],
+        [dialect.location(table) for table in kept if table in taken],
+        ReadError("missing_table", problem) if problem else None,
+    )
+
+
+def match_tables(
+    dialect: Dialect, pattern: Pattern, named: Set[Table | None]
+) -> Steps[list[tuple[str, str]]]:
+    """List a pattern's tables as `list_pattern` does, but raise its problem."""
+    matches = yield from list_pattern(dialect, pattern, named)
+    if matches.problem:
+        raise matches.problem
+    return matches.tables
+
+
+def covers(dialect: Dialect, pattern: Pattern, location: str) -> bool:
+    """Say whether a pattern would still find a table that it once listed, if that existed."""
+    try:
+        table = dialect.table(location)
+        globs = [dialect.split(glob) for glob in pattern.discover]
+        excluded = [dialect.split(glob) for glob in pattern.exclude]
+    except ReadError:
+        return True  # a pattern that can't be read retires nothing
+    found = any(_fits(glob, table) and (len(glob) == 3) == bool(table.database) for glob in globs)
+    return found and not any(_fits(glob, table) for glob in excluded)
 
 
 def table_key(dialect: Dialect, location: str) -> Table | None:
@@ -55,9 +87,15 @@ def _list(dialect: Dialect, glob: Sequence[Part]) -> Steps[list[Table]]:
         None if len(glob) == 1 else ALL_SCHEMAS if _is_glob(glob[-2]) else dialect.fold(glob[-2])
     )
     hidden = dialect.system_schemas if schema == ALL_SCHEMAS else ()
+    try:
+        listed = yield from dialect.tables(database, schema)
+    except ReadError as error:
+        if error.reason != "missing_table":
+            raise
+        return []  # the schema was dropped
     return [
         table
-        for table in (yield from dialect.tables(database, schema))
+        for table in listed
         if _fits(glob[-2:], table) and (table.schema or "").lower() not in hidden
     ]
 
@@ -80,20 +118,25 @@ def _fits(glob: Sequence[Part], table: Table) -> bool:
     )
 
 
-def _is_named(
-    table: Table, named: Set[Table | None], found: Set[Table], in_default_schema: bool
-) -> bool:
-    """Only a sure match counts: reporting a table twice is better than not at all."""
-    usual_schema = (table.schema or "").lower() in ("public", "main")
-    unqualified = not table.database and (in_default_schema or usual_schema)
-    for name in {table.name, table.name.lower(), table.name.upper()}:
-        if name != table.name and Table(name, table.schema, table.database) in found:
-            continue
-        if Table(name, table.schema, table.database) in named:
-            return True
-        if unqualified and Table(name) in named:
-            return True
-    return False
+def _named_among(
+    dialect: Dialect, found: Set[Table], named: Set[Table | None]
+) -> Steps[Set[Table]]:
+    """Pick the found tables that a source surely names. Twice reported is better than never."""
+    names = {table.name.casefold() for table in found}
+    alike = [table for table in named if table and table.name.casefold() in names]
+    placed = yield from full_names(dialect, alike)
+    meant = {placed.get(table) for table in alike}
+    if guessed := [table for table in alike if table not in placed]:
+        # Spelt in another letter case than the table is, so the catalog couldn't place it.
+        default = yield from attempt(dialect.default_schema())
+        if isinstance(default, str):
+            meant |= {replace(table, schema=default) for table in guessed}
+    taken = set()
+    for table in found:
+        spellings = (replace(table, name=name) for name in (table.name.lower(), table.name.upper()))
+        if table in meant or any(one in meant and one not in found for one in spellings):
+            taken.add(table)
+    return taken
 
 
 def _suffix(dialect: Dialect, table: Table, with_schema: bool) -> str:

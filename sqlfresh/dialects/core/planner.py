@@ -1,17 +1,18 @@
 """Reads the sources of one connection, each from the right signal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from sqlglot import exp
 
-from sqlfresh.dialects.core.catalog import Catalog, missing_table
+from sqlfresh.dialects.core.catalog import Catalog, full_names, missing_table
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
-from sqlfresh.dialects.core.fields import Field, is_blank, moments_of, read_field, reading_of
+from sqlfresh.dialects.core.fields import field_of, is_blank, moments_of, read_field, reading_of
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Steps, attempt
-from sqlfresh.dialects.core.user_sql import parse_query, parse_value
-from sqlfresh.model.readings import Absence, ReadError, Reading, Signal
+from sqlfresh.dialects.core.time_columns import time_columns
+from sqlfresh.dialects.core.user_sql import as_subquery, checked_query
+from sqlfresh.model.readings import Absence, LastRead, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import sentence
@@ -23,7 +24,8 @@ class Reader:
     """Plans reads in two rounds: fields and metadata batches, then what the metadata left open.
 
     With `dry`, every query is one that returns no rows, so a reading only proves that the names
-    and grants are right, and says which signal a scan would use.
+    and grants are right, and says which signal a scan would use. With `suggest`, a source that
+    lacks a field costs one more query, for columns that it could use.
     """
 
     def __init__(
@@ -34,10 +36,14 @@ class Reader:
         *,
         versions: bool = False,
         dry: bool = False,
+        last: Mapping[str, LastRead] = {},
+        suggest: bool = False,
     ) -> None:
+        self._last, self._suggest = last, suggest
         self._dialect, self._catalog = dialect, Catalog(dialect)
         self._clock, self._deliver, self._versions, self._dry = clock, deliver, versions, dry
         self.second_round: list[Steps[None]] = []
+        self._tables: dict[str, Table] = {}  # that each source's read found
 
     def first_round(self, sources: Sequence[Source]) -> list[Steps[None]]:
         reads: list[Steps[None]] = []
@@ -55,6 +61,15 @@ class Reader:
                 reads.append(self._read(source, table, signal))
         batches = self._dialect.metadata_batches(list(batched)) if batched else ()
         return [*(self._read_batch(batch, batched) for batch in batches), *reads]
+
+    def identify(self) -> Steps[dict[str, str]]:
+        """Return the full name of the table that each source was read from. Call it last."""
+        full = yield from full_names(self._dialect, self._tables.values())
+        return {
+            name: self._dialect.location(full[table])
+            for name, table in self._tables.items()
+            if table in full
+        }
 
     def _signal(self, source: Source) -> Signal:
         use = self._dialect.metadata_use
@@ -96,6 +111,10 @@ class Reader:
             else:
                 table = other
                 reading = yield from attempt(self._read_time(source, table, signal, None))
+        if isinstance(reading, Reading) and table and named:
+            self._tables[source.name] = table
+            if self._suggest and reading.reason == "no_time_source" and not _has_field(source):
+                reading = yield from self._suggest_columns(table, reading)
         if isinstance(reading, Reading) and table and not self._dry:
             reading = yield from attempt(self._read_extras(source, table, reading))
         self._deliver(source, self._or_failure(reading, signal))
@@ -127,6 +146,8 @@ class Reader:
         if isinstance(known, ReadError):
             raise known
         if known.reason != "no_time_source":
+            if not self._dry:
+                known = yield from self._dialect.confirm(table, known, source)
             return self._of_metadata(known)
         if _has_field(source) and source.timing.read_from != "metadata":
             return self._or_failure((yield from attempt(self._read_field(source, table))), "field")
@@ -154,14 +175,20 @@ class Reader:
             detail = "This engine keeps no modification times; read an incremental_field instead."
         return Reading(self._clock(), reason="no_time_source", detail=detail)
 
+    def _suggest_columns(self, table: Table, reading: Reading) -> Steps[Reading]:
+        columns = yield from attempt(self._dialect.columns(table))
+        if isinstance(columns, ReadError) or not (names := time_columns(columns)[:3]):
+            return reading
+        cause = reading.detail or "Nothing here tells the time; set incremental_field (--field)."
+        choices = " or ".join(map(self._dialect.spell, names))
+        return replace(reading, detail=f"{cause} Try {choices}.")
+
     def _read_query(self, source: Source) -> Steps[Reading]:
-        query = parse_query(source.timing.time_query or "", self._dialect.sqlglot_dialect)
+        query, flavour = source.timing.time_query or "", self._dialect.sqlglot_dialect
         if self._dry:
-            yield self._dialect.render(_no_rows(exp.select("1").from_(query.subquery("checked"))))
+            yield self._dialect.render(_no_rows(exp.select("1").from_(as_subquery(query, flavour))))
             return Reading(self._clock(), "query")
-        if isinstance(query, exp.Select) and not query.args.get("limit"):
-            query = query.limit(2)  # enough to see that there is more than one row
-        rows = yield self._dialect.render(query)
+        rows = yield checked_query(query, flavour)
         if len(rows) > 1 or (rows and len(rows[0]) != 1):
             raise ReadError("bad_value", "time_query must give one row with one column.")
         if not rows or is_blank(rows[0][0]):
@@ -171,10 +198,7 @@ class Reader:
 
     def _read_field(self, source: Source, table: Table) -> Steps[Reading]:
         if source.timing.time_expression:
-            value = parse_value(
-                source.timing.time_expression, "time_expression", self._dialect.sqlglot_dialect
-            )
-            return (yield from self._read_value(source, table, value))
+            return (yield from self._read_column(source, table, None))
         candidates = source.timing.incremental_field
         first_error = None
         if len(candidates) == 1:
@@ -185,8 +209,10 @@ class Reader:
                 return reading
             if (first_error := reading).reason != "missing_column":
                 raise first_error
+        last = self._last.get(source.name)
+        keep = last.column if last and last.keep_column else None
         try:
-            name = yield from self._catalog.pick_column(table, candidates)
+            name = yield from self._catalog.pick_column(table, candidates, keep)
         except ReadError as error:
             if error.reason == "missing_column" and source.discovered_by:
                 return self._no_time(source, f"It has no column {' or '.join(candidates)}.")
@@ -195,21 +221,13 @@ class Reader:
             raise first_error  # so the missing column is one in time_filter
         return (yield from self._read_column(source, table, name))
 
-    def _read_column(self, source: Source, table: Table, name: str) -> Steps[Reading]:
-        reading = yield from self._read_value(source, table, self._dialect.column(table, name))
-        return replace(reading, column=name)
-
-    def _read_value(self, source: Source, table: Table, value: exp.Expr) -> Steps[Reading]:
-        condition = None
-        if source.timing.time_filter:
-            condition = parse_value(
-                source.timing.time_filter, "time_filter", self._dialect.sqlglot_dialect
-            )
-        field = Field(self._dialect, table, value, condition)
+    def _read_column(self, source: Source, table: Table, name: str | None) -> Steps[Reading]:
+        """Read the newest time of a column or, with no name, of the source's expression."""
+        field = field_of(self._dialect, table, source.timing, name)
         if self._dry:
             yield self._dialect.render(_no_rows(field.select_max()))
-            return Reading(self._clock(), "field")
-        return (yield from read_field(field, source, self._clock))
+            return Reading(self._clock(), "field", column=name)
+        return replace((yield from read_field(field, source, self._clock)), column=name)
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
         if source.policy.volume and reading.row_count is None and not reading.failed:

@@ -1,34 +1,73 @@
-"""SQL that users write. It is parsed, checked to be one read, and sent as we render it again."""
+"""SQL that users write. It is parsed only to check that it is one read, and is sent as written."""
 
 import logging
+import re
 from functools import lru_cache
+from itertools import pairwise
 
 import sqlglot
-from sqlglot import ErrorLevel, TokenType, exp
+from sqlglot import TokenType, exp
 
 from sqlfresh.model.readings import ReadError
 
 _WRITES = (exp.DML, exp.DDL, exp.Command, exp.Into, exp.Lock, exp.Drop, exp.Alter, exp.Set)
+# https://dev.mysql.com/doc/refman/8.4/en/comments.html
+_EXECUTABLE_COMMENT = re.compile(r"/\*M?!")
 
 # sqlglot logs what it can't parse, quoting the SQL. Our own error says it better.
 logging.getLogger("sqlglot").addHandler(logging.NullHandler())
 
 
+class UnparsedError(ReadError):
+    """sqlglot can't parse the SQL, which the engine itself may still take."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("query_failed", message)
+
+
 def parse_value(sql: str, key: str, sqlglot_dialect: str) -> exp.Expr:
-    """An expression or a condition."""
-    return _parse(sql, key, sqlglot_dialect, expression=True).copy()
-
-
-def parse_query(sql: str, sqlglot_dialect: str) -> exp.Query:
-    tree = _parse(sql, "time_query", sqlglot_dialect).copy()
-    if not isinstance(tree, exp.Query):
-        raise ReadError("query_failed", "time_query must be a SELECT.")
-    return tree
+    """Check an expression or a condition, and return a node that renders as its text."""
+    text, tree = _parse(sql, key, sqlglot_dialect, expression=True)
+    node = exp.Var(this=text)
+    return exp.Paren(this=node) if isinstance(tree, exp.Connector) else node
 
 
 @lru_cache(maxsize=256)
-def _parse(sql: str, key: str, sqlglot_dialect: str, *, expression: bool = False) -> exp.Expr:
-    """Many sources share one piece of SQL. Rendering may rewrite a tree, so callers copy it."""
+def checked_query(sql: str, sqlglot_dialect: str) -> str:
+    """Check a time_query, and return its text.
+
+    One that could give a row for each of a table's gets `LIMIT 2`, which shows that as well.
+    """
+    text, tree = _parse_query(sql, sqlglot_dialect)
+    if not isinstance(tree, exp.Select) or tree.args.get("limit") or not tree.args.get("from_"):
+        return text
+    aggregates = any(one.find(exp.AggFunc) and not one.find(exp.Window) for one in tree.expressions)
+    if aggregates and not tree.args.get("group"):
+        return text
+    takes_suffix = tree.limit(2).sql(sqlglot_dialect) == f"{tree.sql(sqlglot_dialect)} LIMIT 2"
+    return f"{text} LIMIT 2" if takes_suffix else text
+
+
+def as_subquery(sql: str, sqlglot_dialect: str) -> exp.Expr:
+    """Check a time_query, and return it as something to select from."""
+    text, tree = _parse_query(sql, sqlglot_dialect)
+    # T-SQL allows no WITH in a subquery, and sqlglot can move one out only if it renders it.
+    inner = tree.copy() if sqlglot_dialect == "tsql" else exp.Var(this=text)
+    return exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier("checked")))
+
+
+def _parse_query(sql: str, sqlglot_dialect: str) -> tuple[str, exp.Expr]:
+    text, tree = _parse(sql, "time_query", sqlglot_dialect)
+    if not isinstance(tree, exp.Query):
+        raise ReadError("query_failed", "time_query must be a SELECT.")
+    return text, tree
+
+
+@lru_cache(maxsize=256)
+def _parse(
+    sql: str, key: str, sqlglot_dialect: str, *, expression: bool = False
+) -> tuple[str, exp.Expr]:
+    """Return the text without the comments and semicolons around it, and its tree, to look at."""
     dialect = sqlglot.Dialect.get_or_raise(sqlglot_dialect)
     try:
         if "\0" in sql:
@@ -41,22 +80,19 @@ def _parse(sql: str, key: str, sqlglot_dialect: str, *, expression: bool = False
             if expression
             else parser.parse(tokens, sql)
         )
-        trees = [tree for tree in parsed if tree]
     except sqlglot.errors.ParseError as error:
         near = error.errors[0].get("highlight") if error.errors else None
         place = f" near {near!r}" if near else ""
         hint = "; it must be an expression, not a statement" if expression else ""
-        raise ReadError("query_failed", f"{key} is not valid SQL{place}{hint}.") from None
+        raise UnparsedError(f"{key} is not valid SQL{place}{hint}.") from None
     except (sqlglot.errors.SqlglotError, RecursionError):
-        raise ReadError(
-            "query_failed", f"{key} is not valid SQL: a quote is open, or it nests too deep."
+        raise UnparsedError(
+            f"{key} is not valid SQL: a quote is open, or it nests too deep."
         ) from None
-    if len(trees) != 1:
-        raise ReadError("query_failed", f"{key} must be one piece of SQL, not {len(trees)}.")
-    if trees[0].find(*_WRITES):
+    tree = parsed[0] if len(parsed) == 1 else None
+    if tree is None:
+        raise ReadError("query_failed", f"{key} must be one piece of SQL.")
+    comments = (sql[before.end + 1 : after.start] for before, after in pairwise(tokens))
+    if tree.find(*_WRITES) or any(map(_EXECUTABLE_COMMENT.search, comments)):
         raise ReadError("query_failed", f"{key} may only read; it was not run.")
-    try:
-        trees[0].sql(dialect, unsupported_level=ErrorLevel.IMMEDIATE)
-    except sqlglot.errors.UnsupportedError as error:  # else that part would be dropped in silence
-        raise ReadError("query_failed", f"{key} can't be sent as it is written: {error}") from None
-    return trees[0]
+    return sql[tokens[0].start : tokens[-1].end + 1], tree

@@ -19,7 +19,12 @@ from sqlfresh.dialects.core.names import Column, Part, Table
 from sqlfresh.dialects.core.steps import Call, Steps
 from sqlfresh.dialects.generic.errors import classify
 from sqlfresh.dialects.generic.guards import GUARDS, rolled_back
-from sqlfresh.dialects.generic.session import EngineSession, list_columns, list_tables
+from sqlfresh.dialects.generic.session import (
+    EngineSession,
+    default_schema,
+    list_columns,
+    list_tables,
+)
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.engines import ENGINES
 from sqlfresh.model.readings import ReadError
@@ -129,6 +134,10 @@ class Generic(Dialect):
         ask = partial(list_tables, database=database, schema=schema)
         rows = yield Call(f"list the tables of {schema or 'the default schema'}", ask)
         return [Table(name, schema, database) for name, schema in rows]
+
+    def default_schema(self) -> Steps[str | None]:
+        rows = yield Call("find the default schema", default_schema)
+        return str(rows[0][0]) if rows[0][0] else None
 
     def columns(self, table: Table) -> Steps[list[Column]]:
         rows = yield Call(f"list the columns of {table}", partial(list_columns, table=table))

@@ -102,6 +102,12 @@ class EngineSession(Session):
                 raise ReadError("connection", cause, transient=True) from None
 
 
+def default_schema(session: EngineSession) -> Rows:
+    with session.engine.connect() as db:
+        name = sqlalchemy.inspect(db).default_schema_name
+        return [[name and _as_held(db, name)]]
+
+
 def list_tables(session: EngineSession, database: str | None, schema: str | None) -> Rows:
     with session.engine.connect() as db:
         inspector = sqlalchemy.inspect(db)

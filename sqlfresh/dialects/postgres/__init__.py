@@ -1,6 +1,7 @@
 """PostgreSQL, through psycopg 3. Its catalog keeps no modification time, so it reads fields."""
 
 import math
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqlglot import exp
@@ -10,6 +11,7 @@ from sqlfresh.dialects.core.driver import TAG, Driver, Session
 from sqlfresh.dialects.core.logins import login_in
 from sqlfresh.dialects.core.names import Column, Table
 from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.dialects.postgres.counters import change_counter, text_array
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
 from sqlfresh.model.sources import Connection
@@ -38,6 +40,10 @@ _TABLES = """
     WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f')
     AND NOT c.relispartition AND c.relpersistence <> 't'
 """
+_SCHEMAS = """\
+SELECT name, nspname FROM unnest({names}) AS name
+JOIN pg_catalog.pg_class AS c ON c.oid = to_regclass(quote_ident(name))
+JOIN pg_catalog.pg_namespace AS n ON n.oid = c.relnamespace"""
 _COLUMNS = """
     SELECT attname, FORMAT_TYPE(atttypid, NULL) FROM pg_catalog.pg_attribute
     WHERE attnum > 0 AND NOT attisdropped ORDER BY attnum
@@ -86,9 +92,11 @@ class Postgres(Dialect):
         rows = yield self.render(query.where(exp.column("attrelid").eq(relation), copy=False))
         return [Column(*row) for row in rows]
 
-    def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
-        from sqlfresh.dialects.postgres.counters import change_counter
+    def schemas_of(self, names: Sequence[str]) -> Steps[Mapping[str, str]]:
+        rows = yield _SCHEMAS.format(names=text_array(names))
+        return {row[0]: row[1] for row in rows}
 
+    def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
         return change_counter(self.render(table.expression()))
 
 

@@ -4,6 +4,7 @@ https://www.postgresql.org/docs/current/monitoring-stats.html#MONITORING-PG-STAT
 """
 
 import hashlib
+from collections.abc import Iterable
 
 from sqlglot import exp
 
@@ -47,3 +48,8 @@ def change_counter(table: str) -> Steps[ChangeCounter | None]:
             # Either estimate may be missing or behind. The smaller never understates a change.
             rows += min((estimate for estimate in estimates if estimate > 0), default=0)
     return ChangeCounter(identity.hexdigest(), writes, rows)
+
+
+def text_array(texts: Iterable[str]) -> str:
+    """Write an array literal. Sessions have standard_conforming_strings on."""
+    return "ARRAY[" + ", ".join("'" + text.replace("'", "''") + "'" for text in texts) + "]"
