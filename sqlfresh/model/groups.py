@@ -3,9 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlfresh.util.documents import Document
+
+MOST_GROUPS = 100_000
+
+GroupKey = tuple[str | None, ...]  # a value for each column of group_by, as text; None is NULL
+
+
+class GroupTime(NamedTuple):
+    """When one group was last modified. It has no time if its values are all NULL or future."""
+
+    modified_at: datetime | None = None
+    day_ends_at: datetime | None = None  # set when the value was a date
+    has_future: bool = False  # values in the future were left out
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
