@@ -2,16 +2,19 @@
 
 from datetime import datetime
 
+from sqlalchemy import Connection
+
 from sqlfresh.errors import ConfigError, NotFoundError
-from sqlfresh.history import events, incidents, runs, states
+from sqlfresh.history import events, incidents, runs, states, timelines
 from sqlfresh.history.current import current_results
 from sqlfresh.history.index import unknown_source
 from sqlfresh.model.events import EVENT_TYPES, Event
 from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Report, Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
+from sqlfresh.model.timelines import Span
 from sqlfresh.store.store import Store
-from sqlfresh.util.instants import parse_instant
+from sqlfresh.util.instants import iso, parse_instant, utc_now
 
 _MOST_ROWS = 10**9
 
@@ -59,6 +62,20 @@ class History:
                 return []
             raise unknown_source(connection, self.settings, source)
 
+    def timeline(
+        self, source: str, *, since: datetime | None = None, until: datetime | None = None
+    ) -> list[Span]:
+        """When one source was fresh, in warning, stale or unknown. This list is oldest first.
+
+        By default it runs from the first stored scan until now.
+        """
+        self.results(source, limit=1)
+        with self.store.read() as connection:
+            since, until = _period(connection, since, until)
+            state = states.load(connection, [source]).get(source)
+            source_id = state.id if state else 0
+            return timelines.load(connection, since, until, [source_id])[source_id]
+
     def events(
         self,
         *,
@@ -95,6 +112,18 @@ class History:
             return incidents.find(
                 connection, source=source, only_open=open, limit=limit, offset=offset
             )
+
+
+def _period(
+    connection: Connection, since: datetime | None, until: datetime | None
+) -> tuple[datetime, datetime]:
+    """Time that is still to come is no part of any period."""
+    since, until, now = since and parse_instant(since), until and parse_instant(until), utc_now()
+    if since and since >= (until or now):
+        end = f"until ({iso(until)})" if until else "now"
+        raise ConfigError(f"since ({iso(since)}) must be earlier than {end}.")
+    until = min(until or now, now)
+    return min(since or runs.first_time(connection) or until, until), until
 
 
 def _check_page(limit: int, offset: int) -> None:

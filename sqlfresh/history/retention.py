@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, select
 
 from sqlfresh.store.schema.alerts import outbox, told
-from sqlfresh.store.schema.history import events, results, runs
+from sqlfresh.store.schema.history import events, results, runs, spans, tips
 from sqlfresh.store.schema.learning import learning, sightings
 from sqlfresh.store.schema.sources import incidents, sources
 
@@ -39,6 +39,9 @@ def prune(
     connection.execute(runs.delete().where(runs.c.id.in_(expired)))
     for column in (events.c.time, outbox.c.queued_at, incidents.c.ended_at, told.c.told_at):
         connection.execute(column.table.delete().where(column < cutoff))
+    # Naming the sources lets this go by the key, which starts with the source.
+    ended = spans.c.source.in_(select(sources.c.id)), spans.c.until < cutoff.timestamp()
+    connection.execute(spans.delete().where(*ended))
 
     # Learning keeps its own window, however short the retention; two more days allow for zones.
     forgotten = now - learning_window - timedelta(days=2)
@@ -46,5 +49,6 @@ def prune(
     has_results = select(runs.c.id).where(runs.c.id == sources.c.run).exists()
     unseen = sources.c.as_of < forgotten - timedelta(days=2)
     gone = select(sources.c.id).where(unseen, ~has_results)
-    connection.execute(learning.delete().where(learning.c.source.in_(gone)))
+    for table in (learning, spans, tips):
+        connection.execute(table.delete().where(table.c.source.in_(gone)))
     connection.execute(sources.delete().where(unseen, ~has_results))

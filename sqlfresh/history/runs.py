@@ -89,6 +89,11 @@ def last_id(connection: Connection) -> int:
     return connection.scalar(select(func.max(runs.c.id))) or 0
 
 
+def first_time(connection: Connection) -> datetime | None:
+    """When the oldest stored run began."""
+    return connection.scalar(select(func.min(runs.c.ranked_at)))
+
+
 def results_of(
     connection: Connection, source_id: int, limit: int = _ALL, offset: int = 0
 ) -> list[Result]:

@@ -59,6 +59,27 @@ results = Table(
     Column("more", Text),
     sqlite_with_rowid=False,
 )
+# Timelines, in seconds since 1970. A row of `spans` is written when a state ends, and unknown time
+# has none. `tips` holds the stretch that each source is in now; rules/timeline.py explains it.
+spans = Table(
+    "sqlfresh_spans",
+    metadata,
+    Column("source", Integer, primary_key=True),
+    Column("until", Double, primary_key=True),
+    Column("since", Double, nullable=False),
+    Column("state", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+tips = Table(
+    "sqlfresh_tips",
+    metadata,
+    Column("source", Integer, primary_key=True, autoincrement=False),
+    Column("state", Text, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("read_at", Double, nullable=False),
+    Column("holds_until", Double, nullable=False),
+    Column("waits_until", Double, nullable=False),
+)
 events = Table(
     "sqlfresh_events",
     metadata,

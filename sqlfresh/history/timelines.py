@@ -1,0 +1,75 @@
+"""Stored timelines. Each run adds to them, so that showing months needs no pass over results."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Select, Table, select
+
+from sqlfresh.model.states import Scanned
+from sqlfresh.model.timelines import Span
+from sqlfresh.rules.age import MARGIN
+from sqlfresh.rules.timeline import Stretch, Tip, advance, spans_of
+from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.schema.history import spans, tips
+from sqlfresh.store.schema.sources import sources
+from sqlfresh.util.batches import batches
+
+
+def add(connection: Connection, scanned: Sequence[Scanned], now: datetime) -> None:
+    """Extend the timelines by one run. A reading as of the future vouches for nothing."""
+    latest = now + MARGIN
+    real = [one for one in scanned if not one.late and one.result.observed_at <= latest]
+    known = _tips(connection, [one.state.id for one in real])
+    moved, ended = [], []
+    for one in real:
+        source = one.state.id
+        tip, closed = advance(known.get(source), one.result)
+        if tip:
+            moved.append((source, *tip))
+        ended += [(source, until, since, state) for state, since, until in closed]
+    insert_rows(connection, spans, ended)
+    insert_rows(connection, tips, moved, replace=True)
+
+
+def load(
+    connection: Connection,
+    since: datetime,
+    until: datetime,
+    source_ids: Sequence[int] | None = None,
+) -> dict[int, list[Span]]:
+    """For each source id, or for all sources, spans that cover the whole period, oldest first."""
+    start, end = since.timestamp(), until.timestamp()
+    found = stretches(connection, start, end, source_ids)
+    return {source: spans_of(own, start, end) for source, own in found.items()}
+
+
+def stretches(
+    connection: Connection, since: float, until: float, source_ids: Sequence[int] | None = None
+) -> dict[int, list[Stretch]]:
+    """Like `load`, but in seconds, not cut to the period, and without the unknown time."""
+    if source_ids is None:
+        source_ids = connection.scalars(select(sources.c.id)).all()
+    found: dict[int, list[Stretch]] = {source: [] for source in source_ids}
+    query = spans.select().where(spans.c.until > since, spans.c.since < until)
+    for source, end, start, state in _rows(connection, spans, query, source_ids):
+        found[source].append((state, start, end))
+    for source, tip in _tips(connection, source_ids).items():
+        if tip.state != "unknown":
+            found[source].append((tip.state, tip.since, tip.holds_until))
+    return found
+
+
+def _tips(connection: Connection, source_ids: Sequence[int]) -> dict[int, Tip]:
+    return {row[0]: Tip(*row[1:]) for row in _rows(connection, tips, tips.select(), source_ids)}
+
+
+def _rows(
+    connection: Connection, table: Table, query: Select[Any], source_ids: Sequence[int]
+) -> list[Any]:
+    query = query.order_by(*table.primary_key)
+    return [
+        row
+        for batch in batches(source_ids)
+        for row in connection.execute(query.where(table.c.source.in_(batch))).all()
+    ]
