@@ -2,16 +2,14 @@
 
 import gc
 import logging
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from sqlfresh.cli.options import (
-    DURATION,
-    with_project,
-)
+from sqlfresh.cli.options import DURATION, config_options, with_project
 from sqlfresh.errors import needs_extra
 from sqlfresh.render.terminal import echo
 from sqlfresh.util.files import write_atomically
@@ -31,9 +29,11 @@ if TYPE_CHECKING:
 )
 @click.option("--scan-every", type=DURATION, help="Scan at the start, and then this often.")
 @click.option("--sweep-every", type=DURATION, help="Rebuild artifacts that are due, this often.")
-@with_project
+@config_options
 def serve(
-    project: "Project",
+    *,
+    config: Path | None,
+    ignore_unknown: bool,
     host: str,
     port: int,
     scan_every: timedelta | None,
@@ -42,13 +42,23 @@ def serve(
     """Run the dashboard and the HTTP API."""
     with needs_extra("server", "`sqlfresh serve`"):
         from sqlfresh.server import process
+    from sqlfresh.config.loader import find_config
+    from sqlfresh.project import Project, load
+    from sqlfresh.server.reloading import LiveConfig
 
+    file = find_config(config)
+
+    def load_project() -> Project:
+        settings = load(file, ignore_unknown=ignore_unknown).settings
+        return Project(replace(settings, scan_every=settings.scan_every or scan_every))
+
+    live = LiveConfig(file, load_project)
     logging.getLogger("sqlfresh").setLevel(logging.INFO)
     logging.getLogger("uvicorn.error").addHandler(logging.StreamHandler())
     # The entry point tunes the collector for a short run, and this is a long one.
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)
-    process.serve(project, host, port, scan_every=scan_every, sweep_every=sweep_every)
+    process.serve(live, host, port, scan_every=scan_every, sweep_every=sweep_every)
 
 
 @click.command()

@@ -14,6 +14,7 @@ from sqlfresh.artifacts.state import ArtifactReport, Outcome
 from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.model.checks import CheckState, StoredCheck
 from sqlfresh.model.events import Event, EventType
+from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Report, Result, RunSummary
 from sqlfresh.model.settings import Role
 from sqlfresh.server import shapes
@@ -81,7 +82,7 @@ def one_run(service: Shared, run_id: str) -> Response:
 async def scan_now(
     service: Shared, request: Request, body: shapes.ScanRequest | None = None
 ) -> Response:
-    """Answers when the scan has ended."""
+    """Answers when the scan has ended; 503 if it could not be stored."""
     terms = body or shapes.ScanRequest()
     # Scans wait their turn here, where they hold none of the threads that readers need.
     turn: asyncio.Lock = request.app.state.scan_turn
@@ -102,6 +103,12 @@ def source_history(service: Shared, name: str, window: Window) -> Response:
     return window.page(service.project.history.results(name, **window.asked))
 
 
+@operator.post("/forget", response_model=shapes.Forgotten)
+def forget(service: Shared, body: shapes.Selected) -> Response:
+    """Stops expecting the selected sources, and closes their problems."""
+    return reply({"sources": service.project.forget(*body.select)})
+
+
 @reader.get("/events", response_model=page_of(Event))
 def list_events(
     service: Shared,
@@ -113,6 +120,19 @@ def list_events(
     """Newest first."""
     return window.page(
         service.project.history.events(source=source, type=kind, since=since, **window.asked)
+    )
+
+
+@reader.get("/incidents", response_model=page_of(Incident))
+def list_incidents(
+    service: Shared,
+    window: Window,
+    source: str | None = None,
+    only_open: Annotated[bool, Query(alias="open")] = False,
+) -> Response:
+    """Newest first."""
+    return window.page(
+        service.project.history.incidents(source=source, open=only_open, **window.asked)
     )
 
 

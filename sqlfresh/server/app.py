@@ -29,7 +29,7 @@ def create_app(service: Service) -> FastAPI:
         exception_handlers=dict.fromkeys(STATUS_OF, refuse),
     )
     app.state.service, app.state.scan_turn = service, asyncio.Lock()
-    app.add_middleware(Guard, keys=service.project.settings.api_keys)
+    app.add_middleware(Guard, keys=lambda: service.project.settings.api_keys)
     for router in (*ROUTERS, _monitors, _pages):
         app.include_router(router)
     return app

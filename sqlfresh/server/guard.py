@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, get_args
 
 from fastapi import Depends, HTTPException, Request, Response, Security
@@ -27,7 +27,8 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, keys: Sequence[ApiKey]) -> None:
+    def __init__(self, app: ASGIApp, keys: Callable[[], Sequence[ApiKey]]) -> None:
+        """`keys` is called for each request, since the config can change."""
         self._app, self._keys = app, keys
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -46,25 +47,27 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        headers = Headers(scope=scope)
-        scope["role"] = self._role(headers)
-        await (self._refusal(scope, headers) or self._app)(scope, counting, with_headers)
+        headers, keys = Headers(scope=scope), self._keys()
+        scope["role"] = _role(keys, headers)
+        await (_refusal(keys, scope, headers) or self._app)(scope, counting, with_headers)
 
-    def _role(self, headers: Headers) -> Role | None:
-        if not self._keys:
-            return "admin"
-        sent = headers.get("x-api-key", "").encode("latin-1")
-        roles = [key.role for key in self._keys if hmac.compare_digest(key.key.encode(), sent)]
-        return min(roles, key=_RANKS.index, default=None)
 
-    def _refusal(self, scope: Scope, headers: Headers) -> Response | None:
-        if not self._keys and (objection := _from_elsewhere(scope["path"], headers)):
-            return refusal(403, f"With no API keys set, {objection}.")
-        if scope["role"] is None and scope["path"] not in _OPEN:
-            return refusal(401, "Send a key from server.api_keys, as the X-API-Key header.")
-        if int(headers.get("content-length", 0)) > _MOST_BYTES:
-            return refusal(413, _TOO_LARGE)
-        return None
+def _role(keys: Sequence[ApiKey], headers: Headers) -> Role | None:
+    if not keys:
+        return "admin"
+    sent = headers.get("x-api-key", "").encode("latin-1")
+    roles = [key.role for key in keys if hmac.compare_digest(key.key.encode(), sent)]
+    return min(roles, key=_RANKS.index, default=None)
+
+
+def _refusal(keys: Sequence[ApiKey], scope: Scope, headers: Headers) -> Response | None:
+    if not keys and (objection := _from_elsewhere(scope["path"], headers)):
+        return refusal(403, f"With no API keys set, {objection}.")
+    if scope["role"] is None and scope["path"] not in _OPEN:
+        return refusal(401, "Send a key from server.api_keys, as the X-API-Key header.")
+    if int(headers.get("content-length", 0)) > _MOST_BYTES:
+        return refusal(413, _TOO_LARGE)
+    return None
 
 
 def _from_elsewhere(path: str, headers: Headers) -> str | None:

@@ -13,8 +13,8 @@ from types import FrameType
 import uvicorn
 
 from sqlfresh.errors import ConfigError, SqlfreshError
-from sqlfresh.project import Project
 from sqlfresh.server.app import create_app
+from sqlfresh.server.reloading import LiveConfig
 from sqlfresh.server.service import Service
 from sqlfresh.util.text import printable
 from sqlfresh.util.threads import StoppedError, Task
@@ -22,10 +22,11 @@ from sqlfresh.util.threads import StoppedError, Task
 _log = logging.getLogger("sqlfresh.server")
 
 _GRACE_SECONDS = 30  # for requests, and for a scan that is already storing its run
+_CONFIG_EVERY = timedelta(seconds=1)
 
 
 def serve(
-    project: Project,
+    config: LiveConfig,
     host: str,
     port: int,
     *,
@@ -33,11 +34,8 @@ def serve(
     sweep_every: timedelta | None,
 ) -> None:
     """Returns after SIGINT or SIGTERM."""
-    for key in project.settings.api_keys:
-        if key.problem:
-            raise ConfigError(key.problem)
-    service = Service(project)
-    with _listen(host, port, has_keys=bool(project.settings.api_keys)) as listener:
+    service = Service(config)
+    with _listen(host, port, has_keys=bool(config.project.settings.api_keys)) as listener:
         service.project.history.runs(limit=1)  # a store that can't be used is said now
         server = _Server(service)
         shown = f"[{host}]" if ":" in host else host
@@ -45,6 +43,7 @@ def serve(
         timers = [
             _timer(name, every, work, service.stopping)
             for name, every, work in (
+                ("look at the config", _CONFIG_EVERY, config.refresh),
                 ("scan", scan_every, service.scan),
                 ("sweep", sweep_every, lambda: _sweep(service)),
             )
@@ -57,6 +56,7 @@ def serve(
         for timer in timers:
             timer.done.wait(_GRACE_SECONDS)
         _log.info("Stopping, once any running build has ended.")
+        service.project.close()
 
 
 class _Server(uvicorn.Server):

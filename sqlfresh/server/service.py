@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from threading import Event, Lock
 
+from sqlfresh.errors import NotFoundError, SqlfreshError, StoreError
 from sqlfresh.model.results import Report
 from sqlfresh.project import Project
 from sqlfresh.render.html.site import Site
 from sqlfresh.render.words import tally
+from sqlfresh.server.reloading import LiveConfig
 from sqlfresh.server.replies import encoded
 from sqlfresh.util.text import counted, printable
+from sqlfresh.util.threads import StoppedError
 
 log = logging.getLogger("sqlfresh.server")
 
@@ -18,21 +21,42 @@ log = logging.getLogger("sqlfresh.server")
 class Service:
     """A project, with its scans put in line and logged."""
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
-        self.site = Site(project.history, project.checks, project.artifacts)
+    def __init__(self, config: LiveConfig) -> None:
+        self.config = config
         self.stopping = Event()
+        self.scan_problem: str | None = None  # why the service's latest scan left no result
+        self._scanned = config.project  # which a running scan keeps, though the config changes
         self._scanning, self._encoding = Lock(), Lock()
-        self._document = lru_cache(2)(lambda run: encoded(project.history.run(run).to_dict()))
+        self._document = lru_cache(2)(lambda run: encoded(self.project.history.run(run).to_dict()))
+
+    @property
+    def project(self) -> Project:
+        return self.config.project
+
+    @property
+    def site(self) -> Site:
+        project = self.project
+        return Site(project.history, project.checks, project.artifacts)
 
     def scan(self, select: Sequence[str] = (), exclude: Sequence[str] = ()) -> Report:
-        """One at a time, so that the warehouse never sees more than `threads` connections."""
+        """Scan by the config as it is now. Raises StoreError if the scan could not be stored.
+
+        One runs at a time, so that the warehouse never sees more than `threads` connections.
+        """
         with self._scanning:
-            report = self.project.scan(select=select, exclude=exclude)
-        counts = ", ".join(text for _, text in tally(report))
-        log.info("Scanned %s: %s.", counted(len(report.results), "source"), counts)
-        for line in (*report.notices, *report.failures):
-            log.warning("%s", printable(line))
+            self._scanned = project = self.config.refresh(with_dbt=True)
+            if self.stopping.is_set():
+                raise StoppedError
+            try:
+                report = project.scan(select=select, exclude=exclude)
+                _log_scan(report)
+                _require_stored(project, report)
+            except SqlfreshError as error:
+                # A caller's mistyped selector is no fault of the service.
+                if isinstance(error, StoreError) or not (select or exclude):
+                    self.scan_problem = str(error)
+                raise
+            self.scan_problem = None
         return report
 
     def run_document(self, run_id: str) -> bytes:
@@ -43,4 +67,20 @@ class Service:
     def stop(self) -> None:
         """Cancel the scan that is running, and start no other."""
         self.stopping.set()
-        self.project.scanner.stop()
+        self._scanned.scanner.stop()
+
+
+def _log_scan(report: Report) -> None:
+    counts = ", ".join(text for _, text in tally(report))
+    log.info("Scanned %s: %s.", counted(len(report.results), "source"), counts)
+    for line in (*report.notices, *report.failures):
+        log.warning("%s", printable(line))
+
+
+def _require_stored(project: Project, report: Report) -> None:
+    """A failure may be only a row count's, so the store is asked whether it has the run."""
+    if report.failures:
+        try:
+            project.history.run(report.run_id)
+        except (NotFoundError, StoreError):
+            raise StoreError(" ".join(report.failures)) from None

@@ -25,10 +25,16 @@ class _Request(BaseModel):
 
 
 class ScanRequest(_Request):
-    """Name globs and `tag:x`."""
+    """Name globs, `tag:x` and `owner:x`."""
 
     select: Terms = []
     exclude: Terms = []
+
+
+class Selected(_Request):
+    """Name globs, `tag:x` and `owner:x`."""
+
+    select: Annotated[Terms, Field(min_length=1)]
 
 
 class _Limits(_Request):
@@ -49,6 +55,10 @@ class NewCheck(_Limits):
 
 class CheckChanges(_Limits):
     """What is left out stays as it is; null removes `warn_after` or `due`."""
+
+
+class Forgotten(BaseModel):
+    sources: list[str]
 
 
 class Refusal(BaseModel):

@@ -60,9 +60,10 @@ def test_a_scan_of_a_part_leaves_the_others_as_they_were(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/v1/batch-runs", "/v1/sources", "/v1/sources/crm/history", "/v1/events", "/v1/checks"]
+    "path", ["batch-runs", "sources", "sources/crm/history", "events", "incidents", "checks"]
 )
 def test_pages_add_up_to_the_whole_list(client, path):
+    path = f"/v1/{path}"
     whole = client.get(path, params={"limit": 1000}).json()
     size, paged, offset = len(whole["items"]) // 3 + 1, [], 0
     while offset is not None:
@@ -77,6 +78,13 @@ def test_events_are_filtered(client):
     [event] = client.get("/v1/events", params=query).json()["items"]
     assert event["result"]["freshness_status"] == "stale"
     assert client.get("/v1/events", params={"since": "2999-01-01"}).json()["items"] == []
+
+
+def test_incidents_are_filtered(client):
+    [incident] = client.get("/v1/incidents", params={"source": "crm", "open": True}).json()["items"]
+    assert [state["freshness_status"] for state in incident["states"]] == ["warning", "stale"]
+    assert client.get("/v1/incidents", params={"source": "orders"}).json()["items"][0]["ended_at"]
+    assert not client.get("/v1/incidents?source=orders&open=true").json()["items"]
 
 
 def test_any_name_can_be_asked_for(client):
@@ -161,6 +169,8 @@ def test_a_sweep_and_a_notice_rebuild(client, folder):
         ("GET", "/v1/events?limit=0", None, 422, "limit"),
         ("GET", "/v1/events?since=0001-01-01", None, 422, "not an instant"),
         ("PATCH", "/v1/checks/999", "{}", 404, "No check has the id"),
+        ("GET", "/v1/incidents?source=crn", None, 404, "No source is named"),
+        ("POST", "/v1/forget", '{"select": []}', 422, "select"),
         ("POST", "/v1/checks", "{", 422, "JSON object"),
         ("POST", "/v1/batch-runs", '{"select": ["nope"]}', 422, "No source matches"),
     ],
@@ -192,7 +202,7 @@ def test_every_reply_has_exactly_the_keys_that_openapi_gives(client):
             shape |= {"additionalProperties": False, "required": list(shape["properties"])}
     run_id = client.get("/v1/batch-runs/latest").json()["run_id"]
     paths = [path for path, verbs in document["paths"].items() if "get" in verbs and "v1" in path]
-    assert len(paths) == 8
+    assert len(paths) == 9
     for path in paths:
         name = "daily_revenue" if "artifacts" in path else "crm"
         content = document["paths"][path]["get"]["responses"]["200"]["content"]
@@ -207,4 +217,9 @@ def test_a_store_that_fails_is_a_503_and_no_empty_list(demo_copy):
             store.execute("DROP TABLE sqlfresh_results")
         for path in ("/v1/sources", "/metrics", "/"):
             assert client.get(path).status_code == 503
+        scan = client.post("/v1/batch-runs")
+        assert (scan.status_code, "could not be written" in scan.json()["detail"]) == (503, True)
+        (folder / ".sqlfresh/history.db").write_bytes(b"not a database" * 100)
+        scan = client.post("/v1/batch-runs")
+        assert (scan.status_code, "not a database" in scan.json()["detail"]) == (503, True)
         assert client.get("/healthz").status_code == 200
