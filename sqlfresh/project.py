@@ -15,9 +15,11 @@ from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import parse_instant
 
 if TYPE_CHECKING:
+    from sqlfresh.alerts.mutes import Mutes
     from sqlfresh.artifacts.manager import Artifacts
     from sqlfresh.checks.manager import Checks
     from sqlfresh.history.history import History
+    from sqlfresh.model.alerts import Mute
     from sqlfresh.scanning.read import Progress
     from sqlfresh.scanning.wait import Waiting
     from sqlfresh.store.store import Store
@@ -96,6 +98,30 @@ class Project:
             logging.getLogger("sqlfresh").warning("%s", text)
         return names
 
+    def mute(
+        self,
+        select: Terms,
+        *,
+        reason: str,
+        duration: str | timedelta | None = None,
+        until: str | datetime | None = None,
+        since: str | datetime | None = None,
+    ) -> "Sequence[Mute]":
+        """Hold back the selected sources' alerts for a `duration`, or `until` a time.
+
+        It starts now, or at `since`, which may be past. Returns a mute for each selector.
+        """
+        terms = _listed(select)
+        return self._mutes().add(terms, reason=reason, duration=duration, until=until, since=since)
+
+    def unmute(self, select: Terms = (), *, id: int | None = None) -> "Sequence[Mute]":  # noqa: A002
+        """End the mutes of the selected sources, or the mute with this `id`, and return them."""
+        return self._mutes().end(_listed(select), id)
+
+    def mutes(self, *, past: bool = False) -> "Sequence[Mute]":
+        """The mutes in force and to come; with `past`, also those that are over."""
+        return self._mutes().list(past=past)
+
     @property
     def history(self) -> "History":
         """Past runs, results and events."""
@@ -124,6 +150,11 @@ class Project:
             self.artifacts.close()
         if self._store:
             self._store.close()
+
+    def _mutes(self) -> "Mutes":
+        from sqlfresh.alerts.mutes import Mutes
+
+        return Mutes(self.settings, self._required_store())
 
     def _required_store(self) -> "Store":
         self.settings.require_store()

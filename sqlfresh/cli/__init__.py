@@ -26,6 +26,7 @@ COMMANDS = {
     **dict.fromkeys(("history", "events"), "history"),
     "forget": "scan",
     "wait": "scan",
+    **dict.fromkeys(("mute", "unmute"), "mutes"),
     "checks": "checks",
     "artifacts": "artifacts",
     **dict.fromkeys(("report", "serve"), "serve"),

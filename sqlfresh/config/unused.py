@@ -23,7 +23,9 @@ def warn_of_unused(
     """`entries` has each source's own keys, by its name."""
     defaults = document.get("defaults") or {}
     idle_defaults = {
-        key: "no source under `sources` takes it" for key, value in defaults.items() if value
+        key: "defaults apply only to what is under `sources`"
+        for key, value in defaults.items()
+        if value
     }
     names: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for source in settings.sources:
@@ -31,7 +33,7 @@ def warn_of_unused(
         for key, why in unused.items():
             if own.get(key.partition(".")[0]) or "." in key:
                 names[key, why].append(source.name)
-        for key in idle_defaults.keys() - own.keys():
+        for key in list(idle_defaults):
             if key in unused:
                 idle_defaults[key] = unused[key]
             else:

@@ -9,6 +9,7 @@ from sqlfresh.model.incidents import Incident
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.model.states import SourceState
+from sqlfresh.rules.mutes import MuteSchedule
 from sqlfresh.util.text import storable
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class Context:
     states: Mapping[str, SourceState] = field(default_factory=dict)
     checks: "AppliedChecks | None" = None
     incidents: Mapping[str, Incident] = field(default_factory=dict)  # the open ones
+    mutes: MuteSchedule = field(default_factory=MuteSchedule)
     failure: str | None = None  # why the store could not be read
 
     def name_of(self, source: Source) -> str:
@@ -45,9 +47,10 @@ class Context:
 
 def load_context(store: "Store | None", settings: Settings) -> Context:
     if store is None:
-        return Context()
+        return Context(mutes=MuteSchedule.of(settings))
     from sqlfresh.checks.applied import load_checks
     from sqlfresh.history import incidents, states
+    from sqlfresh.history.mutes import load_schedule
 
     try:
         with store.read() as connection:
@@ -55,6 +58,7 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
                 states.load(connection),
                 load_checks(connection, settings.templates),
                 incidents.open_by_source(connection),
+                load_schedule(connection, settings),
             )
     except StoreError as error:
-        return Context(failure=str(error))
+        return Context(mutes=MuteSchedule.of(settings), failure=str(error))

@@ -97,6 +97,11 @@ class Scanner:
             except StoreError as error:
                 failures.append(str(error))
         judged = [judge_source(s, readings[s.name], context, counts.get(s.name)) for s in sources]
+        if mutes := context.mutes:
+            judged = [
+                replace(one, result=mutes.mark(one.result, one.source.discovered_by, started_at))
+                for one in judged
+            ]
         results = tuple(one.result for one in judged)
         blocking = blockers(gate, sources, results)
         failures += [

@@ -123,6 +123,9 @@ def test_the_json_document(scan):
         "started_at": NOW,
         "finished_at": NOW,
         "blocked": True,
+        "exit_code": 1,
+        "notices": [],
+        "failures": [],
         "summary": {
             "fresh": 0,
             "warning": 0,
@@ -152,6 +155,14 @@ def test_the_json_document(scan):
                     "row_count": None,
                     "volume_status": None,
                     "source_version": None,
+                    "expected_by": "2026-03-10T06:01:00Z",
+                    "muted_until": None,
+                    "owners": [],
+                    "tags": [],
+                    "runbook": None,
+                    "groups": None,
+                    "caused_by": [],
+                    "affects": [],
                 }
             ]
         },

@@ -1,0 +1,60 @@
+"""A key that would have no effect still loads, with a warning that names the cause."""
+
+import pytest
+
+from sqlfresh.config.loader import load_settings
+
+LIMIT = "freshness: {max_age: 1d}"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(keys, top="", **options):
+        place = "" if "path:" in keys or "discover:" in keys else "location: t, "
+        (tmp_path / "sqlfresh.yml").write_text(
+            f"connections: {{w: {{url: 'sqlite:///w.db'}}}}\nsources: [{{name: a, {place}{keys}}}]\n{top}"
+        )
+        return load_settings(tmp_path / "sqlfresh.yml", **options)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("keys", "top", "warning"),
+    [
+        ("learn: true", f"defaults: {{{LIMIT}}}", "learn has no effect on a: its `freshness`"),
+        (f"holidays: 2026-12-24, {LIMIT}", "", "holidays has no effect on a: they count only"),
+        (LIMIT, "defaults: {holidays: 2026-12-24}", "defaults.holidays: has no effect: they"),
+        ("volume: {min_change: 1, period: 7d}", "retention: 3d", "counts for only 3 days"),
+        ("volume: {min_rows: 1, period: 7d}", "", "volume.period has no effect on a: it goes"),
+        ("volume: {min_change: 1}", "store: none", "history is off"),
+        ("incremental_field: x, time_expression: y", "", "incremental_field has no effect"),
+        ("incremental_field: x, time_query: SELECT 1", "", "`time_query` gives its time"),
+        ("incremental_field: x, read_from: metadata", "", "reads no field"),
+        ("time_format: epoch_s", "", "it needs an incremental_field"),
+        ("time_expression: x, incremental_strategy: batch_value", "", "no time to read"),
+        ("path: x, read_from: field", "", "read from its files or log"),
+        ("forget_after: 1d", "", "it goes with `discover`"),
+        (LIMIT, "defaults: {time_filter: x > 1}", "defaults.time_filter: has no effect"),
+        (LIMIT, "defaults: {freshness: {max_age: 2d}}", None),
+        (LIMIT, "store:", "store: is blank, which turns history off"),
+        (LIMIT, "store: none\nretention: 3d", "retention: has no effect"),
+        (LIMIT, "artifacts: [{name: r, sources: a, policy: exact, min_score: 0.9}]", "min_score"),
+        ("holidays: 2026-12-24, learn: true", "", None),
+        ("holidays: 2026-12-24, freshness: {max_age: 1d, due: 0 6 * * *}", "", None),
+        ("incremental_field: x, volume: {min_change: 1, period: 7d}", "", None),
+    ],
+)
+def test_a_warning_names_the_cause(load, keys, top, warning):
+    notices = load(keys, top).notices
+    assert [warning in notice for notice in notices] == ([True] if warning else [])
+
+
+def test_a_pipelines_own_use_of_our_newer_words_is_passed_over_on_request(load):
+    keys = f"owner: {{team: x}}, groups: [admins], {LIMIT}"
+    settings = load(keys, "maintenance: weekly\nscan_every: {hours: 1}", ignore_unknown=True)
+    assert (settings.sources[0].labels.owners, settings.maintenance, settings.scan_every) == (
+        (),
+        (),
+        None,
+    )

@@ -1,0 +1,59 @@
+"""The two rules hold under any sequence; `make test-simulation` tries many more of them."""
+
+import os
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis.stateful import run_state_machine_as_test
+
+from sqlfresh.rules import incidents
+from sqlfresh.scanning import resolve, updates
+from tests.simulation.machine import Month
+
+LONG = os.environ.get("SQLFRESH_SIMULATION") == "long"
+
+
+@pytest.mark.timeout(0 if LONG else 600)
+def test_no_source_falls_silent_and_every_problem_is_closed_once():
+    size = (
+        {"max_examples": 1000, "stateful_step_count": 60}
+        if LONG
+        else {"max_examples": 25, "stateful_step_count": 25}
+    )
+    run_state_machine_as_test(Month, settings=settings(**size))
+
+
+def drop_vanished_tables(monkeypatch):
+    def all_gone(entry, pattern, listing, absent, now):
+        return [(state.name, "it is gone") for state in absent]
+
+    monkeypatch.setattr(resolve, "_retired", all_gone)
+
+
+def never_recover_a_pattern(monkeypatch):
+    monkeypatch.setattr(updates.Updates, "relist", lambda *_: None)
+
+
+def close_nothing_without_a_check(monkeypatch):
+    real = incidents._freshness_events
+
+    def events(before, after, **options):
+        return [] if after.freshness_status == "unchecked" else real(before, after, **options)
+
+    monkeypatch.setattr(incidents, "_freshness_events", events)
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize(
+    "fault", [drop_vanished_tables, never_recover_a_pattern, close_nothing_without_a_check]
+)
+def test_the_simulation_finds_a_fault_that_is_put_in(fault, monkeypatch):
+    fault(monkeypatch)
+    quick = settings(
+        max_examples=300,
+        stateful_step_count=15,
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
+    )
+    with pytest.raises(AssertionError):
+        run_state_machine_as_test(Month, settings=quick)
