@@ -66,7 +66,7 @@ class Project:
     def wait(
         self,
         select: Terms,
-        *,
+        *more: str,
         exclude: Terms = (),
         since: datetime | time | str | None = None,
         timeout: timedelta | str = "1h",
@@ -81,19 +81,21 @@ class Project:
 
         return wait(
             self.scanner,
-            Selection(_listed(select), _listed(exclude)),
+            Selection(_listed(select, more), _listed(exclude)),
             parsed("since", parse_since, since),
             parsed("timeout", parse_duration, timeout) or timedelta(0),
             parsed("every", parse_duration, every) or timedelta(minutes=1),
             waiting,
         )
 
-    def forget(self, select: Terms) -> list[str]:
+    def forget(self, select: Terms, *more: str) -> list[str]:
         """Stop expecting the selected sources, such as a table that was dropped on purpose.
 
         It closes their problems with `source.retired`, and returns their names.
         """
-        names, notices = self.scanner.forget(self._required_store(), Selection(_listed(select)))
+        names, notices = self.scanner.forget(
+            self._required_store(), Selection(_listed(select, more))
+        )
         for text in notices:
             logging.getLogger("sqlfresh").warning("%s", text)
         return names
@@ -101,7 +103,7 @@ class Project:
     def mute(
         self,
         select: Terms,
-        *,
+        *more: str,
         reason: str,
         duration: str | timedelta | None = None,
         until: str | datetime | None = None,
@@ -111,12 +113,12 @@ class Project:
 
         It starts now, or at `since`, which may be past. Returns a mute for each selector.
         """
-        terms = _listed(select)
+        terms = _listed(select, more)
         return self._mutes().add(terms, reason=reason, duration=duration, until=until, since=since)
 
-    def unmute(self, select: Terms = (), *, id: int | None = None) -> "Sequence[Mute]":  # noqa: A002
+    def unmute(self, select: Terms = (), *more: str, id: int | None = None) -> "Sequence[Mute]":  # noqa: A002
         """End the mutes of the selected sources, or the mute with this `id`, and return them."""
-        return self._mutes().end(_listed(select), id)
+        return self._mutes().end(_listed(select, more), id)
 
     def mutes(self, *, past: bool = False) -> "Sequence[Mute]":
         """The mutes in force and to come; with `past`, also those that are over."""
@@ -202,5 +204,5 @@ def check(
     return Project(settings).scan(now=now).results[0]
 
 
-def _listed(terms: Terms | None) -> Sequence[str]:
-    return [terms] if isinstance(terms, str) else list(terms or ())
+def _listed(terms: Terms | None, more: Sequence[str] = ()) -> Sequence[str]:
+    return [terms, *more] if isinstance(terms, str) else [*(terms or ()), *more]

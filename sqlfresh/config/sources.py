@@ -100,7 +100,10 @@ def with_keys(
     problems.raise_any()
     for key in own.keys() & {"connection", "adapter", "discover", "exclude", "path"}:
         problems.add((key,), "can be set only in sqlfresh.yml")
-    if any(own.get(key) for key in _TIME_SOURCES) or own.get("read_from") == "metadata":
+    if any(own.get(key) for key in _TIME_SOURCES) or own.get("read_from") in (
+        "metadata",
+        "changes",
+    ):
         timing = replace(source.timing, incremental_field=(), time_expression=None, time_query=None)
         source = replace(source, timing=timing)
     try:
@@ -146,7 +149,7 @@ def _applicable(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str
         dropped += _PLACES
     if any(own.get(key) for key in _TIME_SOURCES):
         dropped += _TIME_SOURCES
-    if own.get("read_from") == "metadata":
+    if own.get("read_from") in ("metadata", "changes"):
         dropped += ("time_expression", "time_query", "time_filter")
     if own.get("time_expression") or own.get("time_filter"):
         dropped += ("read_from",)
@@ -234,6 +237,9 @@ def _contradictions(source: DeclaredSource, own: Mapping[str, Any]) -> Iterator[
     """A key that would be ignored is refused, so that nobody trusts a check they don't have."""
     said = [key for key in _SQL_ONLY if own.get(key)]
     has_field = source.timing.incremental_field or source.timing.time_expression
+    if source.timing.read_from == "changes" and own.get("read_from"):
+        clashes = {*own} & {"time_expression", "time_query", "time_filter", "group_by", "path"}
+        yield from ((key, "can't go with read_from: changes") for key in clashes if own[key])
     if source.in_lake:
         yield from ((key, "is for tables; a path is read from its files or log") for key in said)
         return

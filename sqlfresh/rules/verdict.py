@@ -135,12 +135,20 @@ def _judge_age(
     status: Status = "fresh"
     message = f"{said}; {_limit(check)}."
     if breached(judged, check.max_age):
+        latest, now = reading.modified_before, reading.observed_at
+        if latest and not breached(judged_age(source, check, latest, now), check.max_age):
+            between = f"between {in_words(now - latest)} and {in_words(age)} ago"
+            message = f"It was written {between}, so scans were too far apart to tell"
+            return _Verdict("not_asserted", f"{message}; {_limit(check)}.", "scans_too_far_apart")
         status, message = "stale", f"{said}{_excess(judged, check.max_age)}; {_limit(check)}."
     elif check.warn_after is not None and breached(judged, check.warn_after):
         said += _excess(judged, check.warn_after)
         status, message = "warning", f"{said}; it warns after {in_words(check.warn_after)}."
     if "future_values" in reading.caveats and source.policy.future_values == "warn":
         message += " Times in the future were left out."
+        status = "warning" if status == "fresh" else status
+    if "clock_value" in reading.caveats:
+        message += " Its field gives the time of the query, as now() does, and not that of a load."
         status = "warning" if status == "fresh" else status
     return _Verdict(status, message, judged_age=judged)
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from sqlfresh.checks.relearning import learn
 from sqlfresh.errors import NotFoundError
-from sqlfresh.history import retention, runs, states
+from sqlfresh.history import retention, runs, states, timelines
 from sqlfresh.learning.estimate import WINDOW
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import SourceUpdate
@@ -64,6 +64,7 @@ def record(
         updates.advance(one, blocked=one.result.name in report.blocked_by)
 
     runs.add_results(connection, run, scanned)
+    timelines.add(connection, scanned, now)
     notices += learn(connection, scanned, report.finished_at)
 
     moved = [_moved_on(one, run, now) for one in scanned if not one.late]

@@ -6,8 +6,10 @@ A source that has been reported is reported by every later scan that covers it, 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 
-from sqlfresh.dialects.core.patterns import match_tables, table_key
+from sqlfresh.dialects.core.dialect import Dialect
+from sqlfresh.dialects.core.patterns import Matches, covers, list_pattern, table_key
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
@@ -178,19 +180,25 @@ def _list(
         if entry.location and entry.connection is dialect.connection and not entry.is_pattern
     }
     places = [entry.place for entry in patterns if isinstance(entry.place, Pattern)]
-    outcomes = pool.run([match_tables(dialect, place, named) for place in places])
+    outcomes = pool.run([list_pattern(dialect, place, named) for place in places])
     listings = {}
-    for pattern, matches in zip(patterns, outcomes, strict=True):
+    for pattern, place, matches in zip(patterns, places, outcomes, strict=True):
         if isinstance(matches, ReadError):
             listings[pattern.name] = Listing(error=matches)
             continue
         tables = []
-        for suffix, location in matches:
+        for suffix, location in matches.tables:
             # Another table may have the name already; the full location tells them apart.
             name = f"{pattern.name}.{suffix}"
             while name in names:
                 name += f" ({location})"
             names.add(name)
             tables.append(pattern.source(TablePlace(dialect.connection, location), name))
-        listings[pattern.name] = Listing(tables)
+        listings[pattern.name] = Listing(
+            tables, matches.problem, partial(_expects, dialect, place, matches)
+        )
     return listings
+
+
+def _expects(dialect: Dialect, pattern: Pattern, matches: Matches, location: str) -> bool:
+    return location not in matches.named and covers(dialect, pattern, location)

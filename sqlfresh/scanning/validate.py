@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sqlfresh.dialects import dialect_for
-from sqlfresh.dialects.core.patterns import match_tables
+from sqlfresh.dialects.core.patterns import list_pattern
 from sqlfresh.dialects.core.planner import Reader
 from sqlfresh.dialects.core.pool import by_connection
 from sqlfresh.dialects.core.steps import Steps, attempt
@@ -50,7 +50,7 @@ def first_queries(
             raise ConfigError(connection.problem)
         dialect = dialect_for(connection)
         reads = [
-            listing(entry.name, match_tables(dialect, entry.place, set()))
+            listing(entry.name, list_pattern(dialect, entry.place, set()))
             for entry in listed.get(connection, ())
             if isinstance(entry.place, Pattern)
         ]

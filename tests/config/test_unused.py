@@ -12,7 +12,8 @@ def load(tmp_path):
     def load(keys, top="", **options):
         place = "" if "path:" in keys or "discover:" in keys else "location: t, "
         (tmp_path / "sqlfresh.yml").write_text(
-            f"connections: {{w: {{url: 'sqlite:///w.db'}}}}\nsources: [{{name: a, {place}{keys}}}]\n{top}"
+            "connections: {w: {url: 'sqlite:///w.db'}}\n"
+            f"sources: [{{name: a, {place}{keys}}}]\n{top}"
         )
         return load_settings(tmp_path / "sqlfresh.yml", **options)
 

@@ -57,7 +57,7 @@ def test_a_time_of_day_is_today_in_the_zone_of_the_source(shop):
     shop.config["defaults"]["timezone"] = zone
     with shop.open() as project:
         assert project.wait("a", since="9:00", timeout="1ms").summary["fresh"] == 1
-        with pytest.raises(sqlfresh.BlockedError, match="a: Last modified at .*, before"):
+        with pytest.raises(sqlfresh.BlockedError, match=r"a: Last modified at .*, before"):
             project.wait("a", since="12:30", timeout=timedelta(milliseconds=1))
 
 
