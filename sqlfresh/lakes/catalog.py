@@ -8,8 +8,9 @@ from pyiceberg.catalog import load_catalog
 
 from sqlfresh.lakes.iceberg import read_metadata
 from sqlfresh.lakes.storage import parsing
-from sqlfresh.model.readings import Failure, ReadError, Reading
+from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.model.sources import Connection
+from sqlfresh.rules.commits import ChangeLog
 from sqlfresh.util.instants import Clock
 
 _SQLITE = "sqlite:///"
@@ -23,7 +24,7 @@ _FAILURES: tuple[tuple[Failure, tuple[type[Exception], ...]], ...] = (
 )
 
 
-def read_catalog_table(connection: Connection, location: str, clock: Clock) -> Reading:
+def read_catalog_table(connection: Connection, location: str, clock: Clock) -> ChangeLog:
     try:
         with load_catalog(connection.name, **_properties(connection)) as catalog:
             metadata = catalog.load_table(location).metadata.model_dump_json()

@@ -8,14 +8,14 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import chain
+from itertools import chain, islice
 
 from sqlfresh.lakes.delta_checkpoint import SMALL, checkpoint_actions
 from sqlfresh.lakes.delta_log import Action, Log, parse_actions
 from sqlfresh.lakes.paths import LakePath
 from sqlfresh.lakes.storage import Storage, damaged, parsing
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
-from sqlfresh.rules.commits import Change, Horizon, dated, from_millis
+from sqlfresh.rules.commits import Change, ChangeLog, Horizon, from_millis
 from sqlfresh.util.instants import Clock
 
 # How many commits are read for a row count that no check needs.
@@ -25,13 +25,21 @@ _SPARE_FILE_READS = 200
 _LOOK_BACK = 1000
 # Object stores keep whole seconds, and no two clocks quite agree.
 _CLOCK_SLACK = timedelta(seconds=2)
+_FILE_TIMES = (("add", "modificationTime"), ("remove", "deletionTimestamp"))
 
 
 @dataclass(frozen=True, slots=True)
 class _Commit:
     at: datetime
+    dated: bool  # false if only the log file's time is known, which a copy makes new
     changes_rows: bool
     actions: list[Action]
+
+    @property
+    def adds_rows(self) -> bool:
+        """Whether it wrote a file with rows. One with a deletion vector may have none left."""
+        adds = (action["add"] for action in self.actions if action.get("add"))
+        return any(add["dataChange"] and _records(add) != 0 and not _deleted(add) for add in adds)
 
 
 class _Commits:
@@ -41,6 +49,7 @@ class _Commits:
         self._storage = storage
         self._log = log
         self._recent: dict[int, _Commit] = {}
+        self.last_change: _Commit | None = None  # once `history` has come to it
 
     def get(self, version: int) -> _Commit | None:
         if version in self._recent:
@@ -51,8 +60,9 @@ class _Commits:
         entry, data = found
         with parsing(path):
             actions = parse_actions(data)
+            at = _time(actions, entry.modified_at)
             changes_rows = any(map(_changes_rows, actions))
-            commit = _Commit(_time(actions, entry.modified_at), changes_rows, actions)
+            commit = _Commit(at or entry.modified_at, at is not None, changes_rows, actions)
         if version >= self._log.version - _SPARE_REQUESTS:
             self._recent[version] = commit
         return commit
@@ -65,6 +75,7 @@ class _Commits:
 
     def history(self) -> Iterator[Change | Horizon]:
         log = self._log
+        has_files = False
         oldest = min((part.modified_at for part in log.checkpoint), default=None)
         for version in range(log.version, -1, -1):
             too_far = self._storage.remote and log.version - version >= _LOOK_BACK
@@ -74,26 +85,32 @@ class _Commits:
                 yield Horizon(oldest)
                 return
             oldest = commit.at
+            has_files |= any(_records(one["add"]) != 0 for one in commit.actions if one.get("add"))
             if commit.changes_rows:
-                yield Change(commit.at)
+                self.last_change = self.last_change or commit
+                yield Change(commit.at) if commit.dated else Horizon(commit.at)
+        if has_files and oldest and not self.last_change:  # they came with `dataChange: false`
+            yield Horizon(oldest)
 
 
-def read_delta(table: LakePath, log: Log, clock: Clock, *, needs_rows: bool) -> Reading:
+def read_delta(table: LakePath, log: Log, clock: Clock, *, needs_rows: bool) -> ChangeLog:
     storage = table.storage
     commits = _Commits(storage, log)
     spare = _SPARE_REQUESTS if storage.remote else _SPARE_FILE_READS
-    counts = needs_rows or (
-        len(log.tail) <= spare and sum(part.size for part in log.checkpoint) <= SMALL
-    )
+    cheap = len(log.tail) <= spare and sum(part.size for part in log.checkpoint) <= SMALL
+    history = commits.history()
+    newest = list(islice(history, 1))
+    # Only a count shows whether a change that added no rows has emptied the table.
+    counts = needs_rows or cheap or bool(commits.last_change and not commits.last_change.adds_rows)
     # The table's id is in the checkpoint or in commit 0. Only a count needs what lies between.
     versions = log.tail if counts else [v for v in (0, log.version) if v in log.tail]
     actions = chain(checkpoint_actions(storage, log, with_files=counts), commits.actions(versions))
     with parsing(log.folder):
         table_id, rows = _replay(actions)
     version = SourceVersion.of("delta_version", log.version, str(table), table_id)
-    return dated(
+    return ChangeLog(
         Reading(clock(), "commit", version=version, row_count=rows if counts else None),
-        commits.history(),
+        chain(newest, history),
         if_empty="No commit has written rows to the table.",
     )
 
@@ -105,8 +122,7 @@ def _replay(actions: Iterable[Action]) -> tuple[str, int | None]:
     for action in actions:
         if add := action.get("add"):
             records = _records(add)
-            deleted = (add.get("deletionVector") or {}).get("cardinality", 0)
-            live[_file_key(add)] = None if records is None else records - deleted
+            live[_file_key(add)] = None if records is None else records - _deleted(add)
         elif remove := action.get("remove"):
             live.pop(_file_key(remove), None)
         elif metadata := action.get("metaData"):
@@ -139,20 +155,30 @@ def _records(file: Action) -> int | None:
     return records
 
 
+def _deleted(file: Action) -> int:
+    deleted: int = (file.get("deletionVector") or {}).get("cardinality", 0)
+    return deleted
+
+
 def _changes_rows(action: Action) -> bool:
     file = action.get("add") or action.get("remove")
     # Spark writes a file with no rows for an empty append.
     return file is not None and file["dataChange"] and _records(file) != 0
 
 
-def _time(actions: list[Action], written_at: datetime) -> datetime:
+def _time(actions: list[Action], written_at: datetime) -> datetime | None:
+    """Return a commit's time, or None if nothing in it says when it was made."""
     info = next(filter(None, (action.get("commitInfo") for action in actions)), None)
-    if not isinstance(info, dict):  # it is optional and free-form
-        return written_at
+    info = info if isinstance(info, dict) else {}  # it is optional and free-form
     if "inCommitTimestamp" in info:
         return from_millis(info["inCommitTimestamp"])
-    if not isinstance(info.get("timestamp"), int):
-        return written_at
+    stamps = [info.get("timestamp")]
+    if not isinstance(stamps[0], int):
+        stamps = [
+            (action.get(kind) or {}).get(key) for action in actions for kind, key in _FILE_TIMES
+        ]
+    if not (millis := max((stamp for stamp in stamps if isinstance(stamp, int)), default=0)):
+        return None
     # Copying a table makes its files new, and a writer's clock may be ahead: trust the earlier.
-    recorded = from_millis(info["timestamp"])
+    recorded = from_millis(millis)
     return recorded if recorded <= written_at + _CLOCK_SLACK else written_at

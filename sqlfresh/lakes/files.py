@@ -9,7 +9,7 @@ from sqlfresh.lakes import delta_log, iceberg
 from sqlfresh.lakes.paths import LakePath
 from sqlfresh.lakes.storage import Entry, join, limited
 from sqlfresh.model.readings import ReadError, Reading, SourceVersion
-from sqlfresh.rules.commits import Change, dated
+from sqlfresh.rules.commits import Change, ChangeLog
 from sqlfresh.util.instants import Clock
 
 # Spark's rule (HadoopFSUtils.shouldFilterOutPathName), and what uploaders and editors leave.
@@ -18,6 +18,16 @@ _ENDINGS = (
     *(".tmp", ".temp", ".part", ".partial", ".filepart", ".crdownload", ".inprogress"),
     *("._copying_", ".crc", ".lock", ".swp", ".done", ".success", "_$folder$", "~"),
 )
+
+# The folders in which table formats keep their metadata, and the files that prove it.
+_TABLE_FOLDERS = {
+    delta_log.FOLDER: ("Delta", re.compile(".*")),
+    iceberg.FOLDER: ("Iceberg", re.compile(r"snap--?\d+-.+\.avro|version-hint\.text")),
+    ".hoodie": ("Hudi", re.compile(r"hoodie\.properties")),
+    "manifest": ("Paimon", re.compile(r"manifest-list-[0-9a-f-]{36}-\d+")),
+    "_versions": ("Lance", re.compile(r"\d+\.manifest")),
+}
+_READABLE = ("Delta", "Iceberg")
 
 
 def is_marker(name: str) -> bool:
@@ -87,7 +97,7 @@ def data_files(path: LakePath, *, refuse_tables: bool) -> Iterator[Entry]:
 
     def enters(folder: str) -> bool:
         parent, _, name = folder[start:].rpartition("/")
-        is_table_folder = refuse_tables and name in (delta_log.FOLDER, iceberg.FOLDER)
+        is_table_folder = refuse_tables and name in _TABLE_FOLDERS
         return selection.reaches(parent if is_table_folder else folder[start:])
 
     for entry in limited(path.storage.walk(path.root, enters=enters)):
@@ -99,7 +109,7 @@ def data_files(path: LakePath, *, refuse_tables: bool) -> Iterator[Entry]:
             yield entry
 
 
-def read_files(path: LakePath, files: Iterable[Entry], clock: Clock) -> Reading:
+def read_files(path: LakePath, files: Iterable[Entry], clock: Clock) -> ChangeLog:
     # A sum of digests is the same in any order, so the listing is never held or sorted.
     total = 0
     times = []
@@ -109,18 +119,19 @@ def read_files(path: LakePath, files: Iterable[Entry], clock: Clock) -> Reading:
         times.append(entry.modified_at)
     digest = hashlib.sha256(str(total).encode()).hexdigest()
     version = SourceVersion.of("listing", digest[:16], str(path), digest)
-    return dated(
+    return ChangeLog(
         Reading(clock(), "file", version=version),
-        map(Change, sorted(times, reverse=True)),
+        map(Change, sorted(times, reverse=True)) if times else (),
         if_empty="There are no data files; hidden, temporary and empty files don't count.",
     )
 
 
 def inside_table_error(kind: str, table: str) -> ReadError:
+    fix = "Point `path` at that table" if kind in _READABLE else "Read it through a SQL engine"
     return ReadError(
         "query_failed",
         f"The path reaches into the {kind} table at {table}, whose files are also rewritten "
-        "without new data. Point `path` at that table, or set `format: files` to list them anyway.",
+        f"without new data. {fix}, or set `format: files` to list them anyway.",
     )
 
 
@@ -128,8 +139,8 @@ def _table_of(path: str) -> tuple[str, str] | None:
     """Return the kind and the folder of the table that this file is metadata of."""
     folder, _, name = path.rpartition("/")
     root, _, parent = folder.rpartition("/")
-    if parent == delta_log.FOLDER:
-        return "Delta", root
-    if parent == iceberg.FOLDER and iceberg.is_metadata(name):
-        return "Iceberg", root
+    if parent in _TABLE_FOLDERS and (known := _TABLE_FOLDERS[parent])[1].fullmatch(name):
+        return known[0], root
+    if iceberg.is_metadata(path):
+        return "Iceberg", root if parent == iceberg.FOLDER else folder
     return None

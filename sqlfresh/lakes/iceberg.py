@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from sqlfresh.lakes.paths import LakePath
 from sqlfresh.lakes.storage import Entry, Storage, contents, damaged, join, limited, parsing
 from sqlfresh.model.readings import Caveat, Reading, SourceVersion
-from sqlfresh.rules.commits import Snapshot, dated, exact_rows, from_millis, history
+from sqlfresh.rules.commits import ChangeLog, Snapshot, exact_rows, from_millis, history
 from sqlfresh.util.instants import Clock
 
 FOLDER = "metadata"
@@ -21,38 +21,53 @@ FOLDER = "metadata"
 Metadata: TypeAlias = Mapping[str, Any]
 
 # `v3` is committed by the rename that makes it; `00003-<uuid>` only once a catalog accepts it.
-_NAME = re.compile(r"(?:v(\d+)|(\d+)-[^./]+)(?:\.gz)?\.metadata\.json(?:\.gz)?")
+_NUMBERED = re.compile(r"(?:v\d+|v?\d+-[^./]+)(?:\.gz)?\.metadata\.json(?:\.gz)?")
+_COMMITTED = re.compile(r"v\d+\.")
+_ENDINGS = (".metadata.json", ".metadata.json.gz")
 _MOST_CANDIDATES = 8
 
 
-def is_metadata(name: str) -> bool:
-    return _NAME.fullmatch(name) is not None
+def is_metadata(path: str) -> bool:
+    """Whether this is a metadata file. In a table's `metadata` folder, it may have any name."""
+    if not path.endswith(_ENDINGS):
+        return False
+    folder, _, name = path.rpartition("/")
+    return folder.rpartition("/")[2] == FOLDER or bool(_NUMBERED.fullmatch(name))
 
 
 def find_metadata(storage: Storage, table: str) -> list[Entry]:
     """List the table's metadata files. `version-hint.text` is ignored, as it may lag behind."""
     folder = join(table, FOLDER)
     entries = limited(storage.walk(folder, enters=lambda _: False))
-    return [entry for entry in entries if is_metadata(entry.path[len(folder) + 1 :])]
+    return [
+        entry
+        for entry in entries
+        if entry.path == join(folder, entry.name) and is_metadata(entry.path)
+    ]
 
 
-def read_folder(path: LakePath, files: list[Entry], clock: Clock) -> Reading:
+def read_folder(path: LakePath, files: list[Entry], clock: Clock) -> ChangeLog:
     # A table that was dropped and made again leaves higher numbers behind, and a failed commit
     # an equal one. So the files written last are candidates, beside those with the top number.
+    # A file such as `vfinal` has no number, so only the time inside it can rank it.
     highest = max(map(_number, files))
+    unnumbered = sorted((e for e in files if _number(e) < 0), key=lambda e: e.modified_at)
     last_written = max(entry.modified_at for entry in files)
-    candidates = [e for e in files if _number(e) == highest or e.modified_at == last_written]
-    candidates = sorted(candidates, key=_number)[-_MOST_CANDIDATES:]
+    newest = [e for e in files if _number(e) == highest or e.modified_at == last_written]
+    numbered = sorted((entry for entry in newest if _number(entry) >= 0), key=_number)
+    candidates = unnumbered[-_MOST_CANDIDATES:] + numbered[-_MOST_CANDIDATES:]
     loaded = [(entry, _load(path.storage, entry.path)) for entry in candidates]
     with parsing(candidates[-1].path):
         loaded.sort(key=lambda pair: (_number(pair[0]), pair[1]["last-updated-ms"]))
-        tables = {metadata.get("table-uuid"): (entry, metadata) for entry, metadata in loaded}
+        tables = {(one.get("table-uuid"), _number(e) < 0): (e, one) for e, one in loaded}
         entry, metadata = max(tables.values(), key=lambda pair: pair[1]["last-updated-ms"])
     with parsing(entry.path):
-        return read_metadata(metadata, str(path), clock, committed=entry.name.startswith("v"))
+        return read_metadata(
+            metadata, str(path), clock, committed=bool(_COMMITTED.match(entry.name))
+        )
 
 
-def read_file(path: LakePath, clock: Clock) -> Reading:
+def read_file(path: LakePath, clock: Clock) -> ChangeLog:
     metadata = _load(path.storage, path.root)
     with parsing(path.root):
         return read_metadata(metadata, str(path), clock)
@@ -60,7 +75,7 @@ def read_file(path: LakePath, clock: Clock) -> Reading:
 
 def read_metadata(
     metadata: Metadata, location: str, clock: Clock, *, committed: bool = True
-) -> Reading:
+) -> ChangeLog:
     """Read a table's metadata. `committed` is false if its catalog may have refused the file."""
     if "format-version" not in metadata:
         raise ValueError("it has no format-version")
@@ -72,7 +87,7 @@ def read_metadata(
     )
     caveats: tuple[Caveat, ...] = () if committed or not current else ("may_be_too_new",)
     rows = exact_rows(current) if current else 0
-    return dated(
+    return ChangeLog(
         Reading(clock(), "commit", version=version, row_count=rows, caveats=caveats),
         history(current_id, snapshots) if current else (),
         if_empty="No snapshot has written rows to the table.",
@@ -86,6 +101,9 @@ def _snapshot(listed: Metadata) -> Snapshot:
 
 
 def _number(entry: Entry) -> int:
+    """Return the version in a metadata file's name, or -1 if it has none."""
+    if not _NUMBERED.fullmatch(entry.name):
+        return -1
     return int(re.split(r"\D", entry.name.removeprefix("v"))[0])
 
 

@@ -2,11 +2,14 @@
 
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from importlib.util import find_spec
 from threading import Event
+from typing import TypeVar
 
 from sqlfresh.errors import needs_extra
 from sqlfresh.lakes import delta_log, files, iceberg
@@ -14,9 +17,12 @@ from sqlfresh.lakes.delta import read_delta
 from sqlfresh.lakes.paths import LakePath, local_path, open_path
 from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.sources import Connection, PathPlace, Source
+from sqlfresh.rules.commits import ChangeLog, change_times, dated
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.threads import Limit, OverdueError
+
+T = TypeVar("T")
 
 _NO_OPTIONS = Connection("files", "files")
 
@@ -43,20 +49,38 @@ def require_libraries(source: Source) -> None:
 
 def read_path(source: Source, clock: Clock, stop: Event | None = None) -> Reading:
     """Read a source's `path`, or its `location` in an Iceberg catalog. Raises ReadError."""
+    return _read(source, clock, stop, dated)
+
+
+def commit_times(
+    source: Source, since: datetime, clock: Clock, stop: Event | None = None
+) -> list[datetime]:
+    """Return the times of the commits that changed rows, oldest first. Raises ReadError.
+
+    Plain files have none. The list goes back no further than the table's log does.
+    """
+
+    def times(log: ChangeLog) -> list[datetime]:
+        return change_times(log, since) if log.reading.signal == "commit" else []
+
+    return _read(source, clock, stop, times)
+
+
+def _read(source: Source, clock: Clock, stop: Event | None, use: Callable[[ChangeLog], T]) -> T:
+    """Hand the source's changes to `use`, all within the connection's time limit."""
     connection = source.connection or _NO_OPTIONS
     limit = Limit(connection.timeout.total_seconds(), stop or Event())
 
-    def read() -> Reading:
+    def read() -> T:
         if isinstance(place := source.place, PathPlace):
             path = open_path(place.path, connection, partial(limit.check, time.monotonic()))
-            needs_rows = source.policy.volume is not None or source.policy.on_empty == "stale"
-            return _PathReader(place, path, clock, needs_rows).read()
+            return use(_PathReader(place, path, clock, source.policy.volume is not None).read())
         from sqlfresh.lakes.catalog import read_catalog_table
 
-        return read_catalog_table(connection, str(source.location), clock)
+        return use(read_catalog_table(connection, str(source.location), clock))
 
     try:
-        reading = limit.call(read)  # in a thread, as a dead mount can't be interrupted
+        return limit.call(read)  # in a thread, as a dead mount can't be interrupted
     except OverdueError:
         raise ReadError(
             "timeout",
@@ -67,9 +91,6 @@ def read_path(source: Source, clock: Clock, stop: Event | None = None) -> Readin
         raise ReadError("denied", f"This user may not read {error.filename}.") from None
     except OSError as error:
         raise ReadError("query_failed", f"{source.location} could not be read: {error}") from None
-    if reading.row_count == 0 and source.policy.on_empty == "stale":
-        return replace(reading, modified_at=None, reason="empty", detail="The table has no rows.")
-    return reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +102,7 @@ class _PathReader:
     clock: Clock
     needs_rows: bool
 
-    def read(self) -> Reading:
+    def read(self) -> ChangeLog:
         path = self.path
         if path.glob:
             if self.place.format in ("delta", "iceberg"):
@@ -91,29 +112,29 @@ class _PathReader:
         # So a name without a dot is tried as a file last, and one that ends in a slash never.
         may_be_file = not self.place.location.endswith("/") and bool(path.root)
         file_first = not path.storage.remote or "." in path.root.rpartition("/")[2]
-        if may_be_file and file_first and (reading := self._as_file()):
-            return reading
+        if may_be_file and file_first and (log := self._as_file()):
+            return log
         try:
             return self._as_table() or self._as_folder()
         except ReadError as error:
             may_be_file &= not file_first and error.reason == "missing_table"
-            if may_be_file and (reading := self._as_file()):
-                return reading
+            if may_be_file and (log := self._as_file()):
+                return log
             raise
 
-    def _as_file(self) -> Reading | None:
+    def _as_file(self) -> ChangeLog | None:
         path, kind = self.path, self.place.format
         if kind == "delta" or not (entry := path.storage.stat(path.root)):
             return None
-        if kind == "iceberg" or (not kind and iceberg.is_metadata(entry.name)):
+        if kind == "iceberg" or (not kind and iceberg.is_metadata(entry.path)):
             return iceberg.read_file(path, self.clock)
         entries = [entry] if files.holds_data(entry.name, entry.size) else []
         return files.read_files(path, entries, self.clock)
 
-    def _as_table(self) -> Reading | None:
+    def _as_table(self) -> ChangeLog | None:
         path, kind = self.path, self.place.format
-        if kind in (None, "delta") and (log := delta_log.find_log(path.storage, path.root)):
-            return read_delta(path, log, self.clock, needs_rows=self.needs_rows)
+        if kind in (None, "delta") and (delta := delta_log.find_log(path.storage, path.root)):
+            return read_delta(path, delta, self.clock, needs_rows=self.needs_rows)
         if kind in (None, "iceberg") and (found := iceberg.find_metadata(path.storage, path.root)):
             return iceberg.read_folder(path, found, self.clock)
         if kind is None or kind == "files":
@@ -125,15 +146,15 @@ class _PathReader:
             "Check `path` and `format`.",
         )
 
-    def _as_folder(self) -> Reading:
+    def _as_folder(self) -> ChangeLog:
         path, detecting = self.path, self.place.format is None
         if detecting:
             _refuse_part_of_table(path)
         entries = files.data_files(path, refuse_tables=detecting)
-        reading = files.read_files(path, entries, self.clock)
-        if reading.reason == "empty" and not path.storage.has_folder(path.root):
+        log = files.read_files(path, entries, self.clock)
+        if not log.changes and not path.storage.has_folder(path.root):
             raise ReadError("missing_table", f"There is nothing at {path.origin}{path.root}.")
-        return reading
+        return log
 
 
 def _refuse_part_of_table(path: LakePath) -> None:

@@ -25,14 +25,26 @@ class Horizon:
     at: datetime
 
 
+@dataclass(frozen=True, slots=True)
+class ChangeLog:
+    """What a reader found: a reading with no time yet, and the changes that will give it one."""
+
+    reading: Reading
+    changes: Iterable[Change | Horizon]  # newest first, and fetched no further than they are read
+    if_empty: str  # what to say if there are none
+
+
 def from_millis(millis: int) -> datetime:
     return EPOCH + timedelta(milliseconds=millis)
 
 
-def dated(reading: Reading, history: Iterable[Change | Horizon], if_empty: str) -> Reading:
-    """Give the reading its time. `history` is newest first, and is read no further than needed."""
+def dated(log: ChangeLog) -> Reading:
+    """Give the reading the time of its newest change."""
+    reading = log.reading
+    if reading.row_count == 0:  # emptying a table is a commit too, and no load
+        return replace(reading, reason="empty", detail="The table has no rows.")
     future = False
-    for event in history:
+    for event in log.changes:
         if isinstance(event, Horizon):
             detail = "The last commit that changed rows is older than the history at hand."
             return replace(
@@ -50,7 +62,18 @@ def dated(reading: Reading, history: Iterable[Change | Horizon], if_empty: str) 
     if future:
         detail = "Every modification time is in the future. Check the writer's clock."
         return replace(reading, reason="future_values", detail=detail)
-    return replace(reading, reason="empty", detail=if_empty)
+    return replace(reading, reason="empty", detail=log.if_empty)
+
+
+def change_times(log: ChangeLog, since: datetime) -> list[datetime]:
+    """Return the times of the changes from `since` until the reading, oldest first."""
+    times = set()
+    for event in log.changes:
+        if isinstance(event, Horizon) or event.at < since:
+            break
+        if event.at <= log.reading.observed_at:
+            times.add(event.at)
+    return sorted(times)
 
 
 _ROWS_CHANGED = (
@@ -84,8 +107,8 @@ def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Chan
                 yield Change(snapshot.at, doubtful=True)  # counts are optional
         parent = None if snapshot.parent_id is None else unseen.pop(snapshot.parent_id, None)
         added = 0 if compacts else snapshot.count("added-records")
-        # Expiry may also erase the link to the parent. Rows that no kept snapshot added betray it.
-        inherited = snapshot.count("total-records") > added
+        # Expiry may also erase the link to the parent. Rows that no kept snapshot added show that.
+        inherited = compacts or snapshot.count("total-records") > added
         if not parent and (inherited or snapshot.parent_id not in (None, -1)):
             yield Horizon(snapshot.at)
         snapshot = parent
@@ -93,6 +116,7 @@ def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Chan
 
 def exact_rows(snapshot: Snapshot) -> int | None:
     """Return the row count, or None with delete files, whose rows `total-records` still counts."""
-    if "total-records" not in snapshot.summary or any(map(snapshot.count, _DELETES)):
+    if "total-records" not in snapshot.summary:
         return None
-    return snapshot.count("total-records")
+    total = snapshot.count("total-records")
+    return None if total and any(map(snapshot.count, _DELETES)) else total

@@ -9,10 +9,11 @@ import pyarrow.parquet as pq
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from sqlfresh.lakes import delta, delta_checkpoint
+from sqlfresh.lakes import commit_times, delta, delta_checkpoint
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import ReadError
 from sqlfresh.rules.verdict import JudgeInput, judge
+from sqlfresh.util.instants import utc_now
 from tests.support.lakes import FolderLake, ago, lines, millis, rows
 from tests.support.sources import source_of
 
@@ -193,10 +194,63 @@ def test_a_table_that_was_only_created_is_empty(lake):
     assert (reading.reason, reading.row_count, reading.version.version) == ("empty", 0, "0")
 
 
-def test_an_emptied_table_is_empty_only_when_that_is_to_be_stale(old):
-    table(old).delete()
+@pytest.mark.parametrize("spare", [0, 200], ids=["costly to count", "cheap to count"])
+@pytest.mark.parametrize(
+    "empty",
+    [lambda lake: table(lake).delete(), lambda lake: write(lake, mode="overwrite")],
+    ids=["delete", "overwrite"],
+)
+def test_an_emptied_table_is_empty(old, empty, spare, monkeypatch):
+    monkeypatch.setattr(delta, "_SPARE_REQUESTS", spare)
+    monkeypatch.setattr(delta, "_SPARE_FILE_READS", spare)
+    empty(old)
+    reading = old.read("t")
+    assert (reading.reason, reading.modified_at, reading.row_count) == ("empty", None, 0)
+    write(old, 1)
     assert old.read("t").modified_at > LONG_AGO
-    assert old.read("t", on_empty="stale").reason == "empty"
+
+
+def test_a_copied_table_with_no_commit_info_is_as_old_as_its_data_files(lake):
+    write(lake, 1)
+    write(lake, 2)
+
+    def strip(actions):
+        actions.pop(0)
+        actions[-1]["add"]["modificationTime"] = millis(LONG_AGO)
+
+    for version in (0, 1):
+        lake.edit_lines(log_file(version), strip)
+    assert lake.read("t").modified_at == LONG_AGO
+
+    remove = {"path": json.loads(lake.get(log_file(1)))["add"]["path"], "dataChange": True}
+    deleted = ago(days=2)
+    lake.put(log_file(2), lines({"remove": remove | {"deletionTimestamp": millis(deleted)}}))
+    assert lake.read("t").modified_at == deleted
+    lake.put(log_file(2), lines({"remove": remove}), at=(copied := ago(minutes=1)))
+    undated = lake.read("t")
+    assert (undated.modified_at, undated.modified_before) == (None, copied)
+
+
+def test_rows_that_came_with_no_data_change_are_not_empty(lake):
+    write(lake, 1)
+    set_info(lake, 0, timestamp=millis(LONG_AGO))
+    lake.edit_lines(log_file(0), lambda actions: actions[-1]["add"].update(dataChange=False))
+    reading = lake.read("t")
+    assert (reading.reason, reading.modified_before) == ("history_expired", LONG_AGO)
+
+
+def test_the_times_of_the_commits_that_changed_rows(old):
+    table(old).optimize.compact()
+    write(old, 4)
+    set_info(old, 3, timestamp=millis(yesterday := ago(days=1)))
+    set_info(old, 0, timestamp=millis(ago(days=100)))
+    old.put("files/a.csv")
+
+    def times(name):
+        source = source_of("t", old.connection, path=old.url(name))
+        return commit_times(source, ago(days=90), utc_now)
+
+    assert (times("t"), times("files")) == ([LONG_AGO, yesterday], [])
 
 
 def test_deletion_vectors_are_taken_off_the_count(old):

@@ -9,7 +9,7 @@ from pyiceberg.catalog.sql import SqlCatalog
 from pyiceberg.table.snapshots import Operation, Summary
 from pyiceberg.table.update import AddSnapshotUpdate, SetSnapshotRefUpdate
 
-from sqlfresh.lakes import read_path
+from sqlfresh.lakes import commit_times, read_path
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.rules.commits import from_millis
@@ -168,6 +168,43 @@ def test_numbered_files_are_read_past_a_lagging_hint(ice):
     ice.lake.put("h/metadata/version-hint.text", b"9")
     reading = ice.lake.read("h")
     assert (reading.modified_at, reading.row_count, reading.caveats) == (ice.time, 4, ())
+
+
+@pytest.mark.parametrize("name", ["v00001-5c2f0e1a-77d1", "vfinal", "latest.gz"])
+def test_a_metadata_file_may_have_any_name(ice, name):
+    first = ice.lake.get(ice.file)
+    ice.table.append(rows(4))
+    data = ice.lake.get(ice.file)
+    file = f"h/metadata/{name}.metadata.json"
+    ice.lake.put(file, gzip.compress(data) if name.endswith(".gz") else data)
+    ice.lake.put("h/metadata/v0.metadata.json", first)
+    ice.lake.put("h/data/a.parquet")
+    for path in ("h", file):
+        reading = ice.lake.read(path)
+        assert (reading.signal, reading.modified_at) == ("commit", ice.time)
+    with pytest.raises(ReadError, match="Iceberg table at"):
+        ice.lake.read("h/data")
+
+
+def test_a_lone_compaction_with_no_counts_is_a_bound(ice):
+    ice.edit(lambda metadata: metadata["snapshots"][0].update(summary={"operation": "replace"}))
+    reading = ice.read()
+    assert (reading.reason, reading.modified_before) == ("history_expired", ice.time)
+
+
+def test_an_overwrite_with_no_rows_is_empty(ice):
+    ice.table.overwrite(rows())
+    reading = ice.read()
+    assert (reading.reason, reading.modified_at) == ("empty", None)
+
+
+def test_the_times_of_the_snapshots_that_changed_rows(ice):
+    times = [ice.time]
+    ice.compact()
+    ice.table.append(rows(4))
+    source = source_of("t", ice.connection, location="db.t")
+    assert commit_times(source, times[0], utc_now) == [*times, ice.time]
+    assert commit_times(source, ice.time, utc_now) == [ice.time]
 
 
 def test_delete_files_move_the_time_and_leave_no_exact_count(ice):

@@ -123,6 +123,29 @@ def test_files_from_the_future_are_left_out(lake):
     assert (reading.modified_at, reading.caveats) == (OLD, ("future_values",))
 
 
+@pytest.mark.parametrize(
+    ("kind", "file"),
+    [
+        ("Hudi", ".hoodie/hoodie.properties"),
+        ("Paimon", "manifest/manifest-list-4ccc7f1e-2b8d-4d55-9b6e-0f0c7a3d9e11-0"),
+        ("Lance", "_versions/3.manifest"),
+        ("Iceberg", "metadata/snap-7-0-4ccc7f1e.avro"),
+        ("Iceberg", "00003-4ccc7f1e.metadata.json"),
+    ],
+)
+def test_no_table_format_is_read_as_plain_files(lake, kind, file):
+    lake.put("t/a.parquet")
+    lake.put(f"t/{file}")
+    with pytest.raises(ReadError, match=f"{kind} table at {lake.url('t')},"):
+        lake.read("t")
+    assert lake.read("t", format="files").modified_at
+
+
+def test_a_file_beside_its_own_metadata_is_no_table(lake):
+    lake.put("t/orders.metadata.json", at=OLD)
+    assert lake.read("t").modified_at == lake.read("t/orders.metadata.json").modified_at == OLD
+
+
 def test_a_listing_past_the_limit_is_refused(lake, monkeypatch):
     monkeypatch.setattr(storage, "MOST_FILES", 3)
     for number in range(3):
