@@ -55,7 +55,18 @@ cases:
         rows: [[0, 9, 1773143700000000, VACUUM END, null]]
       - sql: DESCRIBE DETAIL `hive_metastore`.`raw`.`orders`
         rows: [[delta, 6f1c2a1e-0000-4000-8000-000000000000]]
+      - sql: &any_row (SELECT 0 AS n FROM `hive_metastore`.`raw`.`orders` LIMIT 1)
+        rows: [[0]]
     results: {orders: {freshness_status: not_asserted, reason: history_expired}}
+
+  - name: after a commit that added no rows, one row is looked for
+    sources: [{name: orders, location: hive_metastore.raw.orders}]
+    steps:
+      - sql: *history
+        rows: [[0, 9, 1773143700000000, WRITE, '{"numOutputRows": "0", "numRemovedFiles": "4"}']]
+      - sql: *any_row
+        rows: []
+    results: {orders: {freshness_status: not_asserted, reason: empty}}
 
   - name: information_schema on request
     connection: {metadata_from: information_schema}
@@ -66,4 +77,6 @@ cases:
           UNIX_MICROS(last_altered) FROM information_schema.tables
           WHERE table_schema = 'raw' AND table_name IN ('orders')
         rows: [[default, raw, orders, MANAGED, DELTA, 1773143700000000]]
+      - sql: (SELECT 0 AS n FROM `raw`.`orders` LIMIT 1)
+        rows: [[0]]
     results: {orders: {freshness_status: fresh, caveats: [may_be_too_new]}}

@@ -25,11 +25,12 @@ cases:
         rows: [[2026-03-10]]
     results: {clicks: {freshness_status: fresh}}
 
-  - name: metadata is one statement for a schema, and an ALTER doesn't count
+  - name: metadata is one statement for a schema and a look for rows, and an ALTER doesn't count
     sources:
       - {name: loaded, location: dev.raw.loaded, read_from: metadata}
       - {name: altered, location: dev.raw.altered, read_from: metadata}
       - {name: seen, location: dev.raw.seen, read_from: metadata}
+      - {name: emptied, location: dev.raw.emptied, read_from: metadata}
     steps:
       - sql: SHOW TABLES FROM SCHEMA "dev"."raw"
         # database, schema, table, type, ACL, remarks, owner, last_altered_time, last_modified_time
@@ -37,9 +38,16 @@ cases:
           - [dev, raw, loaded, TABLE, null, null, etl, 2026-01-01 00:00:00, 2026-03-10 11:00:00]
           - [dev, raw, altered, TABLE, null, null, etl, 2026-03-10 11:55:00, 2026-03-07 12:00:00]
           - [dev, raw, seen, VIEW, null, null, etl, 2026-03-10 11:55:00, null]
+          - [dev, raw, emptied, TABLE, null, null, etl, 2026-01-01 00:00:00, 2026-03-10 11:00:00]
+      - sql: >
+          (SELECT 0 AS n FROM "dev"."raw"."loaded" LIMIT 1)
+          UNION ALL (SELECT 1 AS n FROM "dev"."raw"."altered" LIMIT 1)
+          UNION ALL (SELECT 2 AS n FROM "dev"."raw"."emptied" LIMIT 1)
+        rows: [[0], [1]]
     results:
       loaded: {freshness_status: fresh, age_seconds: 3600, signal: metadata, caveats: [may_be_too_new]}
       altered: {freshness_status: stale, age_seconds: 259200}
+      emptied: {freshness_status: not_asserted, reason: empty}
       seen: {freshness_status: not_asserted, reason: no_time_source}
 
   - name: a schema that is too large is asked for each table, whose name is only a pattern there
@@ -55,6 +63,8 @@ cases:
           - [dev, raw, axb, TABLE, null, null, etl, null, 2026-03-10 11:00:00]
       - sql: SHOW TABLES FROM SCHEMA "dev"."raw" LIKE 'slow'
         error: timeout
+      - sql: (SELECT 0 AS n FROM "dev"."raw"."a_b" LIMIT 1)
+        rows: [[0]]
     results:
       a_b: {freshness_status: stale}
       slow: {freshness_status: error, reason: timeout}

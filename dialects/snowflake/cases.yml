@@ -2,12 +2,17 @@
 # Now is 2026-03-10T12:00Z and max_age is 6h. The tests fail if the SQL differs.
 connection: {type: snowflake, options: {account: acme}}
 cases:
-  - name: a database is one query, and its tables' commit tokens are another
+  - name: the commit tokens are one query, and then a database's times are another
     sources:
       - {name: orders, location: db.raw.orders}
       - {name: users, location: 'db.crm."Users"'}
       - {name: truncated, location: db.raw.truncated}
     steps:
+      - sql: >
+          SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."ORDERS"'),
+          SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."CRM"."Users"'),
+          SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."TRUNCATED"')
+        rows: [[1773143700000000000, 1772884800000000000, 1773143700000000000]]
       - sql: >
           SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
           last_altered, created, row_count, is_hybrid FROM "DB".information_schema.tables
@@ -17,11 +22,6 @@ cases:
           - [null, DB, RAW, ORDERS, BASE TABLE, 2026-03-10T03:55:00-08:00, 2020-01-01T00:00:00Z, 42, "NO"]
           - [null, DB, CRM, Users, BASE TABLE, 2026-03-07T12:00:00Z, 2020-01-01T00:00:00Z, 7, "NO"]
           - [null, DB, RAW, TRUNCATED, BASE TABLE, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, 0, "NO"]
-      - sql: >
-          SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."ORDERS"'),
-          SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."CRM"."Users"'),
-          SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."TRUNCATED"')
-        rows: [[1773143700000000000, 1772884800000000000, 1773143700000000000]]
     results:
       orders: {freshness_status: fresh, age_seconds: 300, signal: metadata, caveats: [may_be_too_new], row_count: 42}
       users: {freshness_status: stale}
@@ -30,6 +30,8 @@ cases:
   - name: a view is read by its field
     sources: [{name: daily, location: mart.daily, incremental_field: loaded_at}]
     steps:
+      - sql: &token SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"MART"."DAILY"')
+        rows: [[1773143700000000000]]
       - sql: &daily >
           SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
           last_altered, created, row_count, is_hybrid FROM information_schema.tables
@@ -37,20 +39,24 @@ cases:
         rows: [[PUBLIC, DB, MART, DAILY, VIEW, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, null, "NO"]]
       - sql: SELECT MAX("LOADED_AT") FROM "MART"."DAILY"
         rows: [[2026-03-07T12:00:00Z]]
-    results: {daily: {freshness_status: stale, signal: field}}
+    results: {daily: {freshness_status: stale, signal: field, source_version: null}}
 
   - name: a table whose token is refused still has its time
     sources: [{name: daily, location: mart.daily}]
     steps:
+      - sql: *token
+        error: denied
       - sql: *daily
         rows: [[PUBLIC, DB, MART, DAILY, BASE TABLE, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, 1, "NO"]]
-      - sql: SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."MART"."DAILY"')
+      - sql: *token
         error: denied
     results: {daily: {freshness_status: fresh, source_version: null}}
 
   - name: a refused batch is split only if the smallest query works
     sources: [{name: a, location: raw.a}, {name: b, location: raw.b}]
     steps:
+      - sql: SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"RAW"."A"'), SYSTEM$LAST_CHANGE_COMMIT_TIME('"RAW"."B"')
+        error: denied
       - sql: >
           SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
           last_altered, created, row_count, is_hybrid FROM information_schema.tables

@@ -1,7 +1,11 @@
-"""Turns a dbt target into a connection: each adapter's profile keys become its driver's."""
+"""Turns a dbt target into a connection: each adapter's profile keys become its driver's.
 
+Every key that a target sets is either used here or named in the connection's warning.
+"""
+
+import json
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from sqlfresh.dbt.profiles import Target, duckdb_name
@@ -13,13 +17,17 @@ from sqlfresh.model.sources import Connection
 Options = dict[str, Any]
 
 _NUMBERS = {
-    "port",
-    "proxy_port",
-    "connect_timeout",
-    "keepalives_idle",
-    "maximum_bytes_billed",
-    "threads",
+    *("port", "proxy_port", "connect_timeout", "threads", "maximum_bytes_billed"),
+    *("keepalives_idle", "tcp_keepalive_idle", "tcp_keepalive_interval", "tcp_keepalive_count"),
+    "job_execution_timeout_seconds",
 }
+_SWITCHES = {"autocreate", "is_serverless", "tcp_keepalive", "client_session_keep_alive"}
+_RETRIES = (1, 2, 3)  # the pool retries a passing failure three times
+_GOOGLE_SCOPES = [
+    f"https://www.googleapis.com/auth/{name}"
+    for name in ("bigquery", "cloud-platform", "drive", "userinfo.email")
+]
+_SNOWFLAKE_PROMPTS = ("externalbrowser", "username_password_mfa", "oauth_authorization_code")
 
 
 def connection_for(target: Target, workspace: Workspace) -> Connection:
@@ -28,29 +36,100 @@ def connection_for(target: Target, workspace: Workspace) -> Connection:
             f"The {target} uses the adapter '{target.type}', whose profile sqlfresh can't read. "
             f"It reads: {', '.join(_ADAPTERS)}."
         )
-    connection = Connection(
+    profile = _Profile(target)
+    options = _ADAPTERS[target.type](profile)
+    threads = profile.get("threads")
+    return Connection(
         name=f"{target.profile}.{target.name}",
         type=target.type,
-        options=_ADAPTERS[target.type](target),
+        options=options,
+        timeout=workspace.options.timeout or profile.timeout,
+        # Each session logs in by itself, and a person is to be asked only once.
+        threads=1
+        if profile.prompts
+        else workspace.options.threads or threads or Connection.threads,
+        metadata_from=profile.metadata_from,
         folder=workspace.folder,
-        attachments=_attachments(target),
+        attachments=profile.attachments,
         secrets=tuple(
             value for name, value in workspace.environment.items() if name.startswith(SECRET_PREFIX)
         ),
-    )
-    threads = workspace.options.threads or _take(target, "threads").get("threads")
-    return replace(
-        connection,
-        threads=max(1, threads or connection.threads),
-        timeout=workspace.options.timeout or connection.timeout,
+        warnings=profile.warnings(),
+        keep_session_zone=True,
     )
 
 
-def _postgres(target: Target) -> Options:
-    options = _libpq(target) | _take(target, "sslcert sslkey keepalives_idle")
-    if not options.get("keepalives_idle"):  # dbt's 0 means the system's default
-        options.pop("keepalives_idle", None)
-    if settings := _take(target, "role search_path"):
+class _Profile:
+    """Hands out a target's keys and notes which were used. It also holds what is no option."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self._keys = {key: value for key, value in target.keys.items() if value not in ("", [], {})}
+        # The database and the schema are the defaults of sources' names, on every adapter.
+        self.unused = [key for key in self._keys if key not in ("type", "database", "schema")]
+        self.timeout = Connection.timeout
+        self.prompts = False  # logging in asks a person
+        self.metadata_from: str | None = None
+        self.attachments: dict[str, str] = {}
+
+    def get(self, key: str, default: Any = None) -> Any:
+        if key not in self._keys:
+            return default
+        if key in self.unused:
+            self.unused.remove(key)
+        value = self._keys[key]
+        if key in _SWITCHES:
+            return str(value).lower() == "true"
+        if key not in _NUMBERS:  # YAML reads a password of 1234 as a number
+            return str(value) if type(value) in {int, float} else value
+        if not str(value).isdecimal():
+            raise ConfigError(f"In the {self.target}, `{key}` must be a whole number.")
+        return int(value)
+
+    def mapping(self, key: str) -> Options:
+        self.get(key)
+        return dict(mapping_at(self._keys, key))
+
+    def take(self, same: str = "", **renamed: str) -> Options:
+        """Return the keys that are set: `same` under their own names, `renamed` under new ones."""
+        names = {name: name for name in same.split()} | renamed
+        return {option: self.get(key) for option, key in names.items() if key in self._keys}
+
+    def has(self, key: str) -> bool:
+        return key in self._keys
+
+    def require(self, *keys: str) -> None:
+        if missing := [key for key in keys if key not in self._keys]:
+            raise ConfigError(f"The {self.target} lacks `{'` and `'.join(missing)}`.")
+
+    def method(self, *known: str) -> str:
+        """Return the target's way of logging in. The first known one is the default."""
+        method = str(self.get("method", known[0]))
+        if method not in known:
+            raise ConfigError(
+                f"The {self.target} logs in by '{method}', which sqlfresh can't. "
+                f"Give it a target with one of these methods: {', '.join(known)}."
+            )
+        return method
+
+    def already(self, keys: str, *values: object) -> None:
+        """Count these keys as used if they have a value that asks for what sqlfresh does anyway."""
+        for key in keys.split():
+            if str(self._keys.get(key)).lower() in (str(value).lower() for value in values):
+                self.get(key)
+
+    def warnings(self) -> tuple[str, ...]:
+        if not self.unused:
+            return ()
+        keys = ", ".join(f"`{key}`" for key in self.unused)
+        return (f"The {self.target} sets {keys}, which sqlfresh does not use.",)
+
+
+def _postgres(profile: _Profile) -> Options:
+    options = _libpq(profile) | profile.take("user password sslcert sslkey application_name")
+    if idle := profile.get("keepalives_idle"):  # dbt's 0 means the system's default
+        options["keepalives_idle"] = idle
+    if settings := _role(profile) | profile.take("search_path"):
         options["options"] = " ".join(
             "-c " + f"{key}={value}".replace("\\", "\\\\").replace(" ", "\\ ")
             for key, value in settings.items()
@@ -58,62 +137,95 @@ def _postgres(target: Target) -> Options:
     return options
 
 
-def _redshift(target: Target) -> Options:
-    method = _method(target, "database", "iam", "iam_role")
-    options = {"port": 5439} | _libpq(target)
+def _redshift(profile: _Profile) -> Options:
+    method = profile.method("database", "iam", "iam_role")
+    options = {"port": 5439} | _libpq(profile) | _role(profile) | profile.take("query_group")
+    options |= profile.take(
+        keepalives_idle="tcp_keepalive_idle",
+        keepalives_interval="tcp_keepalive_interval",
+        keepalives_count="tcp_keepalive_count",
+    )
+    if not profile.get("tcp_keepalive", True):
+        options["keepalives"] = 0
+    # dbt-redshift checks the certificate in every mode but `disable`.
+    if options.get("sslmode") not in ("disable", "verify-full"):
+        options["sslmode"] = "verify-ca"
+    profile.metadata_from = "insert_log"
+    profile.already("ra3_node datasharing", True, False)  # other databases can always be read
+    profile.already("retry_all autocreate", False)
     if method == "database":
-        return options
-    options = {key: value for key, value in options.items() if key not in {"user", "password"}}
-    options |= _take(target, "region", cluster_identifier="cluster_id", profile="iam_profile")
-    options |= _take(target, "access_key_id secret_access_key")
-    return options | {"iam": True} | (_take(target, db_user="user") if method == "iam" else {})
+        return options | profile.take("user password")
+    options |= profile.take("region access_key_id secret_access_key", profile="iam_profile")
+    options |= profile.take("is_serverless serverless_work_group", cluster_identifier="cluster_id")
+    if method == "iam":
+        options |= profile.take("db_groups", db_user="user", auto_create="autocreate")
+    return options | {"iam": True}
 
 
-def _libpq(target: Target) -> Options:
-    _require(target, "host", "database")
-    keys = "host port user password connect_timeout sslmode sslrootcert"
-    return _take(target, keys, dbname="database")
+def _libpq(profile: _Profile) -> Options:
+    profile.require("host", "database")
+    profile.already("retries", *_RETRIES)
+    profile.already("autocommit", True, False)  # a read commits nothing
+    keys = "host port connect_timeout sslmode sslrootcert"
+    return profile.take(keys, dbname="database")
 
 
-def _duckdb(target: Target) -> Options:
-    if str(target.keys.get("path")).startswith(("md:", "motherduck:", "ducklake:")):
+def _role(profile: _Profile) -> Options:
+    """dbt pastes the role into SET ROLE, so it is in lower case unless it is quoted."""
+    if not (role := profile.get("role")):
+        return {}
+    return {"role": role[1:-1] if role[0] + role[-1] in ('""', "''") else role.lower()}
+
+
+def _duckdb(profile: _Profile) -> Options:
+    target, path = profile.target, str(profile.get("path", ":memory:"))
+    if path.startswith(("md:", "motherduck:", "ducklake:")):
         raise ConfigError(f"The {target} is on MotherDuck or DuckLake; only files can be read.")
-    config = mapping_at(target.keys, "config_options") | mapping_at(target.keys, "settings")
-    return {"database": ":memory:", "config": config} | _take(target, database="path")
-
-
-def _attachments(target: Target) -> dict[str, str]:
-    attached = target.keys.get("attach", []) if target.type == "duckdb" else []
+    attached = profile.get("attach", [])
     if not isinstance(attached, list) or not all(
         isinstance(entry, dict) and "path" in entry for entry in attached
     ):
         raise ConfigError(f"In the {target}, `attach` must be a list of entries with a `path`.")
-    return {
-        str(entry.get("alias") or duckdb_name(str(entry["path"]))): str(entry["path"])
-        for entry in attached
-    }
+    for entry in attached:
+        file = str(entry["path"])
+        profile.attachments[str(entry.get("alias") or duckdb_name(file))] = file
+    extras = {key for entry in attached for key in entry} - {"path", "alias", "read_only"}
+    profile.unused += [f"attach.{key}" for key in sorted(extras)]
+    options = {"database": path, "config": profile.mapping("config_options")}
+    if settings := profile.mapping("settings"):
+        options["settings"] = settings
+    if extensions := profile.get("extensions"):
+        options["extensions"] = [
+            one.get("name") if isinstance(one, dict) else one for one in extensions
+        ]
+    return options
 
 
-def _snowflake(target: Target) -> Options:
-    _require(target, "account")
-    options = _take(
-        target,
+def _snowflake(profile: _Profile) -> Options:
+    profile.require("account")
+    options = profile.take(
         "account user password role warehouse database schema authenticator token private_key "
-        "oauth_client_id oauth_client_secret host port protocol proxy_host proxy_port "
-        "workload_identity_provider workload_identity_entra_resource",
+        "oauth_client_id oauth_client_secret host port protocol proxy_host proxy_port query_tag "
+        "client_session_keep_alive workload_identity_provider workload_identity_entra_resource",
         private_key_file="private_key_path",
         private_key_file_pwd="private_key_passphrase",
     )
     options["account"] = options["account"].replace("_", "-")
-    if options.get("authenticator") == "jwt":
+    authenticator = options.get("authenticator", "").lower()
+    if authenticator == "jwt":
         options["authenticator"] = "oauth"
-    elif options.get("authenticator") == "oauth" and "oauth_client_secret" in options:
-        _require(target, "token", "oauth_client_id")
+    elif authenticator == "oauth" and "oauth_client_secret" in options:
+        profile.require("token", "oauth_client_id")
         options["refresh_token"] = options.pop("token")
+    # An address is Okta's, which may push a request to a phone.
+    profile.prompts = authenticator in _SNOWFLAKE_PROMPTS or authenticator.startswith("https:")
+    profile.already("connect_retries", *_RETRIES)
+    profile.already("reuse_connections", True)
+    profile.already("retry_all retry_on_database_errors insecure_mode", False)
     return options
 
 
-def _bigquery(target: Target) -> Options:
+def _bigquery(profile: _Profile) -> Options:
     # A profile may carry the keys of several methods; only the chosen one's count.
     logins = {
         "oauth": "",
@@ -121,95 +233,86 @@ def _bigquery(target: Target) -> Options:
         "service-account": "keyfile",
         "service-account-json": "keyfile_json",
     }
-    method = _method(target, *logins)
+    method = profile.method(*logins)
     if method.startswith("service-account"):
-        _require(target, logins[method])
-    return _take(target, logins[method]) | _take(
-        target,
-        "execution_project quota_project location impersonate_service_account scopes "
-        "maximum_bytes_billed api_endpoint",
+        profile.require(logins[method])
+    if seconds := profile.get("job_execution_timeout_seconds"):
+        profile.timeout = timedelta(seconds=seconds)
+    profile.already("job_retries", *_RETRIES)
+    return {"scopes": _GOOGLE_SCOPES} | profile.take(
+        f"{logins[method]} execution_project quota_project location impersonate_service_account "
+        "scopes maximum_bytes_billed api_endpoint priority reservation",
         project="database",
         dataset="schema",
     )
 
 
-def _databricks(target: Target) -> Options:
-    _require(target, "host", "http_path")
-    options = mapping_at(target.keys, "connection_parameters") | _take(
-        target,
-        "http_path schema",
-        server_hostname="host",
-        catalog="database",
-        session_configuration="session_properties",
-    )
-    if target.keys.get("token"):
-        return options | _take(target, access_token="token")
-    if "azure_client_secret" in target.keys:
-        azure = _take(target, "azure_client_id azure_client_secret azure_tenant_id")
-        return options | azure | {"auth_type": "azure-sp-m2m"}
-    if "client_secret" in target.keys:
-        return options | _take(target, "client_id client_secret")
-    _require(target, "auth_type")
-    return options | {"auth_type": "databricks-oauth"} | _take(target, oauth_client_id="client_id")
+def _databricks(profile: _Profile) -> Options:
+    profile.require("host", "http_path")
+    profile.timeout = timedelta(minutes=15)  # as long as dbt waits for a warehouse to start
+    profile.already("connect_retries", *_RETRIES)
+    profile.already("retry_all", False)
+    options = profile.mapping("connection_parameters") | {"catalog": profile.target.database}
+    options |= profile.take("http_path schema", server_hostname="host")
+    settings = profile.mapping("session_properties")
+    settings.pop("databricks.catalog", None)  # another spelling of `catalog`
+    if settings:
+        options["session_configuration"] = settings
+    if tags := profile.get("query_tags"):
+        try:
+            options["query_tags"] = dict(json.loads(tags))
+        except (TypeError, ValueError):
+            raise ConfigError(
+                f"In the {profile.target}, `query_tags` must be a JSON object, as text."
+            ) from None
+    return options | _databricks_login(profile)
 
 
-def _trino(target: Target) -> Options:
+def _databricks_login(profile: _Profile) -> Options:
+    """Pick among the logins that a target has, in dbt-databricks' order."""
+    if profile.has("token"):
+        profile.already("auth_type", "token", "pat")
+        return profile.take(access_token="token")
+    kind = profile.get("auth_type")
+    if kind in ("env-oidc", "file-oidc"):
+        profile.require("client_id")
+        return profile.take("auth_type client_id oidc_token_filepath")
+    if profile.has("azure_client_secret"):
+        azure = profile.take("azure_client_id azure_client_secret azure_tenant_id")
+        return azure | {"auth_type": "azure-sp-m2m"}
+    if profile.has("client_secret"):
+        profile.require("client_id")
+        return profile.take("client_id client_secret")
+    profile.require("auth_type")
+    profile.prompts = True
+    return {"auth_type": "databricks-oauth"} | profile.take(oauth_client_id="client_id")
+
+
+def _trino(profile: _Profile) -> Options:
     logins = {
         "none": "http_scheme",
         "ldap": "password",
         "jwt": "jwt_token",
         "certificate": "client_certificate client_private_key",
     }
-    method = _method(target, *logins)
-    _require(target, "host")
-    options = _take(
-        target,
+    method = profile.method(*logins)
+    profile.require("host")
+    options = profile.take(
         "host port user schema session_properties http_headers roles client_tags timezone",
         catalog="database",
         verify="cert",
     )
-    if "impersonation_user" in target.keys:
-        raise ConfigError(f"The {target} sets impersonation_user, which sqlfresh can't use.")
-    scheme = "http" if method == "none" else "https"
-    return options | {"http_scheme": scheme} | _take(target, logins[method])
-
-
-def _take(target: Target, same: str = "", **renamed: str) -> Options:
-    """The keys that the target sets: `same` under their own names, `renamed` under new ones."""
-    names = {name: name for name in same.split()} | renamed
-    return {
-        option: _typed(target, key)
-        for option, key in names.items()
-        if target.keys.get(key, "") != ""
-    }
-
-
-def _typed(target: Target, key: str) -> Any:
-    value = target.keys[key]
-    if key not in _NUMBERS:
-        return str(value) if type(value) in {int, float} else value  # YAML reads 1234 as a number
-    if not str(value).isdecimal():
-        raise ConfigError(f"In the {target}, `{key}` must be a whole number.")
-    return int(value)
-
-
-def _require(target: Target, *keys: str) -> None:
-    if missing := [key for key in keys if target.keys.get(key, "") == ""]:
-        raise ConfigError(f"The {target} lacks `{'` and `'.join(missing)}`.")
-
-
-def _method(target: Target, *known: str) -> str:
-    """The target's way of logging in. The first known one is the default."""
-    method = str(target.keys.get("method", known[0]))
-    if method not in known:
+    if profile.has("impersonation_user"):
         raise ConfigError(
-            f"The {target} logs in by '{method}', which sqlfresh can't. "
-            f"Give it a target with one of these methods: {', '.join(known)}."
+            f"The {profile.target} sets impersonation_user, which sqlfresh can't use."
         )
-    return method
+    profile.already("retries", *_RETRIES)
+    scheme = "http" if method == "none" else "https"
+    profile.already("http_scheme", scheme)
+    return options | {"http_scheme": scheme} | profile.take(logins[method])
 
 
-_ADAPTERS: Mapping[str, Callable[[Target], Options]] = {
+_ADAPTERS: Mapping[str, Callable[[_Profile], Options]] = {
     "postgres": _postgres,
     "duckdb": _duckdb,
     "snowflake": _snowflake,

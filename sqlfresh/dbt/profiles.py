@@ -17,6 +17,7 @@ _ALIASES = {
     "pass": "password",
     "project": "database",
 }
+_BIGQUERY_ALIASES = {"retries": "job_retries", "timeout_seconds": "job_execution_timeout_seconds"}
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,18 @@ class Target:
 
     @property
     def database(self) -> str | None:
-        """Where a source is if it names no database."""
+        """Return where a source is if it names no database."""
         if self.type == "duckdb" and "database" not in self.keys:
             return duckdb_name(str(self.keys.get("path", ":memory:")))
         named = self.keys.get("database")
+        if self.type == "databricks" and not named:
+            settings = mapping_at(self.keys, "session_properties")
+            named = settings.get("databricks.catalog", "hive_metastore")
         return None if named is None else str(named)
 
     @property
     def in_jinja(self) -> dict[str, Any]:
-        """Jinja's `target`."""
+        """Return Jinja's `target`, without secrets."""
         public: dict[str, Any] = {
             key: value
             for key, value in self.keys.items()
@@ -57,7 +61,7 @@ class Target:
 
 
 def duckdb_name(path: str) -> str:
-    """The catalog name that DuckDB gives a file."""
+    """Return the catalog name that DuckDB gives a file."""
     return "memory" if path == ":memory:" else PurePath(path).name.lstrip(".").split(".")[0]
 
 
@@ -77,8 +81,9 @@ def choose_target(workspace: Workspace) -> Target:
     outputs = {str(key): value for key, value in mapping_at(body, "outputs").items()}
     output = _pick(outputs, name, f"The profile '{profile}' in {path} has no target")
 
+    aliases = _ALIASES | (_BIGQUERY_ALIASES if output.get("type") == "bigquery" else {})
     keys = {
-        _ALIASES.get(key, str(key)): _render(key, value, workspace, path)
+        aliases.get(key, str(key)): _render(key, value, workspace, path)
         for key, value in output.items()
     }
     given = {key: value for key, value in keys.items() if value is not None}

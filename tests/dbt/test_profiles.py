@@ -4,9 +4,13 @@
 # ruff: noqa: E501
 
 import json
+from dataclasses import fields
 from datetime import timedelta
+from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
+from sqlalchemy import make_url
 
 from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.profiles import choose_target
@@ -15,9 +19,10 @@ from sqlfresh.dialects.core.pool import Pools
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.settings import DbtProject
 from sqlfresh.scanning.read import read_sources
+from tests.support.backends.redshift import stand_in_at
 from tests.support.dbt import write_files
 from tests.support.sources import source_of
-from tests.support.standins import OLD, bigquery, databricks, emptied, snowflake
+from tests.support.standins import OLD, RECENT, bigquery, databricks, emptied, snowflake
 from tests.support.standins.base import pem
 
 PG = {"type": "postgres", "host": "db", "dbname": "wh"}
@@ -124,11 +129,15 @@ def test_a_bad_profile_names_the_cause(connect, profiles, cause):
 SNOW = {"type": "snowflake", "account": "acme_prod", "user": "u"}
 SNOW_OPTIONS = {"account": "acme-prod", "user": "u"}
 BQ = {"type": "bigquery", "project": "p", "dataset": "d", "keyfile": "key.json"}
-BQ_OPTIONS = {"project": "p", "dataset": "d"}
+SCOPES = [
+    f"https://www.googleapis.com/auth/{it}"
+    for it in ("bigquery", "cloud-platform", "drive", "userinfo.email")
+]
+BQ_OPTIONS = {"project": "p", "dataset": "d", "scopes": SCOPES}
 DBX = {"type": "databricks", "host": "h", "http_path": "/sql", "catalog": "main"}
 DBX_OPTIONS = {"server_hostname": "h", "http_path": "/sql", "catalog": "main"}
 RS = {"type": "redshift", "host": "h", "dbname": "wh", "user": "u"}
-RS_OPTIONS = {"host": "h", "port": 5439, "dbname": "wh"}
+RS_OPTIONS = {"host": "h", "port": 5439, "dbname": "wh", "sslmode": "verify-ca"}
 TRINO = {"type": "trino", "host": "h", "user": "u", "database": "lake"}
 TRINO_OPTIONS = {"host": "h", "user": "u", "catalog": "lake", "http_scheme": "https"}
 
@@ -140,7 +149,7 @@ TRINO_OPTIONS = {"host": "h", "user": "u", "catalog": "lake", "http_scheme": "ht
             PG | {"password": 1234, "role": "a b", "search_path": "x,y", "keepalives_idle": 0, "retries": 3},
             {"host": "db", "dbname": "wh", "password": "1234", "options": r"-c role=a\ b -c search_path=x,y"},
         ),
-        ({"type": "duckdb", "settings": {"threads": 1}}, {"database": ":memory:", "config": {"threads": 1}}),
+        ({"type": "duckdb", "settings": {"threads": 1}}, {"database": ":memory:", "config": {}, "settings": {"threads": 1}}),
         (
             SNOW | {"private_key_path": "k.p8", "private_key_passphrase": "pw"},
             SNOW_OPTIONS | {"private_key_file": "k.p8", "private_key_file_pwd": "pw"},
@@ -160,6 +169,18 @@ TRINO_OPTIONS = {"host": "h", "user": "u", "catalog": "lake", "http_scheme": "ht
             DBX_OPTIONS | {"client_id": "i", "client_secret": "s"},
         ),
         (DBX | {"auth_type": "oauth"}, DBX_OPTIONS | {"auth_type": "databricks-oauth"}),
+        (DBX | {"auth_type": "oauth", "client_secret": "", "azure_client_secret": ""}, DBX_OPTIONS | {"auth_type": "databricks-oauth"}),
+        (DBX | {"auth_type": "oauth", "client_id": "i", "client_secret": "s", "azure_client_secret": ""}, DBX_OPTIONS | {"client_id": "i", "client_secret": "s"}),
+        (DBX | {"catalog": None, "token": "t", "session_properties": {"databricks.catalog": "main"}}, DBX_OPTIONS | {"access_token": "t"}),
+        (DBX | {"catalog": None, "token": "t"}, DBX_OPTIONS | {"access_token": "t", "catalog": "hive_metastore"}),
+        (PG | {"role": "Reader"}, {"host": "db", "dbname": "wh", "options": "-c role=reader"}),
+        (PG | {"role": '"Reader"'}, {"host": "db", "dbname": "wh", "options": "-c role=Reader"}),
+        (RS | {"sslmode": "require"}, RS_OPTIONS | {"user": "u"}),
+        (RS | {"sslmode": "disable"}, RS_OPTIONS | {"user": "u", "sslmode": "disable"}),
+        (
+            RS | {"method": "iam", "serverless_work_group": "w", "db_groups": ["g"], "autocreate": True},
+            RS_OPTIONS | {"iam": True, "db_user": "u", "serverless_work_group": "w", "db_groups": ["g"], "auto_create": True},
+        ),
         (RS | {"pass": "pw"}, RS_OPTIONS | {"user": "u", "password": "pw"}),
         (
             RS | {"method": "iam", "cluster_id": "c", "iam_profile": "dev"},
@@ -214,17 +235,148 @@ DBX_CLIENT = {"client_id": databricks.CLIENT_ID, "client_secret": databricks.CLI
         (bigquery.BigQuery, lambda it: bigquery_profile(it, "service-account-json", keyfile_json=it.service_account())),
         (bigquery.BigQuery, lambda it: bigquery_profile(it, "oauth-secrets", token=bigquery.ACCESS_TOKEN)),
         (bigquery.BigQuery, lambda it: bigquery_profile(it, "oauth-secrets", refresh_token=bigquery.REFRESH_TOKEN, token_uri=f"{it.origin}/token", **BQ_CLIENT)),
+        (databricks.Databricks, lambda it: databricks_profile(it, auth_type="env-oidc", client_id=databricks.CLIENT_ID)),
+        (databricks.Databricks, lambda it: databricks_profile(it, auth_type="file-oidc", client_id=databricks.CLIENT_ID, oidc_token_filepath="oidc")),
         (databricks.Databricks, lambda it: databricks_profile(it, token=databricks.ACCESS_TOKEN)),
         (databricks.Databricks, lambda it: databricks_profile(it, auth_type="oauth", **DBX_CLIENT)),
     ],
 )  # fmt: skip
-def test_a_profile_logs_the_real_driver_in(connect, tmp_path, stand_in, output):
+def test_a_profile_logs_the_real_driver_in(connect, tmp_path, monkeypatch, stand_in, output):
+    monkeypatch.setenv("DATABRICKS_OIDC_TOKEN", databricks.IDENTITY_TOKEN)
+    write_files(tmp_path, {"oidc": databricks.IDENTITY_TOKEN + "\n"})
     server = emptied(stand_in)
     server.add("raw.orders", modified=OLD)
     write_files(tmp_path, {"key.p8": pem(passphrase=b"1234")})
     if stand_in is bigquery.BigQuery:
         write_files(tmp_path, {"key.json": json.dumps(server.service_account())})
-    source = source_of("it", connect(profile(output(server))), location="raw.orders")
-    with Pools() as pools:
-        reading = read_sources([source], pools=pools)["it"]
+    (reading,) = read(connect(profile(output(server))), {"location": "raw.orders"})
     assert reading.modified_at == OLD, reading.detail
+
+
+def read(connection, *sources):
+    with Pools() as pools:
+        sources = [source_of(str(n), connection, **keys) for n, keys in enumerate(sources)]
+        return list(read_sources(sources, pools=pools).values())
+
+
+def test_snowflake_keeps_the_tag_and_the_zone_and_asks_a_person_once(connect):
+    server = emptied(snowflake.Snowflake)
+    server.add("raw.orders")
+    login = {"authenticator": "username_password_mfa", "password": snowflake.PASSWORD}
+    output = snowflake_profile(
+        server, query_tag="nightly", client_session_keep_alive=False, **login
+    )
+    by_field = {"location": "raw.orders", "time_expression": "loaded_at"}
+    readings = read(connect(profile(output | {"threads": 4})), *[by_field] * 8)
+    assert [reading.detail for reading in readings] == [None] * 8
+    (login,) = server.logins
+    assert login["SESSION_PARAMETERS"]["QUERY_TAG"] == "nightly"
+    assert "TIMEZONE" not in login["SESSION_PARAMETERS"]
+
+
+def test_databricks_gets_headers_and_tags_and_keeps_its_zone(connect):
+    server = emptied(databricks.Databricks)
+    server.add("raw.orders")
+    output = databricks_profile(server, token=databricks.ACCESS_TOKEN, query_tags='{"team": "a"}')
+    output["connection_parameters"]["http_headers"] = {"X-Team": "data"}
+    read(connect(profile(output)), {"location": "raw.orders"})
+    (login,) = server.logins
+    assert (login["X-Team"], login["QUERY_TAGS"], login.get("TIMEZONE")) == ("data", "team:a", None)
+
+
+@pytest.mark.parametrize(
+    ("output", "seconds"),
+    [(BQ | {"job_execution_timeout_seconds": 300}, 300), (BQ | {"timeout_seconds": "90"}, 90), (BQ, 60), (DBX | {"token": "t"}, 900)],
+)  # fmt: skip
+def test_the_time_limit_is_the_adapters_unless_a_flag_sets_one(connect, output, seconds):
+    assert connect(profile(output)).timeout.total_seconds() == seconds
+    assert connect(timeout=timedelta(seconds=5)).timeout.total_seconds() == 5
+
+
+def test_redshift_dates_a_source_with_no_field_by_its_last_insert(connect, pg_url):
+    db, url = stand_in_at(pg_url), make_url(pg_url)
+    role = f"reader_{url.database}"
+    db.execute(f"""
+        CREATE TABLE loaded AS SELECT 1 AS id; CREATE TABLE emptied (id int);
+        CREATE TABLE redshift_catalog.sys_query_detail AS
+            SELECT name::regclass::oid AS table_id, step_name, at::timestamp AS start_time
+            FROM (VALUES ('loaded'), ('emptied')) AS t(name),
+                (VALUES ('insert', '{OLD}'), ('insert', '2020-01-01'), ('scan', '{RECENT}')) AS s(step_name, at);
+        CREATE ROLE {role}; GRANT pg_read_all_data TO {role}
+    """)
+    output = {"type": "redshift", "host": url.host, "port": url.port, "dbname": url.database}
+    output |= {"user": url.username, "password": url.password, "sslmode": "disable", "role": role}
+    session = f"SELECT now() WHERE current_user = '{role}' AND current_setting('timezone') = 'Pacific/Kiritimati'"
+
+    sources = {"location": "loaded"}, {"location": "emptied"}, {"time_query": session}
+    loaded, emptied, probe = read(connect(profile(output)), *sources)
+
+    assert (loaded.signal, loaded.modified_at, emptied.reason) == ("metadata", OLD, "empty")
+    assert probe.modified_at, probe.detail
+    (refused,) = read(connect(profile(output | {"sslmode": "prefer"})), sources[0])
+    assert (refused.reason, "SSL" in refused.detail) == ("connection", True)
+
+
+# The fields of the credentials classes of dbt-snowflake 1.12.4, dbt-bigquery 1.12.1, dbt-databricks
+# 1.12.8, dbt-redshift 1.11.2 and dbt-trino 1.11.0. An adapter that is installed is asked itself.
+KEYS = {
+    "postgres": "",
+    "duckdb": "",
+    "snowflake": "account user warehouse role password authenticator private_key private_key_path private_key_passphrase token oauth_client_id oauth_client_secret query_tag client_session_keep_alive host port proxy_host proxy_port protocol connect_retries connect_timeout retry_on_database_errors retry_all insecure_mode reuse_connections s3_stage_vpce_dns_name workload_identity_provider workload_identity_entra_resource platform_detection_timeout_seconds",
+    "bigquery": "method execution_project quota_project location api_endpoint priority maximum_bytes_billed reservation impersonate_service_account job_retry_deadline_seconds job_retries job_creation_timeout_seconds job_execution_timeout_seconds job_link_info_level_log keyfile keyfile_json token refresh_token client_id client_secret token_uri workload_pool_provider_path service_account_impersonation_url token_endpoint compute_region dataproc_cluster_name gcs_bucket submission_method dataproc_batch scopes",
+    "databricks": "host http_path token client_id client_secret azure_client_id azure_client_secret oauth_redirect_url oauth_scopes session_properties connection_parameters auth_type oidc_token_filepath compute query_tags connect_retries connect_timeout retry_all connect_max_idle",
+    "redshift": "host port method user password cluster_id iam_profile autocreate db_groups ra3_node datasharing connect_timeout role sslmode retries retry_all region autocommit access_key_id secret_access_key idc_region issuer_url idp_listen_port idc_client_display_name idp_response_timeout token_endpoint is_serverless serverless_work_group serverless_acct_id tcp_keepalive tcp_keepalive_idle tcp_keepalive_interval tcp_keepalive_count query_group allow_concurrent_drops drop_without_cascade",
+    "trino": "method host port user password impersonation_user jwt_token client_certificate client_private_key client_tags roles cert http_scheme http_headers session_properties prepared_statements_enabled retries timezone suppress_cert_warning starburst_url starburst_client_id starburst_secret_key starburst_metadata_failure_strategy starburst_max_column_batch_size",
+}  # fmt: skip
+SAMPLES = {
+    **{key: {"a": "b"} for key in ("settings", "config_options", "session_properties", "connection_parameters")},
+    "attach": [{"path": "a.duckdb"}], "extensions": ["json"], "query_tags": '{"a": "b"}',
+    "sslmode": "disable", "autocreate": True, "tcp_keepalive": False,
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        PG, {"type": "duckdb"}, SNOW, BQ | {"keyfile": None}, BQ | {"keyfile": None, "method": "oauth-secrets"},
+        DBX | {"token": "t"}, DBX | {"auth_type": "env-oidc", "client_id": "i"}, RS, RS | {"method": "iam"},
+        RS | {"method": "iam_role", "user": None}, TRINO, TRINO | {"method": "ldap"},
+    ],
+    ids=lambda output: f"{output['type']} {output.get('method', '')}",
+)  # fmt: skip
+def test_every_key_of_an_adapter_is_honoured_or_named(connect, output):
+    keys = set(KEYS[output["type"]].split())
+    if find_spec(name := f"dbt.adapters.{output['type']}"):
+        credentials = import_module(name).Plugin.credentials
+        keys |= {key.name for key in fields(credentials) if not key.name.startswith("_")}
+    assert len(keys) > 10
+
+    def effect(connection):
+        return vars(connection) | {"warnings": None}
+
+    plain = connect(profile(output))
+    assert (plain.warnings, plain.keep_session_zone) == ((), True)
+    dropped = set()
+    for key in keys - {"database", "schema"}:  # which name sources, and not the connection
+        try:
+            changed = connect(profile(output | {key: SAMPLES.get(key, "77")}))
+        except ConfigError as error:
+            said = str(error)
+        else:
+            said = key if effect(changed) != effect(plain) else str(changed.warnings)
+        dropped |= {key} if key not in said else set()
+    assert dropped == set()
+
+
+def test_a_warning_names_keys_and_no_values(connect):
+    attach = [{"path": "a.db", "type": "sqlite", "read_only": True}]
+    (warning,) = connect(
+        profile({"type": "duckdb", "secrets": [{"secret": "hunter2"}], "attach": attach})
+    ).warnings
+    assert warning.endswith("sets `secrets`, `attach.type`, which sqlfresh does not use.")
+    assert (
+        connect(
+            profile(BQ | {"method": "service-account", "job_retries": 1, "priority": "interactive"})
+        ).warnings
+        == ()
+    )

@@ -102,6 +102,17 @@ def test_a_wildcard_is_its_newest_shard(server, tmp_path, route):
     assert results["it"].modified_at == OLD
 
 
+def test_a_wildcard_outside_the_us_is_read_where_it_is(server, tmp_path):
+    server.add("seoul.events_20260310")
+    server.locations["seoul"] = "asia-northeast3"
+    sources = {
+        "field": BY_FIELD | {"location": "acme-prod.seoul.events_*"},
+        "query": {"time_query": "select max(loaded_at) from `acme-prod.seoul.events_*`"},
+        "star": {"time_query": "select max(loaded_at) from (select o.* from raw.orders as o)"},
+    }
+    assert set(outcomes(scan(tmp_path, server, sources)).values()) == {"fresh"}
+
+
 def test_discover_folds_dated_shards(server, tmp_path):
     server.add("raw.events_20260309", modified=ago(days=1))
     server.add("raw.events_20260310", modified=RECENT)
@@ -172,6 +183,7 @@ def test_a_403_is_sorted_by_its_reason(server, tmp_path, kind, outcome):
 
 def test_jobs_are_labelled_bounded_and_placed(server, tmp_path, route):
     places = {"execution_project": "billing", "quota_project": "quota", "location": "US"}
+    places |= {"priority": "batch", "reservation": "none"}
     sources = {"metadata": "raw.orders", "field": BY_FIELD}
     results = scan(
         tmp_path, server, sources, options=server.options() | places, timeout="45s", **route
@@ -181,6 +193,8 @@ def test_jobs_are_labelled_bounded_and_placed(server, tmp_path, route):
     for job in server.jobs.values():
         assert job["configuration"]["labels"] == {"application": "sqlfresh"}
         assert job["configuration"]["jobTimeoutMs"] == "45000"
+        assert job["configuration"]["reservation"] == "none"
+        assert job["configuration"]["query"]["priority"] == "BATCH"
         assert job["jobReference"].items() >= {"projectId": "billing", "location": "US"}.items()
     assert {project for _, project in server.logins} == {"quota"}
 
@@ -205,6 +219,9 @@ def test_a_name_with_no_dataset_says_so(server, tmp_path):
 LOGINS = {
     "key file": lambda key: {"keyfile": "key.json"},
     "key as a mapping": lambda key: {"keyfile_json": key},
+    "key as dbt takes it": lambda key: {
+        "keyfile_json": {name: key[name].replace("\n", "\\n") for name in key.keys() - {"type"}}
+    },
     "key as text": lambda key: {"keyfile_json": json.dumps(key)},
     "key as base64": lambda key: {
         "keyfile_json": base64.b64encode(json.dumps(key).encode()).decode()

@@ -48,15 +48,75 @@ def server():
         ("MERGE", NO_MERGE | {"numTargetRowsUpdated": 1}, "fresh"),
         ("COPY INTO", {"numOutputRows": 2}, "fresh"),
         ("CREATE OR REPLACE TABLE AS SELECT", {"numOutputRows": 2}, "fresh"),
-        ("CREATE OR REPLACE TABLE AS SELECT", {"numOutputRows": 0, "numRemovedFiles": 1}, "empty"),
-        ("TRUNCATE", {"numRemovedFiles": 1}, "empty"),
+        # A dynamic partition overwrite with no rows, and Delta Kernel's commits.
+        ("CREATE OR REPLACE TABLE AS SELECT", {"numOutputRows": 0, "numRemovedFiles": 0}, "stale"),
+        ("REPLACE TABLE AS SELECT", {"numOutputRows": 0}, "stale"),
+        ("REPLACE TABLE", None, "fresh"),
+        ("Manual Update", None, "stale"),
     ],
 )
 def test_only_a_commit_that_changed_rows_counts(server, tmp_path, operation, metrics, outcome):
     server.add("raw.orders", modified=RECENT, commits=[LOADED, (RECENT, operation, metrics)])
     result = scan_one(tmp_path, server, "raw.orders")
     assert (outcome_of(result), result.caveats) == (outcome, ())
-    assert result.modified_at == {"stale": OLD, "fresh": RECENT, "empty": None}[outcome]
+    assert result.modified_at == {"stale": OLD, "fresh": RECENT}[outcome]
+
+
+@pytest.mark.parametrize("route", [{}, {"metadata_from": "information_schema"}])
+def test_whatever_emptied_a_table_it_is_empty(server, tmp_path, route):
+    ways = [
+        ("CREATE OR REPLACE TABLE AS SELECT", {"numOutputRows": 0, "numRemovedFiles": 1}),
+        ("WRITE", {"numOutputRows": 0, "numRemovedFiles": 1}),
+        ("WRITE", {"numOutputRows": 0}),
+        ("WRITE", None),
+        ("TRUNCATE", {"numRemovedFiles": 1}),
+        ("REPLACE TABLE", None),
+        ("DELETE", {"numDeletedRows": 5}),
+        ("MERGE", NO_MERGE | {"numTargetRowsDeleted": 5}),
+        ("RESTORE", {"numRemovedFiles": 1}),
+    ]
+    loaded = (ago(hours=1), *LOADED[1:])
+    for n, way in enumerate(ways):
+        server.add(f"raw.t{n}", modified=RECENT, rows=[], commits=[loaded, (RECENT, *way)])
+    results = scan(tmp_path, server, {f"t{n}": f"raw.t{n}" for n in range(len(ways))}, **route)
+    assert set(outcomes(results).values()) == {"empty"}
+    assert sum("LIMIT 1)" in sql for sql in server.statements) == 1
+
+
+@pytest.mark.parametrize(
+    ("commits", "outcome"),
+    [
+        ([(OLD, "Manual Update", None), OPTIMIZED], "stale"),
+        ([(RECENT, "CREATE TABLE", None)], "fresh"),
+        ([(OLD, "CREATE TABLE", None), (OLD, "Manual Update", None), OPTIMIZED], "stale"),
+        ([(OLD, "CREATE TABLE", None), (RECENT, "Manual Update", None)], "not_asserted"),
+    ],
+)
+def test_rows_that_no_commit_owns_up_to_are_not_empty(server, tmp_path, commits, outcome):
+    table = server.add("raw.orders", commits=commits)
+    result = scan_one(tmp_path, server, "raw.orders")
+    assert (result.freshness_status, result.reason == "empty") == (outcome, False)
+    table.rows = []
+    assert scan_one(tmp_path, server, "raw.orders").reason == "empty"
+
+
+def test_the_times_of_the_commits_that_changed_rows(server, tmp_path):
+    ancient, merged = (ago(days=91), *LOADED[1:]), (RECENT, "MERGE", {"numTargetRowsUpdated": 1})
+    server.add("raw.orders", commits=[ancient, LOADED, (ago(days=1), "MERGE", NO_MERGE), merged])
+    server.add("raw.view", kind="view")
+    (source,) = load_settings(write_config(tmp_path, server, {"it": "raw.orders"})).sources
+    with Pools() as pools:
+        pool = pools[source.connection]
+        tables = map(pool.dialect.table, ["raw.orders", "raw.view"])
+        times = pool.run([pool.dialect.commit_times(table, ago(days=90)) for table in tables])
+    assert times == [[OLD, RECENT], []]
+
+
+def test_a_denial_shows_its_cause(server, tmp_path):
+    server.add("raw.orders", readable=False)
+    message = scan_one(tmp_path, server, "raw.orders").message
+    assert "privileges: User does not have SELECT on Table 'main.raw.orders'" in message
+    assert "scala" not in message
 
 
 def test_a_write_with_no_metrics_may_have_been_empty(server, tmp_path):
@@ -118,7 +178,9 @@ def test_the_information_schema_on_request(server, tmp_path):
     server.add("raw.orders", modified=RECENT, commits=[LOADED])
     result = scan_one(tmp_path, server, "raw.orders", metadata_from="information_schema")
     assert (result.modified_at, result.caveats) == (RECENT, ("may_be_too_new",))
-    assert len(server.statements) == 1
+    assert len(server.statements) == 2
+    server.tables["main", "raw", "orders"].readable = False
+    assert scan_one(tmp_path, server, "raw.orders", metadata_from="information_schema") == result
 
 
 def test_the_version_is_the_tables_id_and_its_newest_commit(server, tmp_path):
@@ -138,11 +200,14 @@ def test_the_session_is_tagged_and_bounded(server, tmp_path):
     scan_one(tmp_path, server, "raw.orders", options=options, timeout="45s")
     (login,) = server.logins
     assert login.items() >= {"STATEMENT_TIMEOUT": "45", "TIMEZONE": "UTC"}.items()
-    assert (login["ansi_mode"].lower(), "sqlfresh" in login["agent"]) == ("false", True)
+    assert (login["ansi_mode"].lower(), "sqlfresh" in login["User-Agent"]) == ("false", True)
 
 
-def test_a_warehouse_that_is_starting_is_waited_for(server, tmp_path):
-    server.inject("LOGIN", UNAVAILABLE, times=2)
+@pytest.mark.parametrize("says_when", [False, True])
+def test_a_warehouse_that_is_starting_is_waited_for(server, tmp_path, says_when, monkeypatch):
+    monkeypatch.setattr("sqlfresh.dialects.databricks.session._START_PAUSE", 0.01)
+    server.says_when = says_when
+    server.inject("LOGIN", UNAVAILABLE, times=12)  # more than the pool would retry
     assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"
 
 
@@ -171,6 +236,8 @@ def test_a_service_principal(server, tmp_path, secret, outcome, tokens):
         ({"access_token": ""}, "has no login"),
         ({"client_id": "only"}, "has no login"),
         ({"auth_type": "databricks-oauth"}, "through a browser"),
+        ({"auth_type": "env-oidc"}, "DATABRICKS_OIDC_TOKEN has no token"),
+        ({"auth_type": "file-oidc", "oidc_token_filepath": "absent"}, "absent has no token"),
         ({"access_token": "t", "http_path": ""}, "needs the option http_path"),
         ({"access_token": "t", "session_configuration": "a=b"}, "session_configuration must map"),
     ],

@@ -2,12 +2,13 @@
 
 import sys
 import uuid
+from pathlib import Path
 
 import pytest
 import sqlalchemy
 
 import sqlfresh
-from sqlfresh.dialects.redshift.login import _target
+from sqlfresh.dialects.redshift.login import _target, with_credentials
 from tests.dialects.test_postgres_faults import RECENT, backends, reading, reasons, via
 from tests.support.backends import NOW
 from tests.support.backends.redshift import stand_in_at
@@ -75,6 +76,7 @@ def test_an_aws_identity_is_traded_for_a_login(db, aws, tmp_path):
     db.execute(f"GRANT SELECT ON good TO {role}; CREATE TABLE hidden (LIKE good)")
     mock_random.seed(1)
     options = {"iam": True, "cluster_identifier": name, "db_user": name, "sslmode": "disable"}
+    options |= {"db_groups": ["readers"], "auto_create": False}
     results = via(db, options=options).scan(tmp_path, reading("good", "hidden"))
     assert reasons(results) == {"hidden": "denied"}  # so it was not the URL's superuser
 
@@ -90,7 +92,7 @@ def test_what_an_iam_login_lacks_is_named(monkeypatch):
     with pytest.raises(sqlfresh.ConfigError, match="cluster_identifier"):
         sqlfresh.check(url, "t", max_age="1h")
     monkeypatch.setitem(sys.modules, "boto3", None)
-    with pytest.raises(sqlfresh.ConfigError, match="pip install boto3"):
+    with pytest.raises(sqlfresh.ConfigError, match="needs the 'redshift' extra"):
         sqlfresh.check(url, "t", max_age="1h")
 
 
@@ -98,3 +100,20 @@ def test_what_an_iam_login_lacks_is_named(monkeypatch):
 def test_an_endpoint_names_its_cluster_and_region(service):
     host = f"shop.abc123.eu-west-1.{service}.amazonaws.com"
     assert _target({"host": host}) == (service, "shop", "eu-west-1")
+
+
+def test_a_workgroup_behind_a_private_name():
+    options = {"host": "warehouse.internal", "serverless_work_group": "shop"}
+    assert _target(options) == ("redshift-serverless", "shop", None)
+
+
+def test_certificates_are_checked_against_roots_that_include_amazons(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("SSL_CERT_FILE", "PGSSLROOTCERT"):
+        monkeypatch.delenv(name, raising=False)
+    roots = with_credentials({"sslmode": "verify-ca"}, 1)["sslrootcert"]
+    assert "Amazon Root CA 1" in Path(roots).read_text(encoding="utf-8")
+    own = {"sslmode": "verify-full", "sslrootcert": "own.pem"}
+    assert with_credentials(own, 1) == own
+    monkeypatch.setenv("PGSSLROOTCERT", "own.pem")
+    assert with_credentials({"sslmode": "verify-ca"}, 1) == {"sslmode": "verify-ca"}

@@ -54,6 +54,23 @@ def test_an_alter_refreshes_a_table_only_where_there_is_no_history(server, tmp_p
     assert (alone.freshness_status, alone.caveats) == ("fresh", ("may_be_too_new",))
 
 
+@pytest.mark.parametrize("sources", [{}, {"gone": "raw.gone"}], ids=["alone", "beside a missing"])
+@pytest.mark.parametrize("before", ["LAST_CHANGE", "information_schema"])
+def test_a_write_during_a_scan_is_not_lost(server, tmp_path, before, sources):
+    table = server.add("raw.orders", modified=OLD)
+    config = write_config(tmp_path, server, {"it": "raw.orders"} | sources, store="sqlite:///h.db")
+
+    def update():
+        table.modified, table.token = RECENT, table.token + 1
+
+    with sqlfresh.load(config) as project:
+        project.scan(now=OLD + timedelta(hours=1), record=True)
+        server.inject(f"{before}(?!.*GONE)" if before == "LAST_CHANGE" else before, update, times=1)
+        project.scan(now=RECENT, record=True)
+        results = {one.name: one for one in project.scan(now=NOW, record=True).results}
+    assert results["it"].modified_at == RECENT
+
+
 def test_the_version_is_the_token_and_the_creation_time(server, tmp_path):
     def version(**details):
         server.add("raw.orders", **details)

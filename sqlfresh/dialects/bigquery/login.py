@@ -30,6 +30,8 @@ class Options:
     dataset: str | None = None
     location: str | None = None
     maximum_bytes_billed: int = DEFAULT_BYTES_BILLED  # 0 is no cap
+    priority: str = "interactive"
+    reservation: str | None = None
     api_endpoint: str | None = None
     keyfile: str | None = None
     keyfile_json: str | dict[str, Any] | None = None
@@ -60,13 +62,13 @@ def options_of(connection: Connection) -> Options:
 
 
 def _of_url(url: Url) -> dict[str, Any]:
-    """bigquery://project/dataset?location=EU"""
+    """Read bigquery://project/dataset?location=EU."""
     query = {_URL_NAMES.get(key, key): value for key, value in url.query.items()}
     return {"project": url.host, "dataset": url.database, **query}
 
 
 def log_in(connection: Connection, options: Options) -> tuple["Credentials", str]:
-    """The credentials and the default project. No token is fetched yet."""
+    """Return the credentials and the default project. No token is fetched yet."""
     from google.auth import exceptions, impersonated_credentials
 
     try:
@@ -104,6 +106,10 @@ def _credentials(connection: Connection, options: Options) -> tuple[Any, str | N
         key = json.loads((connection.folder / Path(options.keyfile).expanduser()).read_bytes())
     elif isinstance(key, str):
         key = json.loads(key if "{" in key else base64.urlsafe_b64decode(key))
+    if isinstance(key, dict) and isinstance(key.get("private_key"), str):
+        # As in dbt: `type` may be left out, and an environment variable holds \n for a line break.
+        private_key = key["private_key"].replace("\\n", "\n")
+        key = {"type": "service_account", **key, "private_key": private_key}
     with warnings.catch_warnings():
         # It warns against key files from strangers, and of users' logins with no quota project.
         warnings.simplefilter("ignore")

@@ -1,10 +1,14 @@
 """Query jobs and API calls on BigQuery, and the sorting of their errors."""
 
 import math
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
+
+from sqlglot import exp, parse_one
+from sqlglot.errors import SqlglotError
 
 from sqlfresh.dialects.bigquery.login import Options
 from sqlfresh.dialects.core.driver import TAG, Session
@@ -43,6 +47,7 @@ _API_NAMES = {
     "facts": "tables.get",
 }
 _PAGE = 1000
+_WILDCARD = re.compile(r"[\w.]\*")
 
 
 class BigQuerySession(Session):
@@ -54,9 +59,11 @@ class BigQuerySession(Session):
         from google.api_core.exceptions import GoogleAPICallError
         from google.cloud import bigquery
 
-        config = bigquery.QueryJobConfig(
-            labels={"application": TAG}, job_timeout_ms=math.ceil(timeout * 1000)
-        )
+        # By the API's own name, as older clients have no `reservation`.
+        reserved = {"reservation": options.reservation} if options.reservation else {}
+        config = bigquery.QueryJobConfig.from_api_repr({"query": {}, **reserved})
+        config.labels, config.job_timeout_ms = {"application": TAG}, math.ceil(timeout * 1000)
+        config.priority = options.priority.upper()
         if options.maximum_bytes_billed:
             config.maximum_bytes_billed = options.maximum_bytes_billed
         if options.dataset:
@@ -75,7 +82,7 @@ class BigQuerySession(Session):
                 options.api_endpoint, quota_project_id=options.quota_project
             ),
         )
-        self._project = project
+        self._project, self._options = project, options
         # The client would retry for up to 40 minutes. The pool retries, and its limit is first.
         self._once: dict[str, Any] = {"retry": None, "timeout": timeout + 2}
         self._job: bigquery.QueryJob | None = None
@@ -86,11 +93,24 @@ class BigQuerySession(Session):
 
     def query(self, sql: str) -> Rows:
         # jobs.insert, since jobs.query gives no id to cancel until it has waited.
-        self._job = self._client.query(sql, job_retry=None, **self._once)
+        location = self._options.location or self._wildcard_location(sql)
+        self._job = self._client.query(sql, location=location, job_retry=None, **self._once)
         try:
             return [row.values() for row in self._job.result(job_retry=None, **self._once)]
         finally:
             self._job = None
+
+    def _wildcard_location(self, sql: str) -> str | None:
+        """Look up where a wildcard's dataset is. BigQuery would try the US, and find no rows."""
+        from google.api_core.exceptions import Forbidden
+
+        if not _WILDCARD.search(sql):
+            return None
+        with suppress(SqlglotError, Forbidden):
+            for table in parse_one(sql, "bigquery").find_all(exp.Table):
+                if table.name.endswith("*") and (dataset := table.db or self._options.dataset):
+                    return str(self.location(table.catalog, dataset)[0][0])
+        return None
 
     def cancel(self) -> None:
         if job := self._job:
@@ -134,7 +154,7 @@ class BigQuerySession(Session):
 
 
 def api(method: Callable[..., Rows], *path: str | None) -> Call:
-    """One of the session's API calls, as a request."""
+    """Make a request of one of the session's API calls."""
     description = f"{_API_NAMES[method.__name__]} {'.'.join(filter(None, path))!r}"
     return Call(description, lambda session: method(session, *path))
 

@@ -12,9 +12,10 @@ from sqlglot import exp
 from sqlfresh.dialects.core.catalog import batched, is_among
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
 from sqlfresh.dialects.core.driver import Driver, Session
+from sqlfresh.dialects.core.emptiness import mark_empty
 from sqlfresh.dialects.core.names import Column, Table, quoted
 from sqlfresh.dialects.core.steps import Steps, attempt
-from sqlfresh.dialects.databricks.history import NO_TIME, read_histories
+from sqlfresh.dialects.databricks.history import NO_TIME, change_times, read_histories
 from sqlfresh.dialects.databricks.session import DatabricksSession, classify, login_options
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError
@@ -100,6 +101,8 @@ class Databricks(Dialect):
         found: dict[Table, Metadata | ReadError] = {
             table: known for table, known in listed.items() if by_catalog or known == NO_TIME
         }
+        dated = [table for table in found if listed[table].modified_at]
+        found = yield from mark_empty(found, dated, self.sqlglot_dialect)
         rest = [table for table in batch if table not in found]
         # A table that the catalog leaves out is likely to fail, so it is asked about alone.
         for tables in grouped(
@@ -108,8 +111,11 @@ class Databricks(Dialect):
             found |= yield from read_histories(tables, versions)
         return found
 
+    def commit_times(self, table: Table, since: datetime) -> Steps[list[datetime]]:
+        return change_times(table, since)
+
     def _list(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata]]:
-        """What the information schema says, so that no view spoils a batch of histories."""
+        """Ask the information schema, so that no view spoils a batch of histories."""
         catalog = batch[0].database
         if (catalog or "").lower() == "hive_metastore":
             return {}

@@ -2,8 +2,12 @@
 
 import logging
 import math
+import os
+import re
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
@@ -15,8 +19,15 @@ from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.util.urls import Url
 
+FetchToken = Callable[[], tuple[str, float]]  # an access token, and the seconds that it lasts
+
 _LOGINS = "access_token, or client_id and client_secret"
 _BROWSER_LOGINS = ("databricks-oauth", "azure-oauth")
+_TOKEN_EXCHANGE = {
+    "grant_type": "urn:ietf:params:oauth:grant-type:token-exchange",
+    "subject_token_type": "urn:ietf:params:oauth:token-type:jwt",
+    "scope": "all-apis",
+}
 # https://docs.databricks.com/aws/en/error-messages/error-classes
 _BY_WORDS: dict[str, Failure] = {
     "INSUFFICIENT_PERMISSIONS": "denied",
@@ -72,14 +83,14 @@ class DatabricksSession(Session):
 
 
 def login_options(connection: Connection) -> dict[str, Any]:
-    """The connector's arguments, or a ConfigError."""
+    """Return the connector's arguments, or raise a ConfigError."""
     options = given_options(connection, _of_url, "server_hostname", "http_path")
     options["server_hostname"] = options["server_hostname"].removeprefix("https://").rstrip("/")
     timeout = connection.timeout.total_seconds()
-    if {"client_id", "client_secret"} <= options.keys():
-        origin = options.get("_connection_uri") or f"https://{options['server_hostname']}"
-        client = options.pop("client_id"), options.pop("client_secret")
-        headers = _machine_login(urljoin(origin, "/oidc/v1/token"), client, timeout)
+    if isinstance(own_headers := options.get("http_headers"), dict):
+        options["http_headers"] = list(own_headers.items())
+    if fetch := _take_machine_login(connection, options):
+        headers = _renewing(fetch)
         options["credentials_provider"] = lambda: headers
     elif options.get("auth_type") in _BROWSER_LOGINS:
         require_terminal(connection, _LOGINS)
@@ -90,7 +101,8 @@ def login_options(connection: Connection) -> dict[str, Any]:
         raise ConfigError(f"Connection {connection.name} has no login. Give it {_LOGINS}.")
     # Only SQL warehouses have these settings; clusters don't.
     if "/protocolv1/" not in options["http_path"]:
-        settings = {"STATEMENT_TIMEOUT": str(math.ceil(timeout)), "TIMEZONE": "UTC"}
+        settings = {"STATEMENT_TIMEOUT": str(math.ceil(timeout))}
+        settings |= {} if connection.keep_session_zone else {"TIMEZONE": "UTC"}
         own = settings_in(connection, options, "session_configuration")
         options["session_configuration"] = settings | own
     return {
@@ -108,22 +120,54 @@ def login_options(connection: Connection) -> dict[str, Any]:
 
 
 def _of_url(url: Url) -> dict[str, Any]:
-    """databricks://token:TOKEN@host?http_path=/sql/1.0/warehouses/id&catalog=main"""
+    """Read databricks://token:TOKEN@host?http_path=/sql/1.0/warehouses/id&catalog=main"""
     options = {"server_hostname": url.host, "_port": url.port, "access_token": url.password}
     return options | url.query
 
 
-def _machine_login(
-    url: str, client: tuple[str, str], timeout: float
-) -> Callable[[], dict[str, str]]:
-    """https://docs.databricks.com/aws/en/dev-tools/auth/oauth-m2m"""
+def _take_machine_login(connection: Connection, options: dict[str, Any]) -> FetchToken | None:
+    """Remove a service principal's options, and return what fetches its access token.
+
+    https://docs.databricks.com/aws/en/dev-tools/auth/oauth-m2m
+    """
+    origin = options.get("_connection_uri") or f"https://{options['server_hostname']}"
+    url, timeout = urljoin(origin, "/oidc/v1/token"), connection.timeout.total_seconds()
+    if options.get("auth_type") in ("env-oidc", "file-oidc"):
+        kind, file = options.pop("auth_type"), options.pop("oidc_token_filepath", None)
+        read = partial(_identity_token, connection, kind, file)
+        read()  # so that a missing one is reported before any login
+        grant = _TOKEN_EXCHANGE | {key: options.pop(key) for key in options.keys() & {"client_id"}}
+        return lambda: fetch_token(url, None, grant | {"subject_token": read()}, timeout)
+    if not {"client_id", "client_secret"} <= options.keys():
+        return None
+    client = options.pop("client_id"), options.pop("client_secret")
+    grant = {"grant_type": "client_credentials", "scope": "all-apis"}
+    return partial(fetch_token, url, client, grant, timeout)
+
+
+def _identity_token(connection: Connection, kind: str, file: str | None) -> str:
+    """Read the OIDC token from where Databricks' SDK looks for it. It may be rotated."""
+    if kind == "env-oidc":
+        place = os.environ.get("DATABRICKS_OIDC_TOKEN_ENV") or "DATABRICKS_OIDC_TOKEN"
+        token = os.environ.get(place, "")
+    else:
+        place = file or os.environ.get("DATABRICKS_OIDC_TOKEN_FILEPATH", "")
+        place = place or os.environ.get("DATABRICKS_OIDC_TOKEN_FILE", "oidc_token_filepath")
+        path = connection.folder / Path(place).expanduser()
+        token = path.read_text(encoding="utf-8") if path.is_file() else ""
+    if not token.strip():
+        raise ConfigError(f"Connection {connection.name} logs in by {kind}; {place} has no token.")
+    return token.strip()
+
+
+def _renewing(fetch: FetchToken) -> Callable[[], dict[str, str]]:
+    """Return what makes each request's headers, with a new token once half its life is over."""
     token, renew_at = "", -math.inf
 
     def headers() -> dict[str, str]:
         nonlocal token, renew_at
         if time.monotonic() > renew_at:
-            grant = {"grant_type": "client_credentials", "scope": "all-apis"}
-            token, seconds = fetch_token(url, client, grant, timeout)
+            token, seconds = fetch()
             renew_at = time.monotonic() + seconds / 2
         return {"Authorization": f"Bearer {token}"}
 
@@ -140,16 +184,16 @@ def classify(error: Exception) -> ReadError:
         return ReadError("connection", str(getattr(error, "reason", error)), transient=True)
     text = str(error)
     reason = next((reason for words, reason in _BY_WORDS.items() if words in text), None)
-    # A query plan or a Java stack trace follows.
-    first_line = text.strip().partition("\n")[0]
-    return ReadError(reason or "query_failed", first_line, transient=reason == "connection")
+    # A query plan or a Java stack trace follows. A line that ends in a colon has its cause below.
+    summary = re.sub(r":\s*\n\s*", ": ", text.strip()).partition("\n")[0]
+    return ReadError(reason or "query_failed", summary, transient=reason == "connection")
 
 
 def _of_request(context: Mapping[str, Any]) -> ReadError:
     status, cause = context.get("http-code"), str(context.get("original-exception"))
     said = str(context.get("error-message") or "").lstrip(": ")
-    # This is how the connector reports a 429 or a 503 that it won't wait out.
-    if "max retry duration" in cause:
+    # This is how the connector reports a 429 or a 503, without and with a Retry-After header.
+    if re.search("max retry duration|too many (429|503)", cause):
         return ReadError("connection", f"{_UNAVAILABLE}.", transient=True)
     if status in _BY_STATUS:
         reason, text = _BY_STATUS[status]

@@ -8,16 +8,24 @@ from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
 from sqlfresh.dialects.core.driver import Driver, Session
+from sqlfresh.dialects.core.emptiness import mark_empty
 from sqlfresh.dialects.core.names import Column, Table, quoted
 from sqlfresh.dialects.core.steps import Rows, Steps, attempt
 from sqlfresh.dialects.postgres import classify_libpq, libpq_options
 from sqlfresh.dialects.redshift.login import check_login, with_credentials
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Connection
 from sqlfresh.util.batches import grouped
 
 # Positions in https://docs.aws.amazon.com/redshift/latest/dg/r_SHOW_TABLES.html
 _NAME, _MODIFIED = 2, 8
+_LAST_INSERTS = (
+    "SELECT c.relname, MAX(q.start_time) FROM pg_class AS c "
+    "JOIN pg_namespace AS n ON n.oid = c.relnamespace "
+    "JOIN sys_query_detail AS q ON q.table_id = c.oid "
+    "WHERE q.step_name = 'insert' AND n.nspname = {schema} AND c.relname IN ({names}) GROUP BY 1"
+)
 _NO_TIME = "SHOW TABLES gives no last_modified_time for it. Read an incremental_field instead."
 
 
@@ -25,7 +33,7 @@ class RedshiftDriver(Driver):
     _options: dict[str, Any]
 
     def load(self) -> None:
-        with needs_extra("postgres", "Redshift"):
+        with needs_extra("redshift", "Redshift"):
             import psycopg  # noqa: F401
         self._options = {"port": 5439} | libpq_options(self.connection)
         check_login(self.connection.name, self._options)
@@ -33,7 +41,8 @@ class RedshiftDriver(Driver):
     def connect(self) -> Session:
         from sqlfresh.dialects.redshift.session import RedshiftSession
 
-        return RedshiftSession(with_credentials(self._options, self.timeout), self.timeout)
+        options = with_credentials(self._options, self.timeout)
+        return RedshiftSession(options, self.timeout, self.connection.keep_session_zone)
 
     def classify(self, error: Exception) -> ReadError:
         return classify_libpq(error)
@@ -47,6 +56,13 @@ class Redshift(Dialect):
         {"information_schema", "pg_auto_copy", "pg_automv", "pg_catalog", "pg_internal", "pg_mv"}
     )
     _defaults: Sequence[str] = ()  # the session's database and schema
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
+        # A dbt target asks for this: dbt dates a source with no field by its last insert.
+        self._by_inserts = connection.metadata_from == "insert_log"
+        if self._by_inserts:
+            self.metadata_use = "auto"
 
     # The information schema leaves out external tables, late-binding views and other databases.
 
@@ -76,6 +92,29 @@ class Redshift(Dialect):
     def metadata(
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        found: dict[Table, Metadata | ReadError] = {}
+        if self._by_inserts:
+            logged = yield from attempt(self._last_inserts(batch))
+            found |= {} if isinstance(logged, ReadError) else logged
+        if rest := [table for table in batch if table not in found]:
+            shown = yield from attempt(self._show(rest))
+            found |= dict.fromkeys(rest, shown) if isinstance(shown, ReadError) else shown
+        dated = [key for key, one in found.items() if isinstance(one, Metadata) and one.modified_at]
+        return (yield from mark_empty(found, dated, self.sqlglot_dialect))
+
+    def _last_inserts(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata]]:
+        """Ask the query log. It keeps some days, and shows most users only their own queries."""
+        own_database, own_schema = yield from self._place(None, None)
+        if batch[0].database not in (None, own_database):
+            return {}
+        rows = yield _LAST_INSERTS.format(
+            schema=self.render(exp.convert(batch[0].schema or own_schema)),
+            names=", ".join(self.render(exp.convert(table.name)) for table in batch),
+        )
+        times = {name: Metadata(at.replace(tzinfo=at.tzinfo or UTC)) for name, at in rows}
+        return {table: times[table.name] for table in batch if table.name in times}
+
+    def _show(self, batch: Sequence[Table]) -> Steps[Mapping[Table, Metadata | ReadError]]:
         place = yield from self._place(batch[0].database, batch[0].schema)
         show = "SHOW TABLES FROM SCHEMA " + ".".join(self.render(quoted(name)) for name in place)
         if len(batch) > 1:

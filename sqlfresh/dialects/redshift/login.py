@@ -1,10 +1,12 @@
 """Trading an AWS identity for a Redshift user and a short-lived password."""
 
+import os
 from collections.abc import Mapping
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
-from sqlfresh.errors import ConfigError
+from sqlfresh.errors import ConfigError, needs_extra
 from sqlfresh.model.readings import ReadError
 
 _AWS_OPTIONS = {
@@ -13,26 +15,35 @@ _AWS_OPTIONS = {
     "access_key_id": "aws_access_key_id",
     "secret_access_key": "aws_secret_access_key",
 }
-_IAM_OPTIONS = ("iam", "cluster_identifier", "db_user", *_AWS_OPTIONS)
+_IAM_OPTIONS = (
+    *("iam", "cluster_identifier", "is_serverless", "serverless_work_group"),
+    *("db_user", "db_groups", "auto_create", *_AWS_OPTIONS),
+)
 # Endpoints are name.id.region.redshift[-serverless].amazonaws.com.
 _SERVICES = ("redshift", "redshift-serverless")
 
 
 def check_login(name: str, options: Mapping[str, Any]) -> None:
-    if not _uses_iam(options):
+    if not _is_on(options, "iam"):
         return
-    if not find_spec("boto3"):
-        raise ConfigError(f"The connection {name} logs in by IAM, which needs: pip install boto3")
+    with needs_extra("redshift", f"The IAM login of connection {name}"):
+        if not find_spec("boto3"):
+            raise ModuleNotFoundError(name="boto3")
     if not options.get("dbname"):
         raise ConfigError(f"The connection {name} logs in by IAM, so it must name its database.")
     if not _target(options)[1]:
-        raise ConfigError(f"The connection {name} logs in by IAM, so it needs cluster_identifier.")
+        raise ConfigError(
+            f"The connection {name} logs in by IAM, so it needs cluster_identifier or "
+            "serverless_work_group."
+        )
 
 
 def with_credentials(options: Mapping[str, Any], timeout: float) -> dict[str, Any]:
-    """The options for libpq."""
+    """Return the session's options, with the user and password that AWS gives."""
     plain = {key: value for key, value in options.items() if key not in _IAM_OPTIONS}
-    if not _uses_iam(options):
+    if plain.get("sslmode") in ("verify-ca", "verify-full") and (roots := _default_roots()):
+        plain.setdefault("sslrootcert", roots)
+    if not _is_on(options, "iam"):
         return plain
     from botocore import exceptions  # type: ignore[import-untyped]
 
@@ -44,6 +55,15 @@ def with_credentials(options: Mapping[str, Any], timeout: float) -> dict[str, An
         throttled = "Throttling" in str(error)
         raise ReadError("denied", f"AWS gave no login: {error}", transient=throttled) from None
     return {"sslmode": "require", **plain, "user": user, "password": password}
+
+
+def _default_roots() -> str | None:
+    """Return a file of certificates that has Amazon's roots, unless libpq has one of its own."""
+    if os.environ.get("PGSSLROOTCERT") or Path("~/.postgresql/root.crt").expanduser().is_file():
+        return None
+    import certifi
+
+    return os.environ.get("SSL_CERT_FILE") or certifi.where()
 
 
 def _credentials(options: Mapping[str, Any], timeout: float) -> tuple[str, str]:
@@ -59,20 +79,29 @@ def _credentials(options: Mapping[str, Any], timeout: float) -> tuple[str, str]:
         return answer["dbUser"], answer["dbPassword"]
     cluster = {"ClusterIdentifier": name, "DbName": options["dbname"]}
     if user := options.get("db_user") or options.get("user"):
-        answer = aws.get_cluster_credentials(DbUser=user, **cluster)
+        groups = options.get("db_groups") or []
+        joins = {"DbGroups": groups.split(",") if isinstance(groups, str) else groups}
+        answer = aws.get_cluster_credentials(
+            DbUser=user,
+            AutoCreate=_is_on(options, "auto_create"),
+            **cluster,
+            **joins if groups else {},
+        )
     else:
         answer = aws.get_cluster_credentials_with_iam(**cluster)
     return answer["DbUser"], answer["DbPassword"]
 
 
 def _target(options: Mapping[str, Any]) -> tuple[str, str | None, str | None]:
-    """The AWS service, the cluster or workgroup, and the region, as far as the options tell."""
+    """Return the AWS service, the cluster or workgroup, and the region, where they are known."""
+    cluster, workgroup = options.get("cluster_identifier"), options.get("serverless_work_group")
     match str(options.get("host")).split("."):
         case [name, _, region, service, "amazonaws", *_] if service in _SERVICES:
-            given = options.get("cluster_identifier") if service == "redshift" else None
-            return service, given or name, region
-    return "redshift", options.get("cluster_identifier"), None
+            return service, (cluster if service == "redshift" else workgroup) or name, region
+    if _is_on(options, "is_serverless") or (workgroup and not cluster):
+        return "redshift-serverless", workgroup, None
+    return "redshift", cluster, None
 
 
-def _uses_iam(options: Mapping[str, Any]) -> bool:
-    return str(options.get("iam")).lower() == "true"  # a URL gives it as text
+def _is_on(options: Mapping[str, Any], key: str) -> bool:
+    return str(options.get(key)).lower() == "true"  # a URL gives it as text

@@ -1,24 +1,33 @@
-"""One statement at a time, since Redshift has no savepoints to keep a pipeline going."""
+"""Sends Redshift one statement at a time, as it has no savepoints to keep a pipeline going."""
 
 from typing import Any
 
 import psycopg
+from sqlglot import exp
 
 from sqlfresh.dialects.core.driver import Session, milliseconds
+from sqlfresh.dialects.core.names import quoted
 from sqlfresh.dialects.core.steps import Rows
 from sqlfresh.dialects.postgres.session import load_extremes
 from sqlfresh.util.threads import CANCEL_SECONDS
 
 
 class RedshiftSession(Session):
-    def __init__(self, options: dict[str, Any], timeout: float) -> None:
+    def __init__(self, options: dict[str, Any], timeout: float, keep_zone: bool) -> None:
+        settings = {} if keep_zone else {"timezone": "UTC"}
+        if group := options.pop("query_group", None):
+            settings["query_group"] = group
+        role = options.pop("role", None)
         # Redshift lacks the DEALLOCATE ALL that psycopg sends once it has prepared a statement.
         self._db = psycopg.connect(**{**options, "autocommit": True, "prepare_threshold": None})
         load_extremes(self._db)
         limit = milliseconds(timeout)  # it covers queues and locks too
-        self._db.execute(
-            f"SET statement_timeout TO {limit}; SET timezone TO 'UTC'; SET datestyle TO 'ISO'"
-        )
+        statements = [f"SET statement_timeout TO {limit}", "SET datestyle TO 'ISO'"]
+        for key, value in settings.items():
+            statements.append(f"SET {key} TO {exp.convert(str(value)).sql('redshift')}")
+        if role:
+            statements.append(f"SET ROLE {quoted(role).sql('redshift')}")
+        self._db.execute("; ".join(statements).encode())
         self._db.autocommit, self._db.read_only = False, True
 
     def query(self, sql: str) -> Rows:

@@ -27,7 +27,7 @@ _COLUMNS = (
 # For any other type, LAST_ALTERED is the time of its definition.
 _HOLDS_ROWS = ("BASE TABLE", "TEMPORARY TABLE", "EVENT TABLE")
 _TOKENS_AT_ONCE = 250
-_MOST_REFUSALS = 18  # enough to isolate two tables whose tokens can't be read
+_MOST_REFUSALS = 16  # about enough to isolate two tables whose tokens can't be read
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class _Listed:
 
     @property
     def has_token(self) -> bool:
-        """Nothing says that the token follows a hybrid table's writes."""
+        """Whether its commit token is of use. Nothing says that a hybrid table's is."""
         return self.kind in _HOLDS_ROWS and self.hybrid != "YES"
 
     def metadata(self, token: object) -> Metadata:
@@ -51,7 +51,7 @@ class _Listed:
             return Metadata(reason="no_time_source")
         version = None
         # A 0 or a -1 would never change, and so would pass every write off as no change.
-        if isinstance(token, int) and token > 0:
+        if self.has_token and isinstance(token, int) and token > 0:
             created = self.created and self.created.timestamp()
             version = SourceVersion.of("commit_token", token, str(self.table), created)
         return Metadata(
@@ -90,7 +90,7 @@ class Snowflake(Dialect):
         return super().literal(value)
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
-        """In a large database, only a filter by a schema's exact name may be narrow enough."""
+        """List tables. In a large database, Snowflake may answer only one schema at a time."""
         try:
             return (yield from super().tables(database, schema))
         except ReadError as error:
@@ -111,11 +111,19 @@ class Snowflake(Dialect):
     def metadata(
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        # A token is read before its time. The other way round, a write between the two would be
+        # stored as a new token with the old time, which then stands until the next write.
+        tokens = yield from self._tokens(batch, most_refusals=0)
         found = yield from bisect_failures(batch, self._list)
-        listed = (one for one in found.values() if isinstance(one, _Listed))
-        tokens = yield from self._tokens([one.table for one in listed if one.has_token])
+        # One missing table spoils a statement of tokens, so those that exist get another turn.
+        listed = (
+            table for table, one in found.items() if isinstance(one, _Listed) and one.has_token
+        )
+        if late := (yield from self._tokens([table for table in listed if table not in tokens])):
+            found |= yield from bisect_failures(list(late), self._list)
+        tokens |= late
         return {
-            table: one if isinstance(one, ReadError) else one.metadata(tokens.get(one.table))
+            table: one if isinstance(one, ReadError) else one.metadata(tokens.get(table))
             for table, one in found.items()
         }
 
@@ -142,15 +150,17 @@ class Snowflake(Dialect):
         query = query.from_(self.catalog_view(batch[0].database, "tables"))
         return (yield self.render(query.where(is_among(batch), copy=False)))
 
-    def _tokens(self, tables: Sequence[Table]) -> Steps[dict[Table, object]]:
-        """The commit tokens that can be read. A table without one still has its time.
+    def _tokens(
+        self, tables: Sequence[Table], most_refusals: int = _MOST_REFUSALS
+    ) -> Steps[dict[Table, object]]:
+        """Return the commit tokens that can be read. A table without one still has its time.
 
         https://docs.snowflake.com/en/sql-reference/functions/system_last_change_commit_time
         """
         tokens: dict[Table, object] = {}
         pending, refusals = deque(chunked(tables, _TOKENS_AT_ONCE)), 0
         # A role may be refused every token, so this doesn't narrow down to the last table.
-        while pending and refusals < _MOST_REFUSALS:
+        while pending and refusals <= most_refusals:
             batch = pending.popleft()
             try:
                 rows = yield self.render(exp.Select(expressions=list(map(self._token, batch))))

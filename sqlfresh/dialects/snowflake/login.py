@@ -17,7 +17,7 @@ _PASSPHRASES = ("private_key_file_pwd", "private_key_password", "private_key_pas
 
 
 def login_options(connection: Connection) -> dict[str, Any]:
-    """The connector's arguments, or a ConfigError."""
+    """Return the connector's arguments, or raise a ConfigError."""
     options = given_options(connection, _of_url, "account")
     if str(options.get("authenticator")).upper() in _BROWSER_LOGINS:
         require_terminal(connection, "a key pair (private_key_file), a token or OAuth")
@@ -32,18 +32,19 @@ def login_options(connection: Connection) -> dict[str, Any]:
         options["private_key"] = _take_key(connection, options)
     parameters = {
         "QUERY_TAG": options.pop("query_tag", TAG),
-        "TIMEZONE": options.pop("timezone", "UTC"),
         "STATEMENT_TIMEOUT_IN_SECONDS": math.ceil(connection.timeout.total_seconds()),
         "ABORT_DETACHED_QUERY": True,
         "CLIENT_TELEMETRY_ENABLED": False,
     }
+    if zone := options.pop("timezone", None if connection.keep_session_zone else "UTC"):
+        parameters["TIMEZONE"] = zone
     own = settings_in(connection, options, "session_parameters")
     parameters |= {key.upper(): one for key, one in own.items()}
     return {"application": TAG, **options, "session_parameters": parameters}
 
 
 def _of_url(url: Url) -> dict[str, Any]:
-    """snowflake://user:password@account/database/schema?warehouse=xs"""
+    """Read snowflake://user:password@account/database/schema?warehouse=xs."""
     database, _, schema = (url.database or "").partition("/")
     options = {"user": url.username, "password": url.password, "port": url.port}
     options |= {"account": url.host, "database": database, "schema": schema}
@@ -82,7 +83,7 @@ def _take_key(connection: Connection, options: dict[str, Any]) -> bytes:
 
 
 def with_access_token(given: Mapping[str, Any], timeout: float) -> dict[str, Any]:
-    """https://docs.snowflake.com/en/user-guide/oauth-custom"""
+    """Trade a refresh token for a login: https://docs.snowflake.com/en/user-guide/oauth-custom"""
     options = dict(given)
     if "refresh_token" not in options:
         return options

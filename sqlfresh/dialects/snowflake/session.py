@@ -46,17 +46,21 @@ class SnowflakeSession(Session):
 
         seconds = math.ceil(timeout)
         # Left alone, both generations retry for minutes. The server's limit is to strike first.
-        limits: dict[str, Any] = {"login_timeout": seconds}
+        defaults: dict[str, Any] = {"login_timeout": seconds}
         if snowflake.connector.__version__.startswith("4."):
-            limits |= {"network_timeout": seconds + 2, "platform_detection_timeout_seconds": 0.0}
+            defaults |= {"network_timeout": seconds + 2, "platform_detection_timeout_seconds": 0.0}
+            if options.get("authenticator"):
+                # Keep a browser's or an MFA token for the next login, as connector 5 does unasked.
+                defaults["client_store_temporary_credential"] = True
+                defaults["client_request_mfa_token"] = True
         else:
-            limits |= {
+            defaults |= {
                 "query_timeout": seconds + 2,
                 "request_timeout": seconds,
                 "retry_max_attempts": 1,
                 "enable_server_session_keep_alive_auto_detection": False,
             }
-        self._db = snowflake.connector.connect(**limits | with_access_token(options, timeout))
+        self._db = snowflake.connector.connect(**defaults | with_access_token(options, timeout))
 
     def query(self, sql: str) -> Rows:
         with self._db.cursor() as cursor:

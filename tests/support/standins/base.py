@@ -134,7 +134,7 @@ class StandIn:
         return table
 
     def inject(self, pattern, effect, times=float("inf")):
-        """Make the statements that match `pattern` fail or hang."""
+        """Make the statements that match `pattern` fail or hang, or first call `effect`."""
         self._faults.append(Fault(pattern, effect, times))
 
     @property
@@ -142,7 +142,7 @@ class StandIn:
         return [sql for sql, done in self._running.values() if not done.is_set()]
 
     def answer(self, request):
-        """The status and body, bytes or JSON, that a request gets."""
+        """The status, the body (bytes or JSON) and any headers that a request gets."""
         raise NotImplementedError
 
     def full_name(self, node, session):
@@ -163,7 +163,7 @@ class StandIn:
         for fault in self._faults:
             if fault.times and re.search(fault.pattern, text, re.IGNORECASE):
                 fault.times -= 1
-                return fault.effect
+                return fault.effect() if callable(fault.effect) else fault.effect
         return None
 
     def _hang(self, key, sql):
@@ -292,8 +292,10 @@ class _Handler(BaseHTTPRequestHandler):
         url = urlsplit(self.path)
         query = dict(parse_qsl(url.query))
         request = Request(self.command, unquote(url.path), query, self.headers, body)
-        status, reply = self.server.stand_in.answer(request)
+        status, reply, *headers = self.server.stand_in.answer(request)
         self.send_response(status)
+        for header in headers:
+            self.send_header(*header)
         if not isinstance(reply, bytes):
             reply = json.dumps(reply).encode()
             self.send_header("Content-Type", "application/json")

@@ -50,13 +50,15 @@ class Table(base.Table):
     written: datetime | None = None  # in TABLE_STORAGE; by default, `modified`
     in_storage: bool = True  # TABLE_STORAGE trails a new table
     legacy_type: int | None = None  # in __TABLES__; by default, that of its kind
-    buffered: datetime | None = None  # since when all its rows are in the streaming buffer
+    buffered: datetime | None = None  # since when its rows are in the streaming buffer
+    flushed: bool = False  # with `buffered`: it has stored rows too
     required_filter: str | None = None  # the partition column that a query must filter on
     size: int = 1000
 
     @property
     def stored_rows(self):
-        return len(self.rows) if self.kind == "table" and not self.buffered else 0
+        stored = self.kind == "table" and (self.flushed or not self.buffered)
+        return len(self.rows) if stored else 0
 
 
 class BigQuery(base.StandIn):
@@ -211,6 +213,9 @@ class BigQuery(base.StandIn):
             ]
         else:
             location, tables = self.locations.get(dataset, "US"), self._dataset(project, dataset)
+        if name.endswith("*") and location != "US" and not reference.get("location"):
+            # A wildcard doesn't tell BigQuery where to run the job. In the US, it matches no rows.
+            return replace(_read(tables, (project, dataset, name), node, query), rows=[])
         if (reference.get("location") or location).upper() != location.upper():
             raise RefusalError("missing_dataset", f"{project}:{dataset}")
         if name in ("__TABLES__", "TABLE_STORAGE"):

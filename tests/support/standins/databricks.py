@@ -16,6 +16,7 @@ from tests.support.standins.base import HANG, INSTANT, UNAVAILABLE, RefusalError
 
 ACCESS_TOKEN = "dbx-access-token"
 CLIENT_ID, CLIENT_SECRET = "dbx-client", "dbx-client-secret"
+IDENTITY_TOKEN = "dbx-identity-token"
 HTTP_PATH = "/sql/1.0/warehouses/abc123"
 
 _ERRORS = {
@@ -25,7 +26,8 @@ _ERRORS = {
     "missing_catalog": "[NO_SUCH_CATALOG_EXCEPTION] Catalog '{}' was not found. SQLSTATE: 42704",
     "missing_column": "[UNRESOLVED_COLUMN.WITH_SUGGESTION] A column with name `{}` cannot be "
     "resolved. SQLSTATE: 42703",
-    "denied": "[INSUFFICIENT_PERMISSIONS] User does not have SELECT on Table '{}'. SQLSTATE: 42501",
+    "denied": "[INSUFFICIENT_PERMISSIONS] Insufficient privileges:\nUser does not have SELECT on "
+    "Table '{}'. SQLSTATE: 42501\n\tat com.databricks.Checker.check(Checker.scala:1)",
     "syntax": "[PARSE_SYNTAX_ERROR] {} SQLSTATE: 42601",
     "view": "[EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE] 'DESCRIBE HISTORY' expects a table but {} is a "
     "view. SQLSTATE: 42809",
@@ -82,6 +84,7 @@ class Databricks(base.StandIn):
     def reset(self):
         super().reset()
         self.tokens_issued = 0
+        self.says_when = False  # whether a refused login has a Retry-After header
 
     def options(self, **login):
         """A connection's `options`; with no other login, an access token's."""
@@ -103,7 +106,14 @@ class Databricks(base.StandIn):
         if request.path == "/oidc/v1/token":
             client = base64.b64encode(f"{CLIENT_ID}:{CLIENT_SECRET}".encode()).decode()
             wanted = {"grant_type": "client_credentials", "scope": "all-apis"}
-            if (authorization, request.form()) != (f"Basic {client}", wanted):
+            exchange = wanted | {
+                "grant_type": "urn:ietf:params:oauth:grant-type:token-exchange",
+                "subject_token_type": "urn:ietf:params:oauth:token-type:jwt",
+                "subject_token": IDENTITY_TOKEN,
+                "client_id": CLIENT_ID,
+            }
+            accepted = [(f"Basic {client}", wanted), (None, exchange)]
+            if (authorization, request.form()) not in accepted:
                 return 401, {"error": "invalid_client"}
             self.tokens_issued += 1
             return 200, {"access_token": ACCESS_TOKEN, "token_type": "Bearer", "expires_in": 3600}
@@ -112,7 +122,7 @@ class Databricks(base.StandIn):
         if request.path != HTTP_PATH:
             return 404, b""
         if b"OpenSession" in request.body and self._fault_for("LOGIN") == UNAVAILABLE:
-            return 503, b""
+            return 503, b"", *([("Retry-After", "1")] if self.says_when else [])
         service, reply = _Service(self, request), TMemoryBuffer()
         protocols = TBinaryProtocol(TMemoryBuffer(request.body)), TBinaryProtocol(reply)
         TCLIService.Processor(service).process(*protocols)
@@ -187,9 +197,7 @@ class _Service:
         handle, namespace = _handle(), call.initialNamespace or ttypes.TNamespace()
         place = (namespace.catalogName or "main", namespace.schemaName or "default")
         self.server._sessions[handle.guid] = place
-        self.server.logins.append(
-            call.configuration | {"agent": self.request.headers["User-Agent"]}
-        )
+        self.server.logins.append(call.configuration | dict(self.request.headers))
         return ttypes.TOpenSessionResp(
             status=_OK,
             serverProtocolVersion=ttypes.TProtocolVersion.SPARK_CLI_SERVICE_PROTOCOL_V8,

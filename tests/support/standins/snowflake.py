@@ -231,7 +231,7 @@ def _zone(login):
 
 def _is_accepted(login):
     match (login.get("AUTHENTICATOR") or "SNOWFLAKE").upper():
-        case "SNOWFLAKE":
+        case "SNOWFLAKE" | "USERNAME_PASSWORD_MFA":
             return login.get("PASSWORD") == PASSWORD
         case "SNOWFLAKE_JWT":
             try:
