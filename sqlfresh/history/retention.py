@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, select
 
 from sqlfresh.store.schema.alerts import outbox, told
-from sqlfresh.store.schema.history import events, results, runs, spans, tips
+from sqlfresh.store.schema.history import details, events, results, runs, spans, tips
 from sqlfresh.store.schema.learning import learning, sightings
 from sqlfresh.store.schema.sources import incidents, sources
 
@@ -37,6 +37,8 @@ def prune(
         return
     connection.execute(results.delete().where(results.c.run.in_(expired)))
     connection.execute(runs.delete().where(runs.c.id.in_(expired)))
+    in_use = select(runs.c.id).where(runs.c.id.between(details.c.first_run, details.c.last_run))
+    connection.execute(details.delete().where(details.c.last_run <= max(expired), ~in_use.exists()))
     for column in (events.c.time, outbox.c.queued_at, incidents.c.ended_at, told.c.told_at):
         connection.execute(column.table.delete().where(column < cutoff))
     # Naming the sources lets this go by the key, which starts with the source.
@@ -49,6 +51,8 @@ def prune(
     has_results = select(runs.c.id).where(runs.c.id == sources.c.run).exists()
     unseen = sources.c.as_of < forgotten - timedelta(days=2)
     gone = select(sources.c.id).where(unseen, ~has_results)
+    its_last = details.c.last_run.is_(None), details.c.source.in_(gone)
+    connection.execute(details.delete().where(*its_last))
     for table in (learning, spans, tips):
         connection.execute(table.delete().where(table.c.source.in_(gone)))
     connection.execute(sources.delete().where(unseen, ~has_results))

@@ -1,29 +1,24 @@
 """Runs and their results."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
 from functools import cache
-from operator import attrgetter
+from itertools import count
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Row, Select, bindparam, func, select
+from sqlalchemy import Connection, Integer, Row, Select, bindparam, func, select, type_coerce
 
-from sqlfresh.model.readings import SourceVersion
 from sqlfresh.model.results import Report, Result, RunSummary
 from sqlfresh.model.states import Scanned
-from sqlfresh.store.schema.history import results, runs
+from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.packing import Numbers, pack, unpack
+from sqlfresh.store.schema.columns import Instant
+from sqlfresh.store.schema.history import details, results, runs
 from sqlfresh.store.schema.sources import sources
 from sqlfresh.util.batches import batches
-from sqlfresh.util.documents import from_dict, plain
 
 _ALL = 2**31 - 1
-_KEYS = tuple(field.name for field in fields(Result) if field.name in results.c)
-_MORE = tuple(field.name for field in fields(Result) if field.name not in ("name", *_KEYS))
-_values_of = attrgetter(*_KEYS)
-_RESULTS = select(sources.c.name, *(results.c[key] for key in _KEYS), results.c.more)
-_NAMED = _RESULTS.join_from(results, sources, sources.c.id == results.c.source)
 _NEWEST_FIRST = runs.c.ranked_at.desc(), runs.c.id.desc()
 
 
@@ -45,12 +40,36 @@ def add_run(connection: Connection, report: Report, *, complete: bool, ranked_at
 
 
 def add_results(connection: Connection, run: int, scanned: Sequence[Scanned]) -> None:
-    rows = [
-        {"run": run, "source": one.state.id, "position": position, **_columns_of(one.result)}
-        for position, one in enumerate(scanned)
-    ]
-    if rows:
-        connection.execute(results.insert(), rows)
+    """Each result points at its source's latest details, or at new ones if those have changed."""
+    started_at = connection.execute(select(runs.c.started_at).where(runs.c.id == run)).scalar_one()
+    latest = _latest_details(connection, [one.state.id for one in scanned])
+    ids = count((connection.scalar(select(func.max(details.c.id))) or 0) + 1)
+    rows, added, replaced = [], [], []
+    for position, one in enumerate(scanned):
+        source = one.state.id
+        numbers, document = pack(one.result, started_at)
+        details_id, known = latest.get(source, (0, ""))
+        if document != known:
+            replaced += [details_id] if known else []
+            details_id = next(ids)
+            added.append((details_id, source, run, None, document))
+        rows.append((run, source, position, details_id, *numbers))
+    for batch in batches(replaced):
+        connection.execute(details.update().where(details.c.id.in_(batch)).values(last_run=run - 1))
+    insert_rows(connection, details, added)
+    insert_rows(connection, results, sorted(rows))  # in the key's order, which fills pages best
+
+
+def _latest_details(connection: Connection, source_ids: list[int]) -> dict[int, tuple[int, str]]:
+    query = select(details.c.source, details.c.id, details.c.document)
+    query = query.where(details.c.last_run.is_(None))
+    return {
+        source: (details_id, document)
+        for batch in batches(source_ids)
+        for source, details_id, document in connection.execute(
+            query.where(details.c.source.in_(batch))
+        ).all()
+    }
 
 
 def summaries(connection: Connection, limit: int, offset: int) -> list[RunSummary]:
@@ -65,7 +84,7 @@ def report_of(connection: Connection, run_id: str | None) -> Report | None:
     run = connection.execute(query.order_by(*_NEWEST_FIRST).limit(1)).first()
     if run is None:
         return None
-    of_run = _NAMED.where(results.c.run == run.id)
+    of_run = _results().where(results.c.run == run.id)
     return Report(
         run_id=run.run_id,
         started_at=run.started_at,
@@ -80,8 +99,7 @@ def report_of(connection: Connection, run_id: str | None) -> Report | None:
 
 
 def current_results(connection: Connection) -> list[Result]:
-    latest = (results.c.run == sources.c.run) & (results.c.source == sources.c.id)
-    query = _RESULTS.join_from(sources, results, latest).where(~sources.c.retired)
+    query = _results().where(results.c.run == sources.c.run, ~sources.c.retired)
     return _fetch(connection, query.order_by(sources.c.id))
 
 
@@ -119,70 +137,61 @@ def _queries_of_one_source() -> tuple[Select[Any], Select[Any]]:
     in_runs = results.c.run.in_(bindparam("runs", expanding=True))
     return (
         page.limit(bindparam("limit", type_=Integer)).offset(bindparam("offset", type_=Integer)),
-        _NAMED.add_columns(results.c.run).where(of_source, in_runs),
+        _results().where(of_source, in_runs),
     )
 
 
 def counts_as_of(
     connection: Connection, cutoffs: Mapping[int, datetime]
-) -> dict[int, tuple[str | None, int]]:
-    """For each source id, the location and row count of its last count at or before its cutoff.
+) -> dict[int, tuple[datetime, int]]:
+    """For each source id, the time and the value of its last row count at or before its cutoff.
 
     The cutoffs should lie close together: all counts between the first and the last are read.
     """
     first, last = min(cutoffs.values()), max(cutoffs.values())
-    counted = results.c.row_count.is_not(None)
-    wanted = results.c.location, results.c.row_count
+    counted_at = type_coerce(results.c.counted_at, Instant)
     # Each is one step in an index, which a planner with no statistics would not find for a join.
     latest = (
         select(column)
-        .where(results.c.source == sources.c.id, counted, results.c.observed_at <= first)
-        .order_by(results.c.observed_at.desc(), results.c.run.desc())
+        .where(results.c.source == sources.c.id, counted_at <= first)
+        .order_by(results.c.counted_at.desc(), results.c.run.desc())
         .limit(1)
-        .label(column.name)
-        for column in wanted
+        .scalar_subquery()
+        for column in (counted_at, results.c.row_count)
     )
     before = select(sources.c.id, *latest)
     between = (
-        select(results.c.source, results.c.observed_at, *wanted)
-        .where(counted, results.c.observed_at > first, results.c.observed_at <= last)
-        .order_by(results.c.observed_at)
+        select(results.c.source, counted_at, results.c.row_count)
+        .where(counted_at > first, counted_at <= last)
+        .order_by(results.c.counted_at)
     )
-    counts = {}
-    for batch in batches(list(cutoffs)):
-        for row in connection.execute(before.where(sources.c.id.in_(batch))):
-            if row.row_count is not None:
-                counts[row.id] = row.location, row.row_count
-        for near in connection.execute(between.where(results.c.source.in_(batch))):
-            if near.observed_at <= cutoffs[near.source]:
-                counts[near.source] = near.location, near.row_count
-    return counts
+    return {
+        source: (at, rows)
+        for batch in batches(list(cutoffs))
+        for query in (
+            before.where(sources.c.id.in_(batch)),
+            between.where(results.c.source.in_(batch)),
+        )
+        for source, at, rows in connection.execute(query)
+        if at and at <= cutoffs[source]
+    }
 
 
-def _columns_of(result: Result) -> dict[str, Any]:
-    columns = dict(zip(_KEYS, _values_of(result), strict=True))
-    columns["caveats"] = " ".join(result.caveats)
-    columns["more"] = json.dumps({key: plain(v) for key in _MORE if (v := getattr(result, key))})
-    if version := result.source_version:
-        columns["source_version"] = f"{version.identity_sha256} {version.kind} {version.version}"
-    return columns
+@cache
+def _results() -> Select[Any]:
+    """Selects what `_result_of` needs."""
+    return (
+        select(results.c.run, sources.c.name, runs.c.started_at, details.c.document)
+        .add_columns(*(results.c[key] for key in Numbers._fields))
+        .join_from(sources, results, sources.c.id == results.c.source)
+        .join(runs, runs.c.id == results.c.run)
+        .join(details, details.c.id == results.c.details)
+    )
 
 
 def _result_of(row: Row[Any]) -> Result:
-    values = dict(zip(("name", *_KEYS), row, strict=False))
-    values["caveats"] = tuple(values["caveats"].split())
-    if version := values["source_version"]:
-        values["source_version"] = SourceVersion(*version.split(" ", 2))
-    more = json.loads(row.more or "{}")
-    shell = {
-        "name": "",
-        "location": "",
-        "freshness_status": "",
-        "message": "",
-        "observed_at": "2000-01-01",
-    }
-    restored = from_dict(Result, shell | more)
-    return Result(**values, **{key: getattr(restored, key) for key in more})
+    _, name, started_at, document, *numbers = row
+    return unpack(name, started_at, Numbers(*numbers), document)
 
 
 def _fetch(connection: Connection, query: Select[Any]) -> list[Result]:

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Double,
+    Index,
     Integer,
     Table,
     Text,
@@ -39,25 +40,28 @@ results = Table(
     Column("run", BigInteger, primary_key=True),
     Column("source", Integer, primary_key=True),
     Column("position", Integer, nullable=False),
-    Column("location", Prose),
-    Column("freshness_status", Text, nullable=False),
-    Column("reason", Text),
-    Column("message", Prose, nullable=False),
-    Column("age_seconds", Double),
-    Column("judged_age_seconds", Double),
-    Column("max_age_seconds", Double),
-    Column("warn_after_seconds", Double),
-    Column("check_origin", Text),
-    Column("modified_at", Instant),
-    Column("observed_at", Instant, nullable=False),
-    Column("signal", Text, nullable=False),
-    Column("caveats", Text, nullable=False),
-    Column("anomaly", Text),
+    Column("details", BigInteger, nullable=False),
+    # The rest are the `Numbers` of store/packing.py.
+    Column("observed", BigInteger, nullable=False),
+    Column("modified", BigInteger),
+    Column("age", BigInteger),
+    Column("judged_age", BigInteger),
+    Column("max_age", BigInteger),
+    Column("expected", BigInteger),
     Column("row_count", BigInteger),
-    Column("volume_status", Text),
-    Column("source_version", Prose),
-    Column("more", Text),
+    Column("counted_at", BigInteger),
     sqlite_with_rowid=False,
+)
+# What a source's results share from `first_run` to `last_run`, which is NULL while that lasts.
+details = Table(
+    "sqlfresh_details",
+    metadata,
+    Column("id", Serial, primary_key=True, autoincrement=False),
+    Column("source", Integer, nullable=False),
+    Column("first_run", BigInteger, nullable=False),
+    Column("last_run", BigInteger),
+    Column("document", Text, nullable=False),
+    Index("sqlfresh_details_by_end", "last_run", "source"),
 )
 # Timelines, in seconds since 1970. A row of `spans` is written when a state ends, and unknown time
 # has none. `tips` holds the stretch that each source is in now; rules/timeline.py explains it.
@@ -92,5 +96,5 @@ events = Table(
 
 
 add_partial_index(
-    results, "INDEX sqlfresh_counts ON %(table)s (source, observed_at) WHERE row_count IS NOT NULL"
+    results, "INDEX sqlfresh_counts ON %(table)s (source, counted_at) WHERE counted_at IS NOT NULL"
 )
