@@ -1,13 +1,72 @@
-"""What a dbt project builds from its sources."""
+"""The things that data flows through, and what `why` and `impact` say about them."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from sqlfresh.model.results import Status
+from sqlfresh.model.sources import Delegated, TablePlace, Timing
+from sqlfresh.util.documents import Document
+
+# A `pattern` is a source with `discover`. It stands for the tables that it found.
+NodeKind = Literal["source", "pattern", "seed", "model", "snapshot", "artifact", "exposure"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Node:
-    """A source, model or exposure, with the names of what it is made from."""
+    """A source, model, artifact or exposure, with the names of what it is made from."""
 
     name: str
-    kind: str
+    kind: NodeKind
     inputs: tuple[str, ...] = ()
     owners: tuple[str, ...] = ()
+    holds_data: bool = True  # False for a view or an exposure, which shows its inputs as they are
+    # Where `why` can learn when it was built, best first, and how to read a table there.
+    dated_by: tuple[TablePlace | Delegated, ...] = ()
+    timing: Timing = Timing(read_from="metadata")  # noqa: RUF009 (it is frozen)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Affected(Document):
+    """Something that lies downstream."""
+
+    name: str
+    kind: NodeKind
+    owners: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NodeStatus(Document):
+    """How one node stands."""
+
+    name: str
+    kind: NodeKind
+    freshness_status: Status | None  # None if it has no check
+    modified_at: datetime | None
+    behind: bool  # it was built before one of its inputs last changed
+    inputs: tuple[str, ...]
+    owners: tuple[str, ...]
+    message: str
+    holds_data: bool
+    failure: str | None = None  # why it could not be dated, if a read failed
+
+    _json_keys: ClassVar = {"holds_data": None, "failure": None}
+
+    @property
+    def marked(self) -> bool:
+        return self.behind or self.freshness_status == "stale"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Diagnosis(Document):
+    """The answer to `why`: a node and all that lies above it, each before its inputs."""
+
+    name: str
+    causes: tuple[str, ...]  # the marked nodes that have no marked node above them
+    nodes: tuple[NodeStatus, ...]
+
+    @property
+    def exit_code(self) -> int:
+        if self.causes:
+            return 1
+        return 3 if any(n.freshness_status == "error" or n.failure for n in self.nodes) else 0
