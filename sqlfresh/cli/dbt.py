@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import click
 
-from sqlfresh.cli.options import DURATION, config_options
+from sqlfresh.cli.options import DURATION, config_options, together
 from sqlfresh.model.settings import Settings
 
 _LISTS = {"-s", "--select", "--exclude"}
@@ -18,6 +18,19 @@ _IGNORED |= {"--no-partial-parse", "--no-send-anonymous-usage-stats"}
 _IGNORED_WITH_VALUE = {"--log-format", "--log-level", "--log-path", "--indirect-selection"}
 _NAMES_SHOWN = 5
 _PATH = click.Path(path_type=Path)
+
+# The flags that say which dbt project to read, and how. `why` and `impact` take them too.
+project_options = together(
+    click.option("--project-dir", type=_PATH, help="[default: the nearest dbt_project.yml]"),
+    click.option("--profiles-dir", type=_PATH, help="[default: this folder, else ~/.dbt]"),
+    click.option("--profile", metavar="NAME", help="[default: the project's]"),
+    click.option("-t", "--target", metavar="NAME", help="[default: the profile's]"),
+    click.option("--target-path", type=_PATH, help="Where manifest.json is. [default: target]"),
+    click.option("--vars", metavar="YAML", help="Values for var()."),
+    click.option("--threads", type=click.IntRange(min=1), help="[default: the profile's]"),
+    click.option("--timeout", type=DURATION, help="For connecting, and each query. [default: 60s]"),
+    click.option("--no-parse", is_flag=True, help="Use the manifest as it is, even if in doubt."),
+)
 
 
 class _DbtCommand(click.Command):
@@ -46,16 +59,8 @@ def _in_clicks_terms(args: list[str]) -> Iterator[str]:
 @click.option("--exclude", multiple=True, metavar="SPEC...", help="What to leave out.")
 @click.option("--selector", metavar="NAME", help="A selector from selectors.yml.")
 @click.option("--state", type=_PATH, help="Earlier artifacts, for state: and its kin.")
-@click.option("--project-dir", type=_PATH, help="[default: the nearest dbt_project.yml]")
-@click.option("--profiles-dir", type=_PATH, help="[default: this folder, else ~/.dbt]")
-@click.option("--profile", metavar="NAME", help="[default: the project's]")
-@click.option("-t", "--target", metavar="NAME", help="[default: the profile's]")
-@click.option("--target-path", type=_PATH, help="Where manifest.json is. [default: target]")
-@click.option("--vars", "variables", metavar="YAML", help="Values for var().")
-@click.option("--threads", type=click.IntRange(min=1), help="[default: the profile's]")
-@click.option("--timeout", type=DURATION, help="For connecting, and each query. [default: 60s]")
+@project_options
 @click.option("--warn-error/--no-warn-error", default=None, help="Exit 1 on a warning too.")
-@click.option("--no-parse", is_flag=True, help="Use the manifest as it is, even if in doubt.")
 @click.option("-o", "--output", type=_PATH, help="[default: target/sources.json]")
 @click.option(
     "--artifact-style",
@@ -76,9 +81,7 @@ def _in_clicks_terms(args: list[str]) -> Iterator[str]:
 @config_options
 def dbt(
     state: Path | None,
-    variables: str | None,
     warn_error: bool | None,
-    no_parse: bool,
     output: Path | None,
     artifact_style: Literal["v1", "v2"],
     output_format: str | None,
@@ -95,34 +98,25 @@ def dbt(
     """
     from sqlfresh.cli.reporting import present, progress_bar
     from sqlfresh.dbt import workflow
-    from sqlfresh.dbt.loading import load_sources
-    from sqlfresh.dbt.workspace import parse_yaml, with_dbt_variables
     from sqlfresh.project import Project
 
-    configured = _configured(config, ignore_unknown)
-    project_flags["vars"] = parse_yaml(variables, "--vars") if variables else None
-    project_flags["parse"] = False if no_parse else None
-    workspace = workflow.workspace_for(configured.dbt if configured else None, project_flags)
-    if state:
-        workspace = with_dbt_variables(workspace, STATE=str(state))
-    loaded = load_sources(workspace, configured.templates if configured else {})
-    select = ["*"] if workflow.is_partial(loaded, configured) else []
-    settings = workflow.settings_for(loaded, configured, warn_error)
-    with Project(settings) as project, progress_bar() as progress:
-        report = project.scan(select=select, progress=progress)
+    configured = optional_config(config, ignore_unknown)
+    run = workflow.prepare_run(configured, project_flags, state=state, warn_error=warn_error)
+    with Project(run.settings) as project, progress_bar() as progress:
+        report = project.scan(record=run.record, progress=progress)
 
     code = workflow.exit_code(report)
     try:
-        workflow.write_results(report, loaded, output, artifact_style)
+        workflow.write_results(report, run.loaded, output, artifact_style)
     finally:
         if code or not quiet:
-            notices = (*report.notices, *_say_unchecked(loaded.unchecked, show_all))
+            notices = (*report.notices, *_say_unchecked(run.loaded.unchecked, show_all))
             present(replace(report, notices=notices), output_format, show_all=show_all)
     raise SystemExit(code)
 
 
-def _configured(config: Path | None, ignore_unknown: bool) -> Settings | None:
-    """Load sqlfresh.yml if there is one. This command needs none."""
+def optional_config(config: Path | None, ignore_unknown: bool) -> Settings | None:
+    """Load sqlfresh.yml if there is one. In a dbt project, none is needed."""
     from sqlfresh.config.loader import CONFIG_NAMES, load_settings
 
     if not (config or os.environ.get("SQLFRESH_CONFIG") or any(map(os.path.exists, CONFIG_NAMES))):

@@ -1,15 +1,19 @@
-"""Runs the user's own dbt, for the two things that only it can do."""
+"""Runs the user's own dbt, for the things that only it can do."""
 
 import json
+import math
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
+from threading import Event
 
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, with_dbt_variables
 from sqlfresh.errors import ConfigError
+from sqlfresh.util.threads import Limit
 
 _SHOWN_LINES = 20
 
@@ -37,6 +41,18 @@ def list_selected(dbt: str, workspace: Workspace, target: Target) -> set[str]:
 
 
 def _run(dbt: str, arguments: list[str], workspace: Workspace, target: Target) -> str:
+    as_text = with_dbt_variables(workspace, LOG_FORMAT="text")
+    exit_code, output = call(dbt, arguments, as_text, target, Limit(math.inf, Event()))
+    if exit_code:
+        said = "\n".join(output.strip().splitlines()[-_SHOWN_LINES:])
+        raise ConfigError(f"`dbt {arguments[0]}` failed:\n{said}")
+    return output
+
+
+def call(
+    dbt: str, arguments: list[str], workspace: Workspace, target: Target, limit: Limit
+) -> tuple[int, str]:
+    """Run dbt on the project, and return its exit code and all that it printed."""
     flags = {
         "project-dir": workspace.root,
         "profiles-dir": target.path.parent,
@@ -50,20 +66,25 @@ def _run(dbt: str, arguments: list[str], workspace: Workspace, target: Target) -
         if not getattr(workspace.options, name):
             del flags[name]
     try:
-        done = subprocess.run(
+        process = subprocess.Popen(
             [dbt, *arguments, *(f"--{k}={v}" for k, v in flags.items())],
             cwd=workspace.folder,
-            env=with_dbt_variables(workspace, LOG_FORMAT="text", USE_COLORS="false").environment,
+            env=with_dbt_variables(workspace, USE_COLORS="false").environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            check=False,
         )
     except OSError as error:
         raise ConfigError(f"{dbt} could not be started: {error.strerror}.") from None
-    if done.returncode:
-        said = "\n".join(done.stdout.strip().splitlines()[-_SHOWN_LINES:])
-        raise ConfigError(f"`dbt {arguments[0]}` failed:\n{said}")
-    return done.stdout
+    try:
+        # Interrupted, dbt cancels its queries. Killed at once, it would leave them running.
+        output, _ = limit.call(process.communicate, lambda: _interrupt(process))
+    finally:
+        process.kill()
+    return process.returncode, output
+
+
+def _interrupt(process: "subprocess.Popen[str]") -> None:
+    process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)

@@ -1,40 +1,58 @@
-"""Loads the selected sources of a dbt project."""
+"""Loads the selected sources of a dbt project, and its graph."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlfresh.dbt import executable, selectors
+from sqlfresh.dbt.delegation import Delegate
 from sqlfresh.dbt.logins import connection_for
-from sqlfresh.dbt.manifest import Manifest, Node
+from sqlfresh.dbt.manifest import Manifest, Resource
+from sqlfresh.dbt.nodes import lineage_nodes
 from sqlfresh.dbt.parsing import current_manifest
 from sqlfresh.dbt.profiles import Target, choose_target
 from sqlfresh.dbt.sources import Translator, source_names
+from sqlfresh.dbt.staleness import models_fit
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
-from sqlfresh.model.checks import Template
-from sqlfresh.model.sources import DeclaredSource
+from sqlfresh.model.lineage import Node
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import DeclaredSource, Origin
 
 
 @dataclass(frozen=True, slots=True)
 class DbtSources:
     workspace: Workspace
     dbt_version: str
+    origin: Origin
     sources: tuple[DeclaredSource, ...]
-    nodes: Mapping[str, Node]  # by the name of the source
+    resources: Mapping[str, Resource]  # by the name of the source
     unchecked: tuple[str, ...]  # selected dbt sources that have no check, and are not read
+    nodes: tuple[Node, ...]  # of the whole project, selected or not
+    notices: tuple[str, ...]
 
 
-def load_sources(workspace: Workspace, templates: Mapping[str, Template]) -> DbtSources:
+def load_sources(
+    workspace: Workspace, config: Settings, origin: Origin, *, for_lineage: bool = False
+) -> DbtSources:
+    """Translate what the workspace selects. The origin gains the target's and project's names.
+
+    `for_lineage` holds the manifest's models to be current too, and allows an empty selection.
+    """
     target = choose_target(workspace)
     connection = connection_for(target, workspace)
     selector = selectors.requested(workspace, target)
-    manifest = current_manifest(workspace, target, graph=selectors.follows_graph(selector))
+    graph = for_lineage or selectors.follows_graph(selector)
+    manifest = current_manifest(workspace, target, graph=graph, models=for_lineage)
     selected = _selected(selector, manifest, workspace, target)
 
+    origin = replace(origin, target=target.name, project=manifest.project)
     candidates = [n for _, n in sorted(manifest.nodes.items()) if n.kind == "source" or n.keys]
     names = source_names(candidates)
-    translator = Translator(workspace, target, manifest, connection, templates)
-    sources, nodes, unchecked, problems = [], {}, [], []
+    delegate = Delegate(workspace, target, manifest, connection)
+    translator = Translator(
+        workspace, target, manifest, connection, config.templates, origin, delegate
+    )
+    sources, resources, unchecked, problems = [], {}, [], []
     for node in (node for node in candidates if node.id in selected):
         try:
             source = translator.source(node, names[node.id])
@@ -43,14 +61,25 @@ def load_sources(workspace: Workspace, templates: Mapping[str, Template]) -> Dbt
             continue
         if source:
             sources.append(source)
-            nodes[source.name] = node
+            resources[source.name] = node
         else:
             unchecked.append(names[node.id])
     if problems:
         raise ConfigError("\n".join(problems))
-    if not sources:
+    if not (sources or for_lineage):
         raise ConfigError(_why_empty(selector, len(unchecked)))
-    return DbtSources(workspace, manifest.dbt_version, tuple(sources), nodes, tuple(unchecked))
+    # Another target's tables would tell when the wrong models were built.
+    dated = for_lineage or models_fit(manifest, target)
+    return DbtSources(
+        workspace,
+        manifest.dbt_version,
+        origin,
+        tuple(sources),
+        resources,
+        tuple(unchecked),
+        lineage_nodes(manifest, names, config.sources, connection if dated else None, workspace),
+        tuple(delegate.notices()),
+    )
 
 
 def _selected(

@@ -30,7 +30,7 @@ class FreshnessKeys:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class Resource:
     """A source, a model, or anything else that a selector can name."""
 
     id: str
@@ -52,6 +52,7 @@ class Node:
     relation: str | None
     freshness: FreshnessKeys
     keys: Any  # meta.sqlfresh, as the user wrote it
+    owners: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +61,9 @@ class Manifest:
     adapter: str
     dbt_version: str
     generated_at: datetime
-    nodes: Mapping[str, Node]
+    nodes: Mapping[str, Resource]
     disabled: frozenset[str]
+    macros: frozenset[tuple[str, str]]  # the package and the name of each
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -88,25 +90,35 @@ def _manifest(document: Mapping[str, Any], path: Path) -> Manifest:
         raise ValueError(f"its schema is {metadata['dbt_schema_version']}")
     if int(schema[1]) < OLDEST_SCHEMA:
         raise ConfigError(f"{path} is from dbt {metadata['dbt_version']}; 1.7 or later is needed")
+    groups = {
+        group["name"]: (group["name"], *_contact(group.get("owner")))
+        for group in (document.get("groups") or {}).values()
+    }
     return Manifest(
         project=metadata["project_name"],
         adapter=metadata["adapter_type"],
         dbt_version=metadata["dbt_version"],
         generated_at=parse_instant(metadata["generated_at"]),
         nodes={
-            unique_id: _node(unique_id, entry)
+            unique_id: _resource(unique_id, entry, groups)
             for section in _SECTIONS.split()
             for unique_id, entry in (document.get(section) or {}).items()
         },
         disabled=frozenset(document.get("disabled") or ()),
+        macros=frozenset(
+            (macro["package_name"], macro["name"])
+            for macro in (document.get("macros") or {}).values()
+        ),
     )
 
 
-def _node(unique_id: str, entry: Mapping[str, Any]) -> Node:
+def _resource(
+    unique_id: str, entry: Mapping[str, Any], groups: Mapping[str, tuple[str, ...]]
+) -> Resource:
     kind = entry["resource_type"]
     config = entry.get("config") or {}
     files = (entry["original_file_path"], (entry.get("patch_path") or "").rpartition("://")[2])
-    return Node(
+    return Resource(
         id=unique_id,
         kind=kind,
         package=entry["package_name"],
@@ -126,7 +138,30 @@ def _node(unique_id: str, entry: Mapping[str, Any]) -> Node:
         relation=entry.get("relation_name"),
         freshness=_freshness(entry) if kind == "source" else FreshnessKeys(),
         keys=_keys(entry, config) if kind in {"source", "model", "snapshot", "seed"} else None,
+        owners=_owners(entry, config, groups),
     )
+
+
+def _owners(
+    entry: Mapping[str, Any], config: Mapping[str, Any], groups: Mapping[str, tuple[str, ...]]
+) -> tuple[str, ...]:
+    """Return an exposure's owner, or the nearest `meta.owner`, or the group and its owner."""
+    metas = (entry.get("meta"), config.get("meta"), entry.get("source_meta"))
+    for owner in (entry.get("owner"), *(meta.get("owner") for meta in metas if meta)):
+        if names := _contact(owner):
+            return names
+    group = entry.get("group") or config.get("group")
+    return tuple(dict.fromkeys(groups.get(group, (group,)))) if isinstance(group, str) else ()
+
+
+def _contact(owner: object) -> tuple[str, ...]:
+    return names_in(owner.get("name") or owner.get("email") if isinstance(owner, dict) else owner)
+
+
+def names_in(value: object) -> tuple[str, ...]:
+    """Read one name or a list. `meta` is free-form, so anything else is passed over."""
+    items = value if isinstance(value, list) else [value]
+    return tuple(item.strip() for item in items if isinstance(item, str) and item.strip())
 
 
 def _text(value: object) -> str | None:

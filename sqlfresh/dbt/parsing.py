@@ -12,7 +12,7 @@ from dataclasses import replace
 from sqlfresh.dbt import executable
 from sqlfresh.dbt.manifest import Manifest, read_manifest
 from sqlfresh.dbt.profiles import Target
-from sqlfresh.dbt.staleness import ProjectFile, project_files, staleness_reasons
+from sqlfresh.dbt.staleness import ProjectFile, models_fit, project_files, staleness_reasons
 from sqlfresh.dbt.templating import SECRET_PREFIX
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
@@ -23,9 +23,12 @@ _RECEIPT = "sqlfresh_parse.sha256"
 _ENV_VAR = re.compile(rb"""env_var\s*\(\s*(?:\\?["']+(\w+)\\?["']+\s*[,)])?""")
 
 
-def current_manifest(workspace: Workspace, target: Target, *, graph: bool) -> Manifest:
-    """Return an up-to-date manifest. With `graph`, its dependencies must be up to date too.
+def current_manifest(
+    workspace: Workspace, target: Target, *, graph: bool, models: bool
+) -> Manifest:
+    """Return an up-to-date manifest.
 
+    With `graph`, its dependencies must be up to date too; with `models`, so must their tables.
     Each parse leaves a receipt: a digest of what went in and what came out. While both stay the
     same, no new parse is needed, even after other dbt commands have rewritten the manifest.
     """
@@ -39,6 +42,8 @@ def current_manifest(workspace: Workspace, target: Target, *, graph: bool) -> Ma
         problem = str(error)
     else:
         doubt = next(staleness_reasons(manifest, files, workspace, target, graph=graph), None)
+        if not doubt and models and not models_fit(manifest, target):
+            doubt = "may be for another target: it puts models outside the target's schema"
         if not doubt:
             return manifest
         with suppress(OSError):

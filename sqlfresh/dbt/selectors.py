@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from sqlfresh.dbt import templating
-from sqlfresh.dbt.manifest import Manifest, Node
+from sqlfresh.dbt.manifest import Manifest, Resource
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, read_yaml
 from sqlfresh.errors import ConfigError
@@ -40,7 +40,7 @@ class Combination:
 
 
 Selector = Criterion | Combination
-Matcher = Callable[[Node], bool]
+Matcher = Callable[[Resource], bool]
 
 EVERYTHING = Criterion("package", "*")
 
@@ -216,12 +216,12 @@ def _path_matcher(value: str, root: Path) -> Matcher:
     )
 
 
-def _has_file_name(node: Node, pattern: str) -> bool:
+def _has_file_name(node: Resource, pattern: str) -> bool:
     paths = map(PurePosixPath, node.files[:1])
     return any(fnmatch(path.name, pattern) or fnmatch(path.stem, pattern) for path in paths)
 
 
-def _has_name(node: Node, value: str) -> bool:
+def _has_name(node: Resource, value: str) -> bool:
     """A model's name, or the start of its dotted path, with or without its package."""
     if node.kind == "source":
         return False
@@ -237,7 +237,7 @@ def _has_name(node: Node, value: str) -> bool:
     return any(fnmatch(name, value) for name in [*names, node.name])
 
 
-def _has_config(node: Node, keys: Sequence[str], wanted: Any) -> bool:
+def _has_config(node: Resource, keys: Sequence[str], wanted: Any) -> bool:
     value: Any = node.config
     for key in keys:
         if not isinstance(value, dict) or key not in value:

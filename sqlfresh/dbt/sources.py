@@ -1,20 +1,24 @@
 """Turns a node of the manifest into a source: dbt's own keys first, then `meta.sqlfresh`."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlfresh.dbt import templating
-from sqlfresh.dbt.manifest import Manifest, Node
+from sqlfresh.dbt.delegation import Delegate
+from sqlfresh.dbt.manifest import Manifest, Resource
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.dialects import can_parse
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Check, Template
 from sqlfresh.model.sources import (
     Connection,
     DeclaredSource,
     Labels,
+    Origin,
     Policy,
     TablePlace,
     Timing,
@@ -22,6 +26,13 @@ from sqlfresh.model.sources import (
 )
 
 _TIME_KEYS = {"incremental_field", "time_expression", "time_query"}
+_DBT_NAMES = {
+    "incremental_field": "loaded_at_field",
+    "time_expression": "loaded_at_field",
+    "time_filter": "filter",
+    "time_query": "loaded_at_query",
+}
+_PLAIN_COLUMN = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
@@ -31,8 +42,10 @@ class Translator:
     manifest: Manifest
     connection: Connection
     templates: Mapping[str, Template]
+    origin: Origin
+    delegate: Delegate
 
-    def source(self, node: Node, name: str) -> DeclaredSource | None:
+    def source(self, node: Resource, name: str) -> DeclaredSource | None:
         """Return the node as a source, or None if it has no check."""
         check = _check(node)
         if not (check or node.keys):
@@ -41,39 +54,56 @@ class Translator:
         where = f"{node.files[-1]}, meta.sqlfresh of {name}"
         if not isinstance(keys, dict):
             raise ConfigError(f"{where}: it must be a mapping, such as {{timezone: Asia/Tokyo}}.")
-        timing, problem = Timing(), None
-        try:
-            timing = self._timing(node, keys)
-        except templating.RenderError as error:
-            problem = f"Its loaded_at_query can't be rendered: {error}."
+        timing, needs_dbt = self._timing(node, keys)
+        if node.kind == "source":
+            typed = {ours: theirs for ours, theirs in _DBT_NAMES.items() if ours not in keys}
+            timing = replace(timing, key_names=typed)
         place = TablePlace(self.connection, node.relation)
         policy = Policy(freshness=check, on_empty="stale", blocks=True)
-        source = DeclaredSource(name, place, timing, policy, Labels(tags=node.tags))
+        labels = Labels(tags=node.tags, owners=node.owners)
+        source = DeclaredSource(name, place, timing, policy, labels, self.origin)
         if keys:
             from sqlfresh.config.sources import with_keys  # pydantic is slow to import
 
             source = with_keys(source, _with_dbt_limits(keys, check), self.templates, where)
         if not (source.policy.freshness or source.policy.learn or source.policy.volume):
             return None
+        if needs_dbt:
+            return replace(source, place=self.delegate.take(source, node, needs_dbt))
         if not (node.relation or source.timing.time_query):
             problem = "It is ephemeral, so there is no table to read."
-        if problem:
             return replace(source, place=Unreadable(source.location, "query_failed", problem))
         return source
 
-    def _timing(self, node: Node, keys: Mapping[str, Any]) -> Timing:
-        """Translate dbt's keys for the time, unless `meta.sqlfresh` sets its own."""
+    def _timing(self, node: Resource, keys: Mapping[str, Any]) -> tuple[Timing, str | None]:
+        """Translate dbt's keys for the time. Also return why only dbt can read it, if so."""
         own = node.freshness
-        if keys.keys() & _TIME_KEYS or keys.get("read_from") == "metadata":
+        if keys.keys() & _TIME_KEYS or keys.get("read_from") in ("metadata", "changes"):
             if own.loaded_at_field and keys.keys() & {"incremental_field", "time_expression"}:
-                return Timing(read_from="field", time_filter=own.filter)
-            return Timing()
+                return Timing(read_from="field", time_filter=own.filter), None
+            return Timing(), None
+        if node.kind != "source":
+            return Timing(), None
+        try:
+            timing = self._dbt_timing(node)
+        except templating.RenderError as error:
+            return Timing(), f"sqlfresh can't render its loaded_at_query: {error}"
+        if macro := self.delegate.overridden_for(node):
+            return timing, f"the project overrides the macro {macro}"
+        plain = not (own.loaded_at_query or own.filter)
+        plain = plain and bool(_PLAIN_COLUMN.fullmatch(own.loaded_at_field or "none"))
+        if plain or can_parse(self.connection, timing):
+            return timing, None
+        return timing, "sqlfresh can't parse its SQL"
+
+    def _dbt_timing(self, node: Resource) -> Timing:
+        own = node.freshness
         if own.loaded_at_query:
             query = templating.render_text(own.loaded_at_query, self._context(node))
             return Timing(time_query=query)
-        if not own.loaded_at_field:
-            return Timing()  # read from metadata, where dbt too ignores the filter
-        if self.target.type == "duckdb" and _is_external(node):
+        if not own.loaded_at_field:  # read from metadata, where dbt too ignores the filter
+            return Timing(read_from="metadata" if self.target.type == "redshift" else "auto")
+        if self.target.type == "duckdb" and is_external(node):
             where = f" WHERE {own.filter}" if own.filter else ""
             return Timing(
                 time_query=f"SELECT MAX({own.loaded_at_field}\n) FROM {node.relation}{where}"
@@ -82,13 +112,18 @@ class Translator:
             read_from="field", time_expression=own.loaded_at_field, time_filter=own.filter
         )
 
-    def _context(self, node: Node) -> templating.Context:
+    def _context(self, node: Resource) -> templating.Context:
+        calls = {"source": self._source_relation, "ref": self._ref_relation}
         return self.workspace.context(
             node.package,
             target=self.target.in_jinja,
             this=_JinjaTable(node),
-            source=self._source_relation,
-            ref=self._ref_relation,
+            # A project may replace these with macros of its own.
+            **{
+                name: call
+                for name, call in calls.items()
+                if (self.manifest.project, name) not in self.manifest.macros
+            },
         )
 
     def _source_relation(self, source_name: str, table_name: str) -> "_JinjaTable":
@@ -107,7 +142,7 @@ class Translator:
         ]
         return self._only(found, f"ref('{'.'.join(names)}')")
 
-    def _only(self, nodes: Sequence[Node], call: str) -> "_JinjaTable":
+    def _only(self, nodes: Sequence[Resource], call: str) -> "_JinjaTable":
         tables = [node for node in nodes if node.relation]
         if not tables:
             raise templating.RenderError(f"{call} names no table of the project")
@@ -117,23 +152,20 @@ class Translator:
 class _JinjaTable:
     """What `this`, `source()` and `ref()` give a template."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Resource) -> None:
         self._name = str(node.relation)
         self.database, self.schema = node.database, node.schema
         self.identifier = self.name = self.table = node.identifier
 
-    def __str__(self) -> str:
+    def render(self) -> str:
         return self._name
 
+    __str__ = render
 
-def source_names(nodes: Sequence[Node]) -> dict[str, str]:
+
+def source_names(nodes: Sequence[Resource]) -> dict[str, str]:
     """Name each node `<source>.<table>`, or as its model. The package comes first if two clash."""
-    short = {
-        node.id: ".".join(
-            filter(None, (node.source_name, node.name, node.version and f"v{node.version}"))
-        )
-        for node in nodes
-    }
+    short = {node.id: short_name(node) for node in nodes}
     uses = Counter(short.values())
     return {
         node.id: short[node.id] if uses[short[node.id]] == 1 else f"{node.package}.{short[node.id]}"
@@ -141,7 +173,13 @@ def source_names(nodes: Sequence[Node]) -> dict[str, str]:
     }
 
 
-def _check(node: Node) -> Check | None:
+def short_name(node: Resource) -> str:
+    return ".".join(
+        filter(None, (node.source_name, node.name, node.version and f"v{node.version}"))
+    )
+
+
+def _check(node: Resource) -> Check | None:
     limits = node.freshness.error_after, node.freshness.warn_after
     return None if limits == (None, None) else Check(*limits)
 
@@ -156,7 +194,7 @@ def _with_dbt_limits(keys: dict[str, Any], check: Check | None) -> dict[str, Any
     return keys | {"freshness": inherited | own}
 
 
-def _is_external(node: Node) -> bool:
+def is_external(node: Resource) -> bool:
     """Whether dbt-duckdb reads it from a file's name, or a call such as read_csv(...)."""
     relation = node.relation or ""
     return relation.startswith("'") or ("(" in relation and not relation.startswith('"'))

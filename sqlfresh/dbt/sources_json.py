@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from sqlfresh.dbt.loading import DbtSources
-from sqlfresh.dbt.manifest import PERIODS, Node
+from sqlfresh.dbt.manifest import PERIODS, Resource
 from sqlfresh.model.results import Report, Result
 from sqlfresh.util.instants import iso
 
@@ -21,7 +21,7 @@ _STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "
 
 def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle = "v1") -> dict[str, Any]:
     """Build the document. Models stay out, as dbt would select them as `fresher` sources."""
-    nodes = loaded.nodes
+    nodes = loaded.resources
     rows = (
         _row(result, nodes[result.name], style)
         for result in report.results
@@ -48,7 +48,7 @@ def _custom(environment: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _row(result: Result, node: Node, style: ArtifactStyle) -> dict[str, Any]:
+def _row(result: Result, node: Resource, style: ArtifactStyle) -> dict[str, Any]:
     status = _STATUSES.get(result.freshness_status)
     if not status or (result.freshness_status == "unchecked" and not result.modified_at):
         if style == "v1":

@@ -90,6 +90,17 @@ def staleness_reasons(
                 yield f"may be for another target or other variables, on which {name} depends"
 
 
+def models_fit(manifest: Manifest, target: Target) -> bool:
+    """Whether each model is where dbt's default naming would put it for this target."""
+    schema = target.keys.get("schema", "main")
+    return all(
+        node.database == (node.config.get("database") or target.database)
+        and node.schema == "_".join(map(str, filter(None, (schema, node.config.get("schema")))))
+        for node in manifest.nodes.values()
+        if node.kind == "model" and node.relation
+    )
+
+
 def _changed_files(
     manifest: Manifest, files: Sequence[ProjectFile], workspace: Workspace
 ) -> Iterator[str]:

@@ -47,7 +47,7 @@ def render(value: Any, context: Context) -> Any:
         raise
     except UndefinedError as error:
         known = ", ".join(sorted(context))
-        raise RenderError(f"{error}. sqlfresh runs no dbt macros; it knows {known}") from None
+        raise RenderError(f"{error} (sqlfresh runs no dbt macros; it knows {known})") from None
     except Exception as error:  # a template can raise anything that Python can
         raise RenderError(str(error) or type(error).__name__) from None
 

@@ -1,0 +1,54 @@
+"""`why` and `impact`: looking upstream and downstream."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from sqlfresh.cli.dbt import optional_config, project_options
+from sqlfresh.cli.options import config_options, json_option, show
+from sqlfresh.util.text import printable
+
+if TYPE_CHECKING:
+    from sqlfresh.project import Project
+
+
+@click.command()
+@click.argument("name")
+@click.option("--all", "show_all", is_flag=True, help="Draw the whole tree, however large.")
+@json_option
+@config_options
+@project_options
+def why(name: str, show_all: bool, output_format: str, **flags: Any) -> None:
+    """Show what NAME is made from, and what of that is stale or behind.
+
+    NAME is a source, model, artifact or exposure. Exits 1 if anything is marked.
+    """
+    from sqlfresh.render.lineage import show_why
+
+    with _project(name, **flags) as project:
+        diagnosis = project.why(name)
+    show(output_format, diagnosis, partial(show_why, show_all=show_all))
+    raise SystemExit(diagnosis.exit_code)
+
+
+@click.command()
+@click.argument("name")
+@json_option
+@config_options
+@project_options
+def impact(name: str, output_format: str, **flags: Any) -> None:
+    """List what is made from NAME, with its owners."""
+    from sqlfresh.render.lineage import show_impact
+
+    with _project(name, **flags) as project:
+        affected = project.impact(name)
+    show(output_format, affected, show_impact, f"Nothing is made from {printable(name)}.")
+
+
+def _project(name: str, config: Path | None, ignore_unknown: bool, **flags: Any) -> "Project":
+    from sqlfresh.dbt.workflow import settings_for_lineage
+    from sqlfresh.project import Project
+
+    return Project(settings_for_lineage(optional_config(config, ignore_unknown), flags, name))

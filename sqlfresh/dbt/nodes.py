@@ -1,0 +1,148 @@
+"""Turns a manifest into the nodes of the lineage graph."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from sqlfresh.dbt.manifest import Manifest, Resource, names_in
+from sqlfresh.dbt.sources import is_external, short_name
+from sqlfresh.dbt.workspace import Workspace
+from sqlfresh.model.lineage import Node, NodeKind
+from sqlfresh.model.readings import Reading
+from sqlfresh.model.sources import Connection, DeclaredSource, Delegated, Source, TablePlace, Timing
+from sqlfresh.util.instants import Clock, parse_instant
+
+# In the order in which they get the plain name, where two have the same one.
+_KINDS: tuple[NodeKind, ...] = ("source", "model", "snapshot", "seed", "exposure")
+_HOLD_NO_DATA = {"view", "ephemeral"}
+_REFRESH_THEMSELVES = {"dynamic_table", "streaming_table"}  # so dbt's runs don't date them
+_BUILDING_COMMANDS = {"run", "build", "seed", "snapshot", "retry"}
+_METADATA = Timing(read_from="metadata")
+
+
+def lineage_nodes(
+    manifest: Manifest,
+    checked_names: Mapping[str, str],
+    configured: Sequence[DeclaredSource],
+    connection: Connection | None,
+    workspace: Workspace,
+) -> tuple[Node, ...]:
+    """Return the project's sources, models, snapshots, seeds and exposures.
+
+    `checked_names` are the names that sources have already, by unique id, and `configured` are the
+    config's sources. With no `connection`, no node can be dated.
+    """
+    names = _names(manifest, checked_names, configured)
+    run_results = _RunResults(workspace.target_path / "run_results.json")
+
+    def dated_by(resource: Resource) -> Iterator[TablePlace | Delegated]:
+        if connection and resource.relation and not is_external(resource):
+            yield TablePlace(connection, resource.relation)
+            if resource.kind != "source" and _materialized(resource) not in _REFRESH_THEMSELVES:
+                yield Delegated(resource.relation, run_results.read)
+
+    def node(resource: Resource, kind: NodeKind) -> Node:
+        keys = resource.keys if isinstance(resource.keys, dict) else {}
+        holds_data = kind != "exposure" and _materialized(resource) not in _HOLD_NO_DATA
+        inputs = (*sorted(_inputs(resource, manifest, names)), *names_in(keys.get("depends_on")))
+        return Node(
+            name=names[resource.id],
+            kind=kind,
+            inputs=tuple(dict.fromkeys(inputs)),
+            owners=names_in(keys.get("owner")) or resource.owners,
+            holds_data=holds_data,
+            dated_by=tuple(dated_by(resource)) if holds_data else (),
+            timing=_timing(resource),
+        )
+
+    resources = manifest.nodes.values()
+    return tuple(node(one, kind) for kind in _KINDS for one in resources if one.kind == kind)
+
+
+def _names(
+    manifest: Manifest, checked_names: Mapping[str, str], configured: Sequence[DeclaredSource]
+) -> dict[str, str]:
+    """Give each node its short name if that is free, else one such as `exposure:sales`."""
+    names = dict(checked_names)
+    taken = set(names.values())
+    locations = {source.name: source.location for source in configured}
+    rest = [one for one in manifest.nodes.values() if one.kind in _KINDS and one.id not in names]
+    rest.sort(key=lambda one: (_KINDS.index(one.kind), one.package != manifest.project, one.id))
+    for resource in rest:
+        short = short_name(resource)
+        own = resource.package == manifest.project
+        longer = f"{resource.kind}:{short}" if own else f"{resource.package}.{short}"
+        # A source of the config that has a model's name is that model only if it has its table.
+        free = short not in locations or _is_same_table(locations[short], resource)
+        choices = (short, longer) if free else (longer,)
+        names[resource.id] = next((name for name in choices if name not in taken), resource.id)
+        taken.add(names[resource.id])
+    return names
+
+
+def _is_same_table(location: str | None, resource: Resource) -> bool:
+    ours, theirs = (re.sub(r'["`]', "", f".{one}").lower() for one in (location, resource.relation))
+    return bool(location and resource.relation) and theirs.endswith(ours)
+
+
+def _inputs(resource: Resource, manifest: Manifest, names: Mapping[str, str]) -> Iterator[str]:
+    """Yield the names of its parents, looking through metrics, semantic models and functions."""
+    parents, seen = list(resource.parents), {resource.id}
+    for parent in parents:  # grows as it is walked
+        if parent not in seen:
+            seen.add(parent)
+            if parent in names:
+                yield names[parent]
+            elif parent in manifest.nodes:
+                parents += manifest.nodes[parent].parents
+
+
+def _materialized(resource: Resource) -> Any:
+    return resource.config.get("materialized") if resource.kind == "model" else None
+
+
+def _timing(resource: Resource) -> Timing:
+    """A source with no check may still say where its time is."""
+    if field := resource.freshness.loaded_at_field:
+        keys = {"time_expression": "loaded_at_field", "time_filter": "filter"}
+        return Timing(time_expression=field, time_filter=resource.freshness.filter, key_names=keys)
+    return _METADATA
+
+
+class _RunResults:
+    """dbt's record of its last command. It is opened only when `why` asks."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self, sources: Sequence[Source], clock: Clock, _: Event) -> dict[str, Reading]:
+        now = clock()
+        try:
+            built = dict(_builds(json.loads(self._path.read_bytes())))
+        except FileNotFoundError:
+            built = {}
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            detail = f"{self._path} can't be read ({error})."
+            return {one.name: Reading(now, reason="bad_value", detail=detail) for one in sources}
+        unknown = Reading(now, reason="no_time_source")
+        return {
+            one.name: Reading(now, "file", at) if (at := built.get(one.location)) else unknown
+            for one in sources
+        }
+
+
+def _builds(document: Mapping[str, Any]) -> Iterator[tuple[str | None, datetime]]:
+    """Yield each table that was built, and when that began: it holds nothing that came later.
+
+    Tables go by their full names, since the last command may have been for another target.
+    """
+    command = document.get("args") or {}
+    if command.get("which") in _BUILDING_COMMANDS and not command.get("empty"):
+        for result in document["results"]:
+            for step in result["timing"] if result["status"] == "success" else ():
+                if step["name"] == "execute":
+                    yield result.get("relation_name"), parse_instant(step["started_at"])
