@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from sqlfresh.model.results import Report, Result
+from sqlfresh.render.words import on_call
 from sqlfresh.util.instants import iso
 from sqlfresh.util.text import printable
 
@@ -13,7 +14,8 @@ def render_junit(report: Report) -> str:
         case = SubElement(suite, "testcase", classname="sqlfresh", name=printable(result.name))
         status, message = result.freshness_status, printable(result.message)
         if outcome := _outcome(result, result.name in report.blocked_by):
-            SubElement(case, outcome, type=result.reason or status, message=message)
+            details = SubElement(case, outcome, type=result.reason or status, message=message)
+            details.text = "\n".join(map(printable, on_call(result))) or None
         SubElement(case, "system-out").text = f"{status}: {message}"
     totals = {
         "tests": str(len(report.results)),

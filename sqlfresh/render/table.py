@@ -20,7 +20,7 @@ def render_table(report: Report, *, show_all: bool = False, width: int | None = 
     if hidden:
         lines.append(style(f"... and {hidden:,} more fresh (--all shows them)", dim=True))
     lines.append("")
-    for caveat in ("may_be_too_new", "assumed_utc"):
+    for caveat in ("may_be_too_new", "assumed_utc", "counts_rollbacks", "provisional_limit"):
         if names := [result.name for result in results if caveat in result.caveats]:
             who = ", ".join(names) if len(names) <= 3 else counted(len(names), "source")
             text = printable(f"For {who}, {words.CAVEATS[caveat]}.")
@@ -61,4 +61,6 @@ def _summary(report: Report) -> str:
     counts = [style(text, fg=COLOURS[status]) for status, text in words.tally(report)]
     if failed := sum(result.volume_status == "failed" for result in report.results):
         counts.append(style(f"{failed:,} failed on volume", fg="red"))
+    if muted := sum(bool(one.muted_until) and words.has_problem(one) for one in report.results):
+        counts[-1] += f" ({counted(muted, 'problem')} muted)"
     return f"{style(counted(len(report.results), 'source'), bold=True)}: {', '.join(counts)}"

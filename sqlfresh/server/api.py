@@ -106,7 +106,7 @@ def source_history(service: Shared, name: str, window: Window) -> Response:
 @operator.post("/forget", response_model=shapes.Forgotten)
 def forget(service: Shared, body: shapes.Selected) -> Response:
     """Stops expecting the selected sources, and closes their problems."""
-    return reply({"sources": service.project.forget(*body.select)})
+    return reply({"sources": service.project.forget(body.select)})
 
 
 @reader.get("/events", response_model=page_of(Event))

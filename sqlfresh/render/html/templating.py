@@ -24,6 +24,7 @@ _SIGNALS = {
     "query": "the value of its time_query",
     "metadata": "the warehouse's own record of the last change",
     "field": "the newest value of its incremental field",
+    "changes": "the last scan before its write counters or its commit token moved",
     "commit": "the newest commit that changed rows",
     "file": "its newest data file",
     "none": "nothing tells its time",

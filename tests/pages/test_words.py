@@ -1,0 +1,90 @@
+"""What the terminal, Markdown and JUnit reports tell a person beyond the verdict."""
+
+from typing import get_args
+from xml.etree import ElementTree
+
+import pytest
+
+from sqlfresh.model.groups import GroupSummary
+from sqlfresh.model.readings import Caveat
+from sqlfresh.model.results import Report, Result
+from sqlfresh.render import words
+from sqlfresh.render.junit import render_junit
+from sqlfresh.render.markdown import render_markdown
+from sqlfresh.render.table import render_table
+from tests.support.watcher import at
+
+ON_CALL = {
+    "owners": ("finance",),
+    "caused_by": ("stripe",),
+    "affects": tuple("abcdefg"),
+    "muted_until": at(30),
+    "runbook": "wiki/ledger",
+}
+
+
+def result(status="fresh", counted=17, **fields):
+    return Result(
+        name="ledger",
+        location=None,
+        freshness_status=status,
+        message="The whole message.",
+        modified_at=at(0),
+        observed_at=at(17),
+        age_seconds=17 * 3600,
+        judged_age_seconds=counted * 3600,
+        max_age_seconds=8 * 3600,
+        expected_by=at(35),
+        **fields,
+    )
+
+
+def report(*results):
+    return Report(run_id="1", started_at=at(17), finished_at=at(17), results=results)
+
+
+@pytest.mark.parametrize(
+    ("one", "said"),
+    [
+        (result(counted=2), "* It has a deadline, so what counts is its age at the last one: 2h."),
+        (result(counted=0), "* It has a deadline, and was updated after the last one."),
+        (result(counted=2, check_origin="learned"), "* Quiet days and holidays don't count"),
+    ],
+)
+def test_a_fresh_source_that_is_older_than_its_limit_says_why(one, said):
+    table = render_table(report(one))
+    assert "17h*" in table
+    assert said in table
+    assert "The next update is expected by 2025-01-07 11:00 UTC." in table
+
+
+@pytest.mark.parametrize(
+    "one",
+    [
+        result("warning", caveats=("provisional_limit",)),
+        result("warning", caveats=("stale_upstream",)),
+        result("warning", caveats=("clock_value",)),
+        result("stale", groups=GroupSummary(total=3, stale=1, warning=0, worst=())),
+    ],
+)
+def test_a_verdict_that_the_age_does_not_explain_shows_its_message(one):
+    assert words.note(one) == "The whole message."
+
+
+@pytest.mark.parametrize("render", [render_table, render_markdown, render_junit])
+def test_a_problem_names_its_cause_its_reach_and_its_owner(render):
+    text = " ".join(render(report(result("stale", **ON_CALL))).split())
+    assert (
+        "Caused by stripe. Affects a, b, c, d, e and 2 more. Owner: finance. "
+        "Muted until 2025-01-07 06:00 UTC. Runbook: wiki/ledger"
+    ) in text
+    assert "finance" not in render(report(result(**ON_CALL)))
+
+
+def test_a_mute_changes_no_junit_outcome():
+    suites = ElementTree.fromstring(render_junit(report(result("stale", **ON_CALL))))
+    assert suites.get("failures") == "1"
+
+
+def test_every_caveat_has_words():
+    assert set(get_args(Caveat)) <= set(words.CAVEATS)
