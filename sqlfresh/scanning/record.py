@@ -40,14 +40,14 @@ def record(
     """
     now = utc_now()
     # Again, since another scan may have been stored while this one was reading.
-    known = states.load(connection, [*(one.name for one in judged), *plan.retiring, *plan.relisted])
+    known = states.load(connection, [*(one.name for one in judged), *plan.retiring, *plan.listed])
     updates = Updates(connection, report.run_id, unrecorded)
 
     def overtaken(name: str) -> bool:
         return known[name].retired or _is_late(report.started_at, known[name], now)
 
     retiring = {name: why for name, why in plan.retiring.items() if not overtaken(name)}
-    relisted = [known[name] for name in plan.relisted if not overtaken(name)]
+    relisted = [known[name] for name in plan.listed if name in known and not overtaken(name)]
     notices = notice("No longer watched: {}.", list(retiring))
     run = runs.add_run(
         connection,
@@ -62,6 +62,7 @@ def record(
         updates.retire(known[name], why, report.started_at)
     for one in scanned:
         updates.advance(one, blocked=one.result.name in report.blocked_by)
+    updates.close_unrecorded(plan.listed, report.started_at, all_seen=_saw_all(plan))
 
     runs.add_results(connection, run, scanned)
     timelines.add(connection, scanned, now)
@@ -99,6 +100,14 @@ def forget(connection: Connection, selection: Selection, run_id: str) -> list[So
     )
     updates.save()
     return updates.made
+
+
+def _saw_all(plan: Plan) -> bool:
+    """Whether a source that this run lacks is surely no longer watched."""
+    return plan.complete and not any(
+        isinstance(one.place, Unreadable) and one.place.reason != "missing_table"
+        for one in plan.sources
+    )
 
 
 def _retired(state: SourceState, at: datetime) -> SourceState:

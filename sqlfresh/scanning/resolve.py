@@ -51,7 +51,7 @@ class Plan:
 
     sources: Sequence[Source]
     retiring: Mapping[str, str] = field(default_factory=dict)  # names in the store, and why
-    relisted: Sequence[str] = ()  # patterns that could not be listed before, and now can
+    listed: Sequence[str] = ()  # the patterns whose tables could be listed
     complete: bool = True  # nothing was selected or excluded
 
 
@@ -114,7 +114,7 @@ def resolve(
     return Plan(
         selection.apply(sources, settings.sources, unlisted, retiring),
         retiring,
-        [name for name in listed if name not in retiring and _is_watched(context.states.get(name))],
+        sorted(listed - retiring.keys()),
         complete=not selection and bool(settings.lists),
     )
 
@@ -136,10 +136,6 @@ def _retired(
             yield state.name, "it is gone, and it had no check"
         elif state.missing_since and now - state.missing_since >= pattern.forget_after:
             yield state.name, f"it has been missing for {in_words(pattern.forget_after)}"
-
-
-def _is_watched(state: SourceState | None) -> bool:
-    return state is not None and not state.retired
 
 
 def _is_to_be_checked(entry: DeclaredSource) -> bool:

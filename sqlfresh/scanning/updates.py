@@ -58,35 +58,52 @@ class Updates:
             self.made.append(update)
 
     def retire(self, state: SourceState, why: str, at: datetime) -> None:
-        last = replace(
-            self._last_results[state.name],
-            observed_at=at,
-            message=f"It is no longer watched: {why}.",
-        )
-        self.made.append(rules.retire(self._update(state, last), self._run_id))
+        self._retire(self._last_update(state), why, at)
 
     def relist(self, state: SourceState, at: datetime) -> None:
         """A pattern is a source only while it can't be listed; this says that it can again."""
-        listed = replace(
-            self._last_results[state.name],
-            freshness_status="fresh",
-            reason=None,
-            message="Its tables can be listed again.",
-            observed_at=at,
-            volume_status=None,
-        )
-        self.made.append(rules.advance(self._update(state, listed), self._run_id, ""))
+        self._relist(self._last_update(state), at)
+
+    def close_unrecorded(self, listed: Sequence[str], at: datetime, *, all_seen: bool) -> None:
+        """Close the problems of sources that came and went while the store was away."""
+        for (name, target), (first, *_) in list(self._unrecorded.items()):
+            if name in listed or (all_seen and name not in self._last_results):
+                update = self._caught_up(
+                    SourceUpdate(name=name, result=first.result, target=target)
+                )
+                if name in listed:
+                    self._relist(update, at)
+                else:
+                    self._retire(update, "it is gone", at)
 
     def save(self) -> None:
         changed = [update for update in self.made if update.events]
         incidents.save(self._connection, [update.incident for update in changed if update.incident])
         events.add(self._connection, rules.events_of(changed))
 
-    def _update(self, state: SourceState, result: Result) -> SourceUpdate:
+    def _retire(self, last: SourceUpdate, why: str, at: datetime) -> None:
+        result = replace(last.result, observed_at=at, message=f"It is no longer watched: {why}.")
+        self.made.append(rules.retire(replace(last, result=result), self._run_id))
+
+    def _relist(self, last: SourceUpdate, at: datetime) -> None:
+        result = replace(
+            last.result,
+            freshness_status="fresh",
+            reason=None,
+            message="Its tables can be listed again.",
+            observed_at=at,
+            volume_status=None,
+        )
+        self.made.append(rules.advance(replace(last, result=result), self._run_id, new_id=""))
+
+    def _last_update(self, state: SourceState) -> SourceUpdate:
+        """The source as the store last saw it."""
         was = state.identity
         update = SourceUpdate(
             name=state.name,
-            result=replace(result, name=state.name.removesuffix(f"@{was.target}")),
+            result=replace(
+                self._last_results[state.name], name=state.name.removesuffix(f"@{was.target}")
+            ),
             discovered_by=was.discovered_by,
             target=was.target,
             incident=self._open.pop(state.name, None),

@@ -292,3 +292,18 @@ def test_the_json_has_the_exit_code_notices_and_failures(dropped, cli):
     )
     assert (document["exit_code"], document["failures"]) == (3, [])
     assert "holidays has no effect on raw" in document["notices"][0]
+
+
+def test_a_pattern_that_failed_only_while_the_store_was_full_recovers(shop):
+    shop.watch(RAW)
+    shop.load("t_a", 0)
+    shop.scan(0)
+    shop.fill_store()
+    away = (shop.folder / "w.db").rename(shop.folder / "away.db")
+    shop.scan(1)
+    away.rename(shop.folder / "w.db")
+    shop.fill_store(False)
+    shop.scan(2)
+    shop.scan(3)
+    assert list(dict.fromkeys(shop.told())) == [("raw", "error"), ("raw", "recovered")]
+    assert shop.told().count(("raw", "recovered")) == 1

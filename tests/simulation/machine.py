@@ -44,6 +44,7 @@ class Month(RuleBasedStateMachine):
         self.known = {}  # the sources of stored scans, and since when each is missing
         self.truth = {}  # (source, hour) of a scan: whether it could be called fresh then
         self.store_was_away = False
+        self.opened = None
 
     @initialize()
     def start(self):
@@ -106,18 +107,18 @@ class Month(RuleBasedStateMachine):
     @rule(data=st.data())
     def forget(self, data):
         name = data.draw(st.sampled_from(sorted(self.known)))
-        with self.configured().open() as project:
-            assert project.forget(name) == [name]
+        assert self.project().forget(name) == [name]
         del self.known[name]
         self.check_sinks()
 
     @precondition(lambda self: not self.store_is_away)
     @rule(length=hours)
     def mute(self, length):
-        with self.configured().open() as project:
-            project.mute("raw", since=at(self.hour), duration=length * HOUR, reason="Planned")
+        self.project().mute("raw", since=at(self.hour), duration=length * HOUR, reason="Planned")
 
     def teardown(self):
+        if self.opened:
+            self.opened[1].close()
         shutil.rmtree(self.shop.folder)
 
     @rule(_=st.none())
@@ -130,7 +131,7 @@ class Month(RuleBasedStateMachine):
                 self.shop.load(table, self.hour + wait)
                 self.loaded[table] = self.hour + wait
             self.scan(wait, ())
-        assert self.shop.incidents(open=True) == []
+        assert self.project().history.incidents(open=True) == []
         assert self.check_sinks() == {}
 
     # The world
@@ -161,8 +162,13 @@ class Month(RuleBasedStateMachine):
             file.rmdir()
             aside.rename(file)
 
-    def configured(self):
+    def project(self):
+        """It is loaded anew when the config has changed."""
         keys = self.keys
+        if self.opened:
+            if self.opened[0] == keys:
+                return self.opened[1]
+            self.opened[1].close()
         check = {"freshness": keys["limit"] and {"max_age": f"{keys['limit']}h"}}
         raw = {"name": "raw", "discover": "t_*", "forget_after": f"{FORGET_AFTER}h", **check}
         raw |= {"owner": keys["owner"], "exclude": ["t_b"] * keys["exclude"]}
@@ -172,7 +178,8 @@ class Month(RuleBasedStateMachine):
             connections={keys["connection"]: {"url": "sqlite:///w.db", "threads": 1}},
             sinks=[{"type": "file", "path": f"{name}.jsonl", **own} for name, own in SINKS.items()],
         )
-        return self.shop
+        self.opened = dict(keys), self.shop.open()
+        return self.opened[1]
 
     # The model
 
@@ -182,7 +189,7 @@ class Month(RuleBasedStateMachine):
             select = tuple(term for term in select if term != "c*")
         if select == ("raw.t_*",) and not self.loaded.keys() & {"t_a"}:
             select = ("raw",)
-        report = self.configured().scan(self.hour, select=select)
+        report = self.project().scan(now=at(self.hour), record=True, select=select)
         results = {result.name: result for result in report.results}
         assert bool(report.failures) == self.store_is_away
         for name, result in results.items():
@@ -213,8 +220,7 @@ class Month(RuleBasedStateMachine):
         for name in results.keys() & TABLES.keys():
             missing = TABLES[name] not in self.loaded
             self.known[name] = (self.known.get(name) or self.hour) if missing else None
-        with self.shop.open() as project:
-            current = {result.name: result for result in project.history.current()}
+        current = {result.name: result for result in self.project().history.current()}
         assert current.keys() - {"raw"} == self.known.keys()
         for name, result in current.items():
             if result.freshness_status == "fresh":
