@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from sqlfresh.checks.manager import Checks
     from sqlfresh.history.history import History
     from sqlfresh.model.alerts import Mute
+    from sqlfresh.lineage.graph import Graph
+    from sqlfresh.model.lineage import Affected, Diagnosis
     from sqlfresh.scanning.read import Progress
     from sqlfresh.scanning.wait import Waiting
     from sqlfresh.store.store import Store
@@ -34,8 +36,11 @@ class Project:
     """
 
     def __init__(self, settings: Settings) -> None:
+        from sqlfresh.lineage.graph import graph_of, has_edges
         from sqlfresh.scanning.scan import Scanner
 
+        if has_edges(settings):
+            graph_of(settings)  # refuses a cycle or an unknown name
         self.settings = settings
         self._store: Store | None = None
         if settings.store:
@@ -87,6 +92,25 @@ class Project:
             parsed("every", parse_duration, every) or timedelta(minutes=1),
             waiting,
         )
+
+    def why(self, name: str) -> "Diagnosis":
+        """Read a source, model, artifact or exposure, and all above it. Nothing is stored."""
+        from sqlfresh.scanning.why import why
+
+        def artifact_times() -> dict[str, datetime | None]:
+            return {one.name: one.computed_at for one in self.artifacts.reports(read=False)}
+
+        return why(self.settings, self._store, name, artifact_times)
+
+    def impact(self, name: str) -> "list[Affected]":
+        """List what is made from a source or model, exposures first. No warehouse is read."""
+        return self.graph(name).downstream(name)
+
+    def graph(self, *asked: str) -> "Graph":
+        """What is made from what. It is for the pages, and is not public."""
+        from sqlfresh.scanning.why import known_graph
+
+        return known_graph(self.settings, self._store, *asked)
 
     def forget(self, select: Terms, *more: str) -> list[str]:
         """Stop expecting the selected sources, such as a table that was dropped on purpose.

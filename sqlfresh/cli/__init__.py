@@ -21,6 +21,7 @@ from sqlfresh.util.text import printable
 COMMANDS = {
     **dict.fromkeys(("scan", "check"), "scan"),
     "dbt": "dbt",
+    **dict.fromkeys(("why", "impact"), "lineage"),
     **dict.fromkeys(("demo", "init"), "starter"),
     **dict.fromkeys(("validate", "sql", "schema"), "validate"),
     **dict.fromkeys(("history", "events"), "history"),

@@ -20,6 +20,7 @@ from sqlfresh.rules.selection import Selection
 from sqlfresh.scanning.context import Context, load_context
 from sqlfresh.scanning.continuity import last_read
 from sqlfresh.scanning.judge import Judged, about_checks, baselines, judge_source
+from sqlfresh.scanning.lineage import with_lineage
 from sqlfresh.scanning.read import Progress, read_sources
 from sqlfresh.scanning.resolve import Plan, list_patterns, resolve
 from sqlfresh.scanning.unrecorded import Unrecorded, new_problems
@@ -102,6 +103,7 @@ class Scanner:
                 replace(one, result=mutes.mark(one.result, one.source.discovered_by, started_at))
                 for one in judged
             ]
+        judged, unknown = with_lineage(judged, self._settings, self._store, context, clock())
         results = tuple(one.result for one in judged)
         blocking = blockers(gate, sources, results)
         failures += [
@@ -117,7 +119,7 @@ class Scanner:
             blocked=bool(blocking),
             blocked_by=frozenset(result.name for result in blocking),
             message=explain(gate, blocking, results),
-            notices=(*self._settings.warnings(sources), *about_checks(sources, context)),
+            notices=(*self._settings.warnings(sources), *about_checks(sources, context), *unknown),
             failures=tuple(failures),
             login_failed=any(reading.login_failed for reading in readings.values()),
         )
