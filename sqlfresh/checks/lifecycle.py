@@ -43,7 +43,13 @@ def relearned(name: str, active: StoredCheck | None, rhythm: Rhythm) -> StoredCh
         return active and replace(active, paused=True)
     check = active or StoredCheck(source=name, origin="learned", max_age=None)
     return replace(
-        check, max_age=rhythm.max_age, quiet_weekdays=rhythm.quiet_weekdays, paused=False
+        check,
+        max_age=rhythm.max_age,
+        quiet_weekdays=rhythm.quiet_weekdays,
+        # One warning for all times of day would go off in each of a schedule's pauses.
+        schedule=None if check.warn_after else rhythm.schedule,
+        provisional=rhythm.provisional,
+        paused=False,
     )
 
 
@@ -56,8 +62,9 @@ def with_lock(check: StoredCheck, templates: Mapping[str, Template]) -> StoredCh
 def edited(before: StoredCheck, after: StoredCheck) -> StoredCheck:
     """A learned check whose limit is changed by hand becomes just what was typed."""
     if before.origin == "learned" and (before.max_age, before.due) != (after.max_age, after.due):
-        return replace(after, origin="authored", quiet_weekdays=frozenset(), paused=False)
-    return after
+        after = replace(after, origin="authored", quiet_weekdays=frozenset(), paused=False)
+        return replace(after, schedule=None, provisional=False)
+    return replace(after, schedule=None) if after.warn_after else after
 
 
 def check_limits(check: StoredCheck, templates: Mapping[str, Template]) -> None:

@@ -8,12 +8,13 @@ from types import EllipsisType
 from sqlalchemy import Connection
 
 from sqlfresh.checks import lifecycle, queries
-from sqlfresh.checks.explanation import Explanation, replay
-from sqlfresh.checks.relearning import rhythms
+from sqlfresh.checks.explanation import Explanation, in_words, replay
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, parsed
 from sqlfresh.history import runs, states
 from sqlfresh.history.index import known_sources, unknown_source
+from sqlfresh.history.mutes import load_schedule
 from sqlfresh.learning.estimate import UpdateHistory, estimate
+from sqlfresh.learning.learner import rhythms
 from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, StoredCheck
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
@@ -132,12 +133,15 @@ class Checks:
             stored = queries.load(connection, [source])[source]
             rhythm, past = estimate(UpdateHistory(), Calendar(found.zone)), []
             if state := states.load(connection, [source]).get(source):
-                _, rhythm = next(
-                    rhythms(connection, [(found, state)], state.as_of), (state, rhythm)
-                )
+                mutes = load_schedule(connection, self._settings)
+                studied = rhythms(connection, [(found, state)], state.as_of, mutes)
+                _, rhythm = next(studied, (state, rhythm))
                 past = runs.results_of(connection, state.id)[::-1]
         active = lifecycle.active_of(self._shown(found, stored))
-        learnable = Check(rhythm.max_age, origin="learned", quiet_weekdays=rhythm.quiet_weekdays)
+        learnable = Check(
+            rhythm.max_age, None, None, "learned", rhythm.quiet_weekdays, rhythm.schedule
+        )
+        applied = active.limits if active and not active.note else None
         limits = tried if tried.max_age else active.limits if active else learnable
         return Explanation(
             source=source,
@@ -145,6 +149,7 @@ class Checks:
             not_learning=lifecycle.not_learning(found, stored),
             rhythm=rhythm,
             replay=replay(found, limits, past) if limits.max_age else None,
+            in_words=in_words(found, rhythm, applied, past[-1] if past else None),
         )
 
     def _shown(self, source: Source | None, stored: Sequence[StoredCheck]) -> Sequence[StoredCheck]:

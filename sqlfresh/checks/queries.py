@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select
 
 from sqlfresh.model.checks import StoredCheck
+from sqlfresh.model.schedule import parse_schedule
 from sqlfresh.store.schema.learning import checks
 from sqlfresh.util.batches import batches
 
@@ -29,6 +30,7 @@ def load(
         for row in connection.execute(query):
             values: dict[str, Any] = dict(zip(_KEYS, row, strict=True))
             values["quiet_weekdays"] = frozenset(map(int, values["quiet_weekdays"]))
+            values["schedule"] = row.schedule and parse_schedule(row.schedule)
             found[row.source].append(StoredCheck(**values))
     return found
 
@@ -56,6 +58,7 @@ def drop_learned(connection: Connection, names: Iterable[str]) -> None:
 def _columns_of(check: StoredCheck, now: datetime) -> dict[str, Any]:
     return {key: getattr(check, key) for key in _KEYS if key != "id"} | {
         "quiet_weekdays": "".join(map(str, sorted(check.quiet_weekdays))),
+        "schedule": check.schedule and check.schedule.to_text(),
         "created_at": check.created_at or now,
         "updated_at": now,
     }

@@ -1,27 +1,29 @@
-"""Notes what each reading adds to a source's rhythm, and relearns the checks that are due."""
+"""Brings the learned checks up to date with a run that is being recorded."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from datetime import date, datetime
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
 
 from sqlalchemy import Connection
 
 from sqlfresh.checks import lifecycle, queries
-from sqlfresh.learning import observations
-from sqlfresh.learning.estimate import RELEARN_AFTER, Rhythm, estimate
-from sqlfresh.learning.observations import Observation
+from sqlfresh.learning import observations, progress
+from sqlfresh.learning.estimate import RELEARN_AFTER
+from sqlfresh.learning.learner import observe
+from sqlfresh.learning.learner import rhythms as rhythms
+from sqlfresh.learning.progress import Progress
 from sqlfresh.model.checks import StoredCheck
-from sqlfresh.model.readings import Reading
-from sqlfresh.model.sources import Source
-from sqlfresh.model.states import Scanned, SourceState
-from sqlfresh.rules.calendar import Calendar
-from sqlfresh.store.schema.learning import learning
-from sqlfresh.util.batches import batches
+from sqlfresh.model.states import Scanned
+from sqlfresh.rules.mutes import MuteSchedule
 from sqlfresh.util.text import notice
 
 
-def learn(connection: Connection, scanned: Sequence[Scanned], now: datetime) -> list[str]:
+def learn(
+    connection: Connection,
+    scanned: Sequence[Scanned],
+    now: datetime,
+    mutes: MuteSchedule | None = None,
+) -> list[str]:
     """Store what the readings show, and relearn the checks that are due. Returns notices.
 
     All sources are noted, so that turning `learn` on can use what came before.
@@ -29,34 +31,18 @@ def learn(connection: Connection, scanned: Sequence[Scanned], now: datetime) -> 
     afresh = [one for one in scanned if one.afresh and not one.late]
     observations.forget(connection, [one.state.id for one in afresh])
     queries.drop_learned(connection, [one.state.name for one in afresh])
-    _forget_studies(connection, [one.state.id for one in afresh])
-    timed = [one for one in scanned if one.result.modified_at and not (one.late and one.afresh)]
-    observations.add(connection, [seen for one in timed if (seen := _observation(one))])
 
-    studied = {row.source: row.learned_at for row in connection.execute(learning.select())}
-    due = [one for one in timed if _is_due(one, studied.get(one.state.id))]
-    stored = queries.load(connection, [one.state.name for one in due])
-    pairs = [
-        (one.source, one.state)
-        for one in due
-        if not lifecycle.not_learning(one.source, stored[one.state.name])
-    ]
-    changed: list[StoredCheck] = []
-    studies: list[dict[str, Any]] = []
-    for state, rhythm in rhythms(connection, pairs, now):
-        active = lifecycle.active_of(stored[state.name])
-        check = lifecycle.relearned(state.name, active, rhythm)
-        if check and check != active:
-            changed.append(check)
-        no_rhythm = check.paused if check else not rhythm.lacking
-        studies.append({"source": state.id, "learned_at": now, "no_rhythm": no_rhythm})
+    timed = [one for one in scanned if one.result.modified_at and not (one.late and one.afresh)]
+    before = progress.load(connection, [one.state.id for one in scanned])
+    after = before | {one.state.id: Progress() for one in afresh}
+    _note(connection, timed, after)
+    due = [one for one in timed if _is_due(one, after[one.state.id])]
+    changed = _relearn(connection, due, after, now, mutes)
     queries.save(connection, changed, now)
-    if studies:
-        _forget_studies(connection, [study["source"] for study in studies])
-        connection.execute(learning.insert(), studies)
+    progress.save(connection, {key: one for key, one in after.items() if one != before.get(key)})
 
     restarted = [one.source.name for one in afresh if one.source.policy.learn]
-    made = [check.source for check in changed if check.id is None]
+    made = [check.source for check in changed if check.id is None and not check.provisional]
     paused = [check.source for check in changed if check.paused]
     return [
         *notice("Learning starts afresh for {}: the time now comes from elsewhere.", restarted),
@@ -65,50 +51,42 @@ def learn(connection: Connection, scanned: Sequence[Scanned], now: datetime) -> 
     ]
 
 
-def _observation(one: Scanned) -> Observation | None:
-    reading, state = one.reading, one.state
-    today = _day(one.source, reading.observed_at)
-    if one.late or one.afresh:
-        return Observation(state.id, today, reading.modified_at)
-    if reading.modified_at != state.modified_at:
-        return Observation(state.id, today, reading.modified_at, _wait(reading, state))
-    if state.seen_at is None or today != _day(one.source, state.seen_at):
-        return Observation(state.id, today, None)
-    return None
+def _note(connection: Connection, timed: Sequence[Scanned], known: dict[int, Progress]) -> None:
+    new = []
+    for one in timed:
+        seen, known[one.state.id] = observe(one, known.get(one.state.id) or Progress())
+        if seen:
+            new.append(seen)
+    observations.add(connection, new)
 
 
-def _is_due(one: Scanned, learned_at: datetime | None) -> bool:
+def _is_due(one: Scanned, known: Progress) -> bool:
     """A check that is stale now is never loosened, paused or dropped."""
-    lately = learned_at and abs(one.reading.observed_at - learned_at) < RELEARN_AFTER
+    lately = known.learned_at and abs(one.reading.observed_at - known.learned_at) < RELEARN_AFTER
     stale = one.result.freshness_status == "stale"
     return one.source.policy.learn and not (one.late or lately or stale)
 
 
-def _forget_studies(connection: Connection, source_ids: Sequence[int]) -> None:
-    for batch in batches(source_ids):
-        connection.execute(learning.delete().where(learning.c.source.in_(batch)))
-
-
-def rhythms(
-    connection: Connection, sources: Sequence[tuple[Source, SourceState]], now: datetime
-) -> Iterator[tuple[SourceState, Rhythm]]:
-    """The rhythm of each source that was seen in the window that ends now."""
-    by_day: defaultdict[date, dict[int, tuple[Source, SourceState]]] = defaultdict(dict)
-    for source, state in sources:
-        by_day[_day(source, now)][state.id] = source, state
-    for today, group in by_day.items():
-        for source_id, seen in observations.load(connection, list(group), today, now):
-            source, state = group[source_id]
-            yield state, estimate(seen, Calendar(source.zone, source.policy.holidays))
-
-
-def _wait(reading: Reading, state: SourceState) -> tuple[datetime, ...]:
-    """If new data was already ageing when the last scan failed to find it, it came late."""
-    since, before, missed_at = reading.ages_from, state.modified_at, state.seen_at
-    if since and before and missed_at and before < since < missed_at:
-        return since, missed_at
-    return ()
-
-
-def _day(source: Source, instant: datetime) -> date:
-    return instant.astimezone(source.zone).date()
+def _relearn(
+    connection: Connection,
+    due: Sequence[Scanned],
+    known: dict[int, Progress],
+    now: datetime,
+    mutes: MuteSchedule | None,
+) -> list[StoredCheck]:
+    """Return the checks that change, and note in `known` what was found."""
+    stored = queries.load(connection, [one.state.name for one in due])
+    sources = [
+        (one.source, one.state)
+        for one in due
+        if not lifecycle.not_learning(one.source, stored[one.state.name])
+    ]
+    changed = []
+    for state, rhythm in rhythms(connection, sources, now, mutes):
+        active = lifecycle.active_of(stored[state.name])
+        check = lifecycle.relearned(state.name, active, rhythm)
+        if check and check != active:
+            changed.append(check)
+        no_rhythm = check.paused if check else not rhythm.lacking
+        known[state.id] = replace(known[state.id], learned_at=now, no_rhythm=no_rhythm)
+    return changed

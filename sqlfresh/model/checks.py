@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import ClassVar, Literal, get_args
 
+from sqlfresh.model.schedule import Schedule
 from sqlfresh.util.documents import Document
 
 CheckOrigin = Literal["file", "authored", "learned"]
@@ -18,7 +19,10 @@ class Check:
     warn_after: timedelta | None = None
     due: str | None = None
     origin: CheckOrigin = "file"
-    quiet_weekdays: frozenset[int] = frozenset()  # Monday is 0; only learning sets them
+    # Only learning sets the rest.
+    quiet_weekdays: frozenset[int] = frozenset()  # Monday is 0
+    schedule: Schedule | None = None  # gives each update a limit of its own, in place of max_age
+    provisional: bool = False  # scans have not yet borne it out, so a breach only warns
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +87,7 @@ class StoredCheck(Check, Document):
     updated_at: datetime | None = None
     note: str | None = None  # why it is active and yet not applied
 
-    _json_keys: ClassVar = {"quiet_weekdays": "_quiet_names"}
+    _json_keys: ClassVar = {"quiet_weekdays": "_quiet_names", "schedule": "_schedule_name"}
 
     @property
     def limits(self) -> Check:
@@ -94,6 +98,10 @@ class StoredCheck(Check, Document):
     @property
     def _quiet_names(self) -> list[str]:
         return weekday_names(self.quiet_weekdays)
+
+    @property
+    def _schedule_name(self) -> str | None:
+        return self.schedule.name if self.schedule else None
 
 
 def weekday_names(weekdays: Iterable[int]) -> list[str]:

@@ -8,7 +8,7 @@ import click
 from sqlfresh.checks.explanation import Explanation, Replay
 from sqlfresh.learning.estimate import Rhythm
 from sqlfresh.model.checks import StoredCheck, weekday_names
-from sqlfresh.render import words as rhythm_words
+from sqlfresh.render import rhythm as rhythm_words
 from sqlfresh.render.terminal import echo, echo_table, say
 from sqlfresh.render.words import minute
 from sqlfresh.util.durations import in_brief, in_words
@@ -25,7 +25,7 @@ def show_checks(checks: Sequence[StoredCheck]) -> None:
             check.source,
             check.state,
             check.origin,
-            check.max_age and in_brief(check.max_age),
+            "varies" if check.schedule else check.max_age and in_brief(check.max_age),
             check.warn_after and in_brief(check.warn_after),
             "; ".join(_details(check)),
         ]
@@ -37,6 +37,8 @@ def show_checks(checks: Sequence[StoredCheck]) -> None:
 def show_explanation(explanation: Explanation) -> None:
     echo(click.style(printable(explanation.source), bold=True))
     say(_say_check(explanation.check))
+    if explanation.in_words:
+        say(explanation.in_words)
     if explanation.not_learning:
         say(f"Nothing is learned for it: {explanation.not_learning}.")
     _heading("Rhythm, over the last 90 days")
@@ -51,7 +53,8 @@ def _details(check: StoredCheck) -> list[str]:
     details = (
         check.due and f"due {check.due}",
         check.template and f"template {check.template}",
-        quiet and f"quiet on {quiet}",
+        f"{check.schedule.name} schedule" if check.schedule else quiet and f"quiet on {quiet}",
+        "provisional" if check.provisional else None,
         check.note,
     )
     return [detail for detail in details if detail]
@@ -60,7 +63,7 @@ def _details(check: StoredCheck) -> list[str]:
 def _say_check(check: StoredCheck | None) -> str:
     if check is None:
         return "It has no active check."
-    limits = {"max_age": check.max_age, "warn_after": check.warn_after}
+    limits = {"max_age": None if check.schedule else check.max_age, "warn_after": check.warn_after}
     facts = [f"{key} {in_words(limit)}" for key, limit in limits.items() if limit]
     which = f"Check {check.id} ({check.origin})" if check.id else "The file's check"
     return f"{which}: {'; '.join([*facts, *_details(check)])}."
@@ -86,11 +89,12 @@ def _show_rhythm(rhythm: Rhythm) -> None:
 def _show_replay(replay: Replay) -> None:
     limit = in_words(replay.check.max_age or timedelta(0))
     due = f", due {replay.check.due}," if replay.check.due else ""
+    tried = "The schedule" if replay.check.schedule else f"A limit of {limit}{due}"
     fired = (
         f"have fired {counted(len(replay.alarms), 'time')}" if replay.alarms else "not have fired"
     )
     say(
-        f"A limit of {limit}{due} would {fired} in {counted(replay.readings, 'reading')} "
+        f"{tried} would {fired} in {counted(replay.readings, 'reading')} "
         f"over {in_words(replay.span)}.",
         _INDENT,
     )

@@ -11,6 +11,7 @@ from sqlfresh.errors import needs_extra
 # Closed days further back than this count as open. No learned limit is that long, so no verdict
 # changes, and a table last written in 1970 costs no more to judge than any other.
 _LOOK_BACK = timedelta(days=400).total_seconds()
+_FORTNIGHT = timedelta(days=14).total_seconds()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,10 @@ class Calendar:
     quiet_weekdays: frozenset[int] = frozenset()
 
     def is_closed(self, day: date) -> bool:
-        return day.weekday() in self.quiet_weekdays or any(
+        return day.weekday() in self.quiet_weekdays or self.is_holiday(day)
+
+    def is_holiday(self, day: date) -> bool:
+        return any(
             day in _holidays_of(entry, day.year) if isinstance(entry, str) else day == entry
             for entry in self.holidays
         )
@@ -62,6 +66,28 @@ class Calendar:
             return timedelta(0)
         first, last = self.open_clock([since.timestamp(), until.timestamp()])
         return timedelta(seconds=last - first)
+
+    def open_lengths(self, spans: Sequence[tuple[float, float]]) -> list[float]:
+        """The seconds from the start to the end of each span, less what fell on closed days."""
+        if not (self.holidays or self.quiet_weekdays):
+            return [end - start for start, end in spans]
+        moments = sorted({moment for span in spans for moment in span})
+        clock = dict(zip(moments, self.open_clock(moments), strict=True))
+        return [clock[end] - clock[start] for start, end in spans]
+
+    def after_open(self, start: float, seconds: float) -> float:
+        """The last instant at which no more than `seconds` of open time have passed."""
+        if not (self.holidays or self.quiet_weekdays):
+            return start + seconds
+        moment, left = start, seconds
+        while moment - start < _LOOK_BACK:
+            for day in self.days(moment, moment + _FORTNIGHT):
+                if not day.closed:
+                    if day.end - moment > left:
+                        return moment + left
+                    left -= day.end - moment
+                moment = day.end
+        return moment + left
 
 
 def check_holiday_code(code: str) -> None:

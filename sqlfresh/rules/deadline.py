@@ -1,17 +1,39 @@
-"""The age that is held against a limit: at the last deadline, or less the days that don't count."""
+"""How a check counts time: which limit applies, the age that it judges, and when that breaches."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from functools import lru_cache
+from typing import TypeGuard
 
 from sqlfresh.model.checks import Check
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.age import with_margin
+from sqlfresh.rules.age import MARGIN, with_margin
 from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.schedule import next_deadline
 
 _EXAMPLE = "such as '0 6 * * mon-fri' (minute, hour, day, month, weekday)"
 _LONGEST_CLOCK_CHANGE = timedelta(hours=2)
-_LONGEST_WAIT = timedelta(days=370)
+_ABSORBS_CLOCK_CHANGE = timedelta(hours=12)  # a learned limit this long has an hour to spare
+_FIRST_YEAR, _LAST_YEAR = 1971, 9000
 _LONGEST_HOLIDAY = timedelta(days=3660)
+
+
+def limits_after(source: Source, check: Check, modified_at: datetime | None) -> Check:
+    """The check as it applies to data of that time. Only a learned limit depends on the time."""
+    if check.origin != "learned" or not check.max_age or not _is_ordinary(modified_at):
+        return check
+    if check.schedule:
+        loaded_at = modified_at.timestamp()
+        calendar = Calendar(source.zone, source.policy.holidays)
+        wait = timedelta(seconds=next_deadline(check.schedule, calendar, loaded_at) - loaded_at)
+        return replace(check, max_age=wait - MARGIN)  # so that it turns stale on the round minute
+    if source.timing.timezone and check.max_age < _ABSORBS_CLOCK_CHANGE:
+        # When the clocks go back, a job that runs by them waits an hour longer.
+        ends = (modified_at, modified_at + check.max_age)
+        before, after = (end.astimezone(source.zone).utcoffset() or timedelta(0) for end in ends)
+        if after < before:
+            return replace(check, max_age=check.max_age + before - after)
+    return check
 
 
 def judged_age(source: Source, check: Check, since: datetime, now: datetime) -> timedelta:
@@ -20,29 +42,49 @@ def judged_age(source: Source, check: Check, since: datetime, now: datetime) -> 
         minute = now.astimezone(UTC).replace(second=0, microsecond=0)
         # A schedule that only ever falls on holidays must not keep old data fresh.
         now = _latest_due(check.due, Calendar(source.zone, source.policy.holidays), minute) or now
-    elif check.origin == "learned" and (check.quiet_weekdays or source.policy.holidays):
-        return Calendar(source.zone, source.policy.holidays, check.quiet_weekdays).open_time(
-            since, now
-        )
+    elif calendar := _closed_days(source, check):
+        return calendar.open_time(since, now)
     return max(now - since, timedelta(0))
 
 
 def expected_by(source: Source, check: Check, since: datetime) -> datetime | None:
-    """The instant at which data from `since` turns stale, if nothing newer arrives."""
-    if check.max_age is None or since.year > 9000:
+    """The instant at which data from `since` breaches the limit, if nothing newer arrives.
+
+    A learned check must have been through `limits_after`.
+    """
+    if check.max_age is None or since.year > _LAST_YEAR:
         return None
     limit = with_margin(check.max_age)
-    early, late = since + limit, since + limit + _LONGEST_WAIT
-    if judged_age(source, check, since, early) >= limit:
-        return early
-    if judged_age(source, check, since, late) <= limit:
-        return None
-    while late - early > timedelta(seconds=0.5):  # the judged age never goes down
-        middle = early + (late - early) / 2
-        early, late = (
-            (early, middle) if judged_age(source, check, since, middle) > limit else (middle, late)
-        )
-    return late.replace(microsecond=0)
+    if not _is_ordinary(since):
+        return since + limit
+    if check.due:
+        minute = (since + limit).astimezone(UTC).replace(second=0, microsecond=0)
+        due = _next_due(check.due, Calendar(source.zone, source.policy.holidays), minute)
+        return due or since + limit
+    if calendar := _closed_days(source, check):
+        start = since.timestamp()
+        return since + timedelta(seconds=calendar.after_open(start, limit.total_seconds()) - start)
+    return since + limit
+
+
+def due_times(source: Source, due: str, now: datetime) -> tuple[datetime | None, datetime | None]:
+    """The latest deadline up to `now`, and the next one. Holidays have none."""
+    calendar = Calendar(source.zone, source.policy.holidays)
+    minute = now.astimezone(UTC).replace(second=0, microsecond=0)
+    return _latest_due(due, calendar, minute), _next_due(due, calendar, minute)
+
+
+def _is_ordinary(instant: datetime | None) -> TypeGuard[datetime]:
+    """Whether a calendar can be asked about it. Some tables hold the year 1 or 9999 for "never"."""
+    return instant is not None and _FIRST_YEAR <= instant.year <= _LAST_YEAR
+
+
+def _closed_days(source: Source, check: Check) -> Calendar | None:
+    """The days that a learned limit doesn't count. A schedule has allowed for them already."""
+    closed = check.quiet_weekdays or source.policy.holidays
+    if check.origin == "learned" and closed and not check.schedule:
+        return Calendar(source.zone, source.policy.holidays, check.quiet_weekdays)
+    return None
 
 
 @lru_cache(maxsize=1024)
@@ -81,4 +123,23 @@ def _latest_due(expression: str, calendar: Calendar, now: datetime) -> datetime 
             break
         eve = datetime.combine(due.date() - timedelta(days=1), time.max, calendar.zone)
         dues = CronSim(expression, eve, reverse=True)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _next_due(expression: str, calendar: Calendar, after: datetime) -> datetime | None:
+    from cronsim import CronSim
+
+    # As in the search back: from within a repeated hour, the wall clock could miss a deadline.
+    repeated = after.astimezone(calendar.zone).fold
+    start = after - _LONGEST_CLOCK_CHANGE if repeated else after
+    dues = CronSim(expression, start.astimezone(calendar.zone))
+    while due := next(dues, None):
+        if due.astimezone(UTC) <= after:
+            continue
+        if not calendar.is_closed(due.date()):
+            return due.astimezone(UTC)
+        if due - after > _LONGEST_HOLIDAY:
+            break
+        dues = CronSim(expression, datetime.combine(due.date(), time.max, calendar.zone))
     return None

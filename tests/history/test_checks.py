@@ -148,4 +148,4 @@ def test_a_replay_counts_the_alarms_that_a_limit_would_have_raised(watch):
     assert replay.alarms == (Alarm(at(7), at(10)), Alarm(at(20), None))
     assert (replay.readings, replay.span) == (5, 19 * HOUR)
     assert watcher.checks.explain("crm", max_age="6h", due="0 6,12 * * *").replay.alarms == ()
-    assert (watcher.checks.list(), watcher.events()) == ([], ["error"])
+    assert (watcher.checks.list(), watcher.events()) == ([], ["error", "unchecked"])

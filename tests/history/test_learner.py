@@ -106,32 +106,41 @@ def test_yesterdays_date_loaded_each_morning_raises_no_alarm(watch):
     assert watcher.result(24 * 14 + 8, dated(12)).freshness_status == "stale"
 
 
-def bursts(start):
-    return [start + 24 * day + n / 10 for day in range(0, 9, 2) for n in range(30)]
-
-
 def test_without_a_rhythm_no_check_is_made(watch):
     watcher = watch(FEED)
-    watcher.feed(bursts(0)[:-30])
-    for day in range(7, 12):
-        result = watcher.result(24 * day, bursts(0)[-31])
-    assert verdict(result) == ("unchecked", "no_rhythm")
+    watcher.feed([0, 24])
+    for day in range(5, 60, 5):
+        watcher.scan(24 * day, 24)
+    assert verdict(watcher.feed([24 * 60, 24 * 60 + 1])[-1]) == ("unchecked", "no_rhythm")
     assert watcher.checks.list() == []
 
 
-def test_a_check_pauses_when_the_rhythm_goes_and_resumes_when_it_is_back(watch):
+def test_a_check_pauses_when_the_rhythm_goes_and_resumes_when_it_is_back(taught):
+    first = learned(taught)
+    taught.feed(24 * day for day in range(98, 105))
+    assert not learned(taught).paused
+    taught.feed(24 * day for day in (150, 151))
+    for day in range(188, 195):
+        taught.scan(24 * day, 24 * 151)
+    assert not learned(taught).paused  # not while it says stale
+    taught.feed([24 * 196])
+    assert learned(taught).paused
+    assert verdict(taught.result(24 * 196 + 1, 24 * 196)) == ("unchecked", "no_rhythm")
+    assert taught.feed(24 * day for day in range(197, 215))[-1].freshness_status == "fresh"
+    assert learned(taught).id == first.id
+
+
+def test_missed_scans_do_not_change_the_limit(watch):
     watcher = watch(FEED)
-    watcher.feed(range(0, 24 * 20, 12))
-    first = learned(watcher)
-    watcher.feed(range(24 * 23, 24 * 27, 12))
-    watcher.feed(range(24 * 30, 24 * 36, 12))
-    watcher.feed(range(24 * 39, 24 * 40, 12))
-    assert not learned(watcher).paused  # three long gaps in 40 days
-    watcher.feed([24 * 42])
-    assert learned(watcher).paused
-    assert verdict(watcher.result(24 * 42 + 1, 24 * 42)) == ("unchecked", "no_rhythm")
-    assert watcher.feed(range(24 * 42 + 12, 24 * 47, 12))[-1].freshness_status == "fresh"
-    assert learned(watcher).id == first.id
+    watcher.feed(hour for hour in range(0, 240, 3) if hour % 33 != 30 and not 100 < hour < 130)
+    assert learned(watcher).max_age == 3.3 * HOUR
+    assert set(watcher.checks.explain("feed").rhythm.gaps) == {3 * 3600}
+
+
+def test_scans_that_only_run_after_each_load_learn_the_weekend(watch):
+    watcher = watch(FEED)
+    watcher.feed(24 * day for day in range(15) if day % 7 < 5)
+    assert learned(watcher).max_age == 79.2 * HOUR
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from sqlfresh.model.checks import Check
 from sqlfresh.rules.calendar import Calendar, check_holiday_code
-from sqlfresh.rules.deadline import check_due, judged_age
+from sqlfresh.rules.deadline import check_due, expected_by, judged_age, limits_after
+from sqlfresh.rules.age import breached
 from sqlfresh.util.instants import parse_instant
 from tests.support.sources import source_of
 
@@ -166,3 +167,28 @@ def test_any_schedule_is_refused_or_can_be_judged(fields):
 def test_a_bad_holiday_code_names_the_cause(code, cause):
     with pytest.raises(ValueError, match=cause):
         check_holiday_code(code)
+
+
+@given(
+    st.sampled_from([None, "0 6 * * mon-fri", "30 1 * * *", "*/20 * * * *", "30 2 * * sun"]),
+    st.sampled_from(["2026-03-06T00:00", "2026-10-30T00:00"]),  # just before the clocks change
+    st.integers(0, 4 * 86400),
+    st.sampled_from([60, 1800, 8 * 3600, 3 * 86400]),
+    st.sampled_from(["file", "learned"]),
+)
+def test_a_result_turns_stale_exactly_when_it_is_expected_by(due, start, later, limit, origin):
+    holidays = (date(2026, 3, 9), date(2026, 11, 2))
+    source = source_of("s", timezone=ZoneInfo("America/New_York"), holidays=holidays)
+    check = Check(timedelta(seconds=limit), due=due, origin=origin, quiet_weekdays=WEEKEND)
+    since = parse_instant(start) + timedelta(seconds=later)
+    deadline, moment = expected_by(source, check, since), timedelta(milliseconds=1)
+    assert not breached(judged_age(source, check, since, deadline - moment), check.max_age)
+    assert breached(judged_age(source, check, since, deadline + moment), check.max_age)
+
+
+@pytest.mark.parametrize("year", [1, 1969, 9999])
+def test_a_year_that_means_never_has_no_calendar(year):
+    source, since = source_of("s", timezone=ZoneInfo("Asia/Tokyo")), datetime(year, 1, 1, tzinfo=UTC)
+    check = limits_after(source, Check(HOUR, origin="learned", quiet_weekdays=WEEKEND), since)
+    wanted = None if year == 9999 else since + timedelta(minutes=61)
+    assert expected_by(source, check, since) == wanted

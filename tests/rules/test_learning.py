@@ -50,7 +50,9 @@ def test_the_limit_is_the_middle_of_the_three_estimates(gaps):
     ]
     found = rhythm(accumulate([0, *gaps]))
     assert [estimate / HOUR for estimate in found.estimates] == pytest.approx(estimates, abs=0.001)
-    assert found.max_age / HOUR == pytest.approx(sorted(estimates)[1], abs=0.001)
+    if max(gaps) <= sorted(estimates)[1]:
+        assert found.max_age / HOUR == pytest.approx(sorted(estimates)[1], abs=0.001)
+    assert found.max_age >= sorted(found.estimates)[1]
 
 
 def test_it_needs_eight_days_and_three_times():
@@ -104,12 +106,22 @@ def test_updates_on_nothing_but_a_holiday_are_not_enough():
     assert "outside holidays" in rhythm([1, 2, 3], holidays=(date(2025, 1, 6),)).lacking
 
 
-def test_a_limit_that_would_fire_too_often_is_no_rhythm():
+def test_a_limit_that_would_fire_too_often_is_loosened():
     def bursts(count):
         return rhythm(accumulate([0, *([1] * 60 + [48]) * count]))
 
-    assert (bursts(1).alarms, bursts(1).alarms_allowed, bursts(1).steady) == (1, 1, True)
-    assert (bursts(2).alarms, bursts(2).alarms_allowed, bursts(2).steady) == (2, 1, False)
+    assert (bursts(1).alarms, bursts(1).alarms_allowed, bursts(1).max_age) == (1, 1, 1.1 * HOUR)
+    assert (bursts(2).alarms, bursts(2).steady, bursts(2).max_age) == (0, True, 59.75 * HOUR)
+
+
+def test_a_limit_of_over_45_days_is_no_rhythm():
+    assert rhythm(on_days([0, 31, 62])).steady
+    assert not rhythm(on_days([0, 1, 60])).steady
+
+
+def test_the_only_weekend_so_far_is_not_taken_for_an_outage():
+    assert rhythm(on_days([0, 1, 2, 3, 4, 7, 8, 9])).max_age == 79.2 * HOUR
+    assert rhythm(on_days([0, 3, 4, 5, 6, 7, 8, 9])).max_age == 26.4 * HOUR
 
 
 def test_only_a_usual_delay_is_added():

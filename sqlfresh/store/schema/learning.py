@@ -6,6 +6,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
 )
 
 from sqlfresh.store.schema.columns import (
@@ -18,7 +19,8 @@ from sqlfresh.store.schema.columns import (
 )
 
 # What learning reads: a row for each day on which a source gave a time, with the times that were
-# new that day. Both lists are epoch seconds, each followed by a space; `waits` holds pairs.
+# new that day. All lists are epoch seconds, each followed by a space; `waits` and `holes` hold
+# pairs. The last two have the source's own earlier times, on the day on which they were read.
 sightings = Table(
     "sqlfresh_sightings",
     metadata,
@@ -26,6 +28,9 @@ sightings = Table(
     Column("source", Integer, primary_key=True),
     Column("times", Text, nullable=False),
     Column("waits", Text, nullable=False),
+    Column("holes", Text, nullable=False, server_default=""),
+    Column("past_loads", Text, nullable=False, server_default=""),
+    Column("past_events", Text, nullable=False, server_default=""),
     sqlite_with_rowid=False,
 )
 checks = Table(
@@ -43,6 +48,8 @@ checks = Table(
     Column("paused", Boolean, nullable=False),
     Column("created_at", Instant, nullable=False),
     Column("updated_at", Instant, nullable=False),
+    Column("schedule", Text),
+    Column("provisional", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -51,11 +58,13 @@ add_partial_index(
     checks, "UNIQUE INDEX sqlfresh_one_active_check ON %(table)s (source) WHERE state = 'active'"
 )
 
-# When each source was last studied, and whether a rhythm was found then.
+# How far learning has come with each source. `learning/progress.py` explains the columns.
 learning = Table(
     "sqlfresh_learning",
     metadata,
     Column("source", Integer, primary_key=True, autoincrement=False),
-    Column("learned_at", Instant, nullable=False),
+    Column("learned_at", Instant),
     Column("no_rhythm", Boolean, nullable=False),
+    Column("scan_gap", Duration),
+    Column("past_read", Boolean, nullable=False, server_default=false()),
 )

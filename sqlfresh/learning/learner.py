@@ -1,0 +1,70 @@
+"""Notes what each reading shows of a source's updates, and works out rhythms from those notes."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+
+from sqlalchemy import Connection
+
+from sqlfresh.learning import observations
+from sqlfresh.learning.estimate import WINDOW, Rhythm, estimate
+from sqlfresh.learning.gaps import Span
+from sqlfresh.learning.observations import Observation
+from sqlfresh.learning.progress import Progress
+from sqlfresh.model.sources import Source
+from sqlfresh.model.states import Scanned, SourceState
+from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.mutes import MuteSchedule
+
+
+def observe(one: Scanned, progress: Progress) -> tuple[Observation | None, Progress]:
+    """What a reading with a time adds to the record, if anything, and the source's new progress."""
+    reading, state = one.reading, one.state
+    today = _day(one.source, reading.observed_at)
+    seen, last_scan = Observation(state.id, today, reading.modified_at), state.seen_at
+    if reading.past and not progress.past_read:
+        seen, progress = (
+            replace(seen, past=reading.past),
+            replace(progress, past_read=True, learned_at=None),
+        )
+    if one.late or one.afresh or last_scan is None or last_scan >= reading.observed_at:
+        return seen, progress
+
+    gap = reading.observed_at - last_scan
+    hole = (last_scan, reading.observed_at) if progress.is_hole(gap) else ()
+    if (usual := progress.scan_gap_after(gap)) != progress.scan_gap:
+        progress = replace(progress, scan_gap=usual)
+    if reading.modified_at != state.modified_at:
+        # If new data was already ageing when the last scan failed to find it, it came late.
+        since, before = reading.ages_from, state.modified_at
+        wait = (since, last_scan) if since and before and before < since < last_scan else ()
+        return replace(seen, wait=wait, hole=hole), progress
+    is_news = seen.past.times or today != _day(one.source, last_scan)
+    return replace(seen, new_time=None) if is_news else None, progress
+
+
+def rhythms(
+    connection: Connection,
+    sources: Sequence[tuple[Source, SourceState]],
+    now: datetime,
+    mutes: MuteSchedule | None = None,
+) -> Iterator[tuple[SourceState, Rhythm]]:
+    """The rhythm of each source that was seen in the window that ends now."""
+    by_day: defaultdict[date, dict[int, tuple[Source, SourceState]]] = defaultdict(dict)
+    for source, state in sources:
+        by_day[_day(source, now)][state.id] = source, state
+    for today, group in by_day.items():
+        for source_id, seen in observations.load(connection, list(group), today, now):
+            source, state = group[source_id]
+            history = replace(seen, muted=_muted(source, mutes, now)) if mutes else seen
+            yield state, estimate(history, Calendar(source.zone, source.policy.holidays))
+
+
+def _muted(source: Source, mutes: MuteSchedule, now: datetime) -> list[Span]:
+    stretches = mutes.stretches(source.name, source.labels, source.discovered_by, now - WINDOW, now)
+    return [(start.timestamp(), end.timestamp()) for start, end in stretches]
+
+
+def _day(source: Source, instant: datetime) -> date:
+    return instant.astimezone(source.zone).date()

@@ -1,0 +1,91 @@
+"""One limit for all times of day: the middle of three estimates, loosened if it must be."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean, median
+
+from sqlfresh.learning.gaps import Span, could_be_outages
+from sqlfresh.model.schedule import DAY
+from sqlfresh.rules.age import MARGIN
+from sqlfresh.rules.calendar import Calendar
+
+_DAYS_FOR_QUIET = 28
+_MAD_TO_SIGMA = 1.4826
+_JITTER = 20 * 60  # of a job that runs every hour or two
+_SATURDAY = 5
+
+
+def three_estimates(ordered: Sequence[float]) -> tuple[float, float, float]:
+    """From the mean, the 95th percentile and the median of the sorted gaps."""
+    count, mean, middle = len(ordered), fmean(ordered), median(ordered)
+    # statistics.stdev is exact, and so slow that it would be most of a scan that relearns.
+    deviation = math.dist(ordered, [mean] * count) / math.sqrt(count - 1)
+    spread = median([abs(gap - middle) for gap in ordered])
+    return (
+        mean + 3 * deviation,
+        1.1 * ordered[95 * (count - 1) // 100],
+        middle + max(3 * _MAD_TO_SIGMA * spread, 0.1 * middle),
+    )
+
+
+def is_even(ordered: Sequence[float], limit: float) -> bool:
+    """Whether four gaps in five are near the median, and the rest haven't stretched the limit."""
+    middle = ordered[len(ordered) // 2]
+    near = max(middle / 10, min(middle / 3, _JITTER))
+    alike = bisect_right(ordered, middle + near) - bisect_left(ordered, middle - near)
+    return 5 * alike >= 4 * len(ordered) and limit < 2 * middle
+
+
+def breach_at(limit: float) -> float:
+    """The length beyond which a gap breaches a limit."""
+    return limit + min(MARGIN.total_seconds(), limit / 2)
+
+
+def loosened(
+    limit: float, gaps: Sequence[Span], lengths: Sequence[float], middle: float, *, even: bool
+) -> float:
+    """Raise the limit past one gap after another, until those that breach it look like outages.
+
+    Outages are rare, and they stand out: from gaps that are otherwise even, or by being three
+    times the limit. So does a single long gap, unless the source is very irregular.
+    """
+    most = breach_at(limit)
+    late = sorted(pair for pair in zip(lengths, gaps, strict=True) if pair[0] > most)
+    while late:
+        shortest = late[0][0]
+        if len(late) == 1 and (limit < 4 * middle or shortest > 2 * limit):
+            break
+        if (even or shortest > 3 * limit) and could_be_outages([gap for _, gap in late], gaps):
+            break
+        # The further a gap is from the usual one, the less it says about the next of its kind.
+        limit, even = shortest + max(shortest / 10, (shortest - middle) / 4), False
+        late = late[bisect_left(late, (breach_at(limit),)) :]
+    return limit
+
+
+def first_weekend(times: Sequence[float], calendar: Calendar) -> float:
+    """The pause over the only weekend so far, or 0. It is more likely a habit than an outage."""
+    days = calendar.days(times[0], times[-1])
+    weekend = [day for day in days if day.date.weekday() >= _SATURDAY]
+    if len(weekend) != 2:
+        return 0
+    after = bisect_left(times, weekend[0].start)
+    pause = times[after] - times[after - 1]
+    return pause if times[after] >= weekend[1].end and 0 < pause < 3.5 * DAY else 0
+
+
+def quiet_weekdays(times: Sequence[float], calendar: Calendar) -> frozenset[int]:
+    """Up to three weekdays that hardly ever have an update, if all the others usually do."""
+    days = calendar.days(times[0], times[-1])
+    if len(days) < _DAYS_FOR_QUIET:
+        return frozenset()
+    days = tuple(day for day in days if not day.closed)
+    dates = Counter(day.date.weekday() for day in days)
+    busy = Counter(
+        day.date.weekday() for day in days if times[bisect_left(times, day.start)] < day.end
+    )
+    quiet = frozenset(weekday for weekday in dates if 10 * busy[weekday] <= dates[weekday])
+    regular = all(10 * busy[weekday] >= 7 * dates[weekday] for weekday in dates.keys() - quiet)
+    return quiet if regular and len(quiet) <= 3 else frozenset()

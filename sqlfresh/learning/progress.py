@@ -1,0 +1,55 @@
+"""How far learning has come with each source."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from sqlfresh.store.schema.learning import learning
+from sqlfresh.util.batches import batches
+
+_HOLE = 1.5  # times the usual gap between scans
+_DRIFT = 1.25  # the most that one scan changes what is usual
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    learned_at: datetime | None = None
+    no_rhythm: bool = False  # what was found then
+    scan_gap: timedelta | None = None  # the usual time from one scan of it to the next
+    past_read: bool = False  # its own past has been asked for, which happens only once
+
+    def is_hole(self, gap: timedelta) -> bool:
+        """Whether a scan has come so long after the last that others must have been missed."""
+        return self.scan_gap is not None and gap > _HOLE * self.scan_gap
+
+    def scan_gap_after(self, gap: timedelta) -> timedelta:
+        """What is usual now. It follows a new pace within a few scans, and hardly one odd gap."""
+        usual = self.scan_gap
+        if usual is None:
+            return gap
+        if abs(gap - usual) < usual / 10:  # so a steady pace writes nothing to the store
+            return usual
+        return min(max(gap, usual / _DRIFT), usual * _DRIFT)
+
+
+_KEYS = tuple(field.name for field in fields(Progress))
+
+
+def load(connection: Connection, source_ids: Sequence[int]) -> dict[int, Progress]:
+    return {
+        row.source: Progress(row.learned_at, row.no_rhythm, row.scan_gap, row.past_read)
+        for batch in batches(source_ids)
+        for row in connection.execute(learning.select().where(learning.c.source.in_(batch)))
+    }
+
+
+def save(connection: Connection, changed: Mapping[int, Progress]) -> None:
+    for batch in batches(list(changed)):
+        connection.execute(learning.delete().where(learning.c.source.in_(batch)))
+    if rows := [
+        {"source": source_id, **{key: getattr(one, key) for key in _KEYS}}
+        for source_id, one in changed.items()
+    ]:
+        connection.execute(learning.insert(), rows)

@@ -1,0 +1,103 @@
+"""Finds a daily or weekly schedule in the gaps between a source's loads.
+
+The recent days, or weeks, are laid on top of each other. At each time of the period, the next load
+is expected when it had come in three periods out of four. So neither an outage nor a holiday
+moves it. The slack around that time grows until the schedule fits the source's own history.
+"""
+
+from bisect import bisect_left, insort
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from sqlfresh.learning.gaps import Span, could_be_outages, short_gap
+from sqlfresh.model.schedule import DAY, HOUR, PATIENCE, WEEK, Schedule
+from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.schedule import wall_times
+
+# For each period, how many of them a schedule needs, and how many it looks back over.
+_PERIODS = {DAY: (7, 28), WEEK: (3, 8)}
+_STEP = 5 * 60  # expected times are rounded up to this, and slack is never less
+_MOST_SLACK = 6 * HOUR
+
+
+def fitting_schedules(gaps: Sequence[Span], calendar: Calendar) -> Iterator[Schedule]:
+    """The daily schedule and then the weekly one, each only if the source keeps to it."""
+    first, last, zone = gaps[0][0], gaps[-1][1], calendar.zone
+    for period in (WEEK,) if calendar.quiet_weekdays else (DAY, WEEK):
+        fewest, most = _PERIODS[period]
+        periods = min(most, int((last - first) / period))
+        recent = gaps[bisect_left(gaps, (last - most * period,)) :]
+        if fewest <= periods < len(recent):
+            starts, ends = zip(*recent, strict=True)
+            on_wall = list(zip(wall_times(starts, zone), wall_times(ends, zone), strict=True))
+            if schedule := _fit(on_wall, period, ignored=max(1, periods // 4)):
+                yield schedule
+
+
+def _fit(gaps: Sequence[Span], period: int, ignored: int) -> Schedule | None:
+    """The schedule with the least slack that only outages breach."""
+    if not (found := _overlay(gaps, period, ignored)):
+        return None
+    schedule, trial = found
+    early = late = int(max(_STEP, min(short_gap(sorted(b - a for a, b in gaps)) / 2, PATIENCE)))
+    missed = gaps
+    while late <= min(_MOST_SLACK, period / 8):
+        missed = _missed(replace(trial, early=early, late=late), missed)
+        schedule = replace(schedule, early=early, late=late)
+        if len(missed) <= 1 or (could_be_outages(missed, gaps) and _is_close(schedule, gaps)):
+            return schedule
+        # Lateness first: allowing for early loads can hide the last one before a pause.
+        early, late = (early, late * 3 // 2) if early == late else (late, late)
+    return None
+
+
+def _overlay(gaps: Sequence[Span], period: int, ignored: int) -> tuple[Schedule, Schedule] | None:
+    """Lay the periods over each other, and ignore the longest waits at each time.
+
+    The second schedule is for trials. It ignores one wait more, so no gap can vouch for itself.
+    """
+    folded = [(a % period, a % period + b - a) for a, b in gaps if b - a < 1.5 * period]
+    folded += [(0, end - period) for _, end in folded if end > period]
+    folded.sort()
+    latest = [0] * (ignored + 2)  # the ends of the gaps that have begun, ascending
+    expected: dict[int, int] = {}  # for each `by`, the time from which it holds
+    for_trials: dict[int, int] = {}
+    for start, end in folded:
+        if (by := int(end // _STEP + 1) * _STEP) > latest[0]:
+            insort(latest, by)
+            del latest[0]
+            expected.setdefault(latest[1], int(start))
+            for_trials.setdefault(latest[0], int(start))
+    return (_schedule(expected, period), _schedule(for_trials, period)) if latest[0] else None
+
+
+def _schedule(steps: dict[int, int], period: int) -> Schedule:
+    # Where too few periods were watched, a step has passed before it begins; the next one serves.
+    by = [end for end, start in steps.items() if end > start] or [max(steps)]
+    after = [min(steps[later], end) for end, later in pairwise(by)]
+    if by[-1] <= period:
+        after, by = [*after, by[-1]], [*by, by[0] + period]
+    return Schedule(period, (0, *after), tuple(by), early=0, late=0)
+
+
+def _missed(trial: Schedule, gaps: Sequence[Span]) -> list[Span]:
+    """The gaps that use over half of their grace. A near miss today is an alarm next week."""
+    next_load, early, least = trial.next_load, trial.early, trial.late / 2
+    return [
+        (start, end)
+        for start, end in gaps
+        if (lateness := end - (expected := next_load(start + early))) > least
+        and lateness > trial.grace(expected - start) / 2
+    ]
+
+
+def _is_close(schedule: Schedule, gaps: Sequence[Span]) -> bool:
+    """Whether loads mostly come within hours of their deadline. An irregular feed's don't."""
+    close = total = 0.0
+    for start, end in gaps[-100:]:
+        expected = schedule.next_load(start + schedule.early)
+        total += end - start
+        if expected + schedule.grace(expected - start) - end < _MOST_SLACK:
+            close += end - start
+    return close >= 0.8 * total
