@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from sqlfresh.artifacts.manager import Artifacts
     from sqlfresh.checks.manager import Checks
     from sqlfresh.history.history import History
-    from sqlfresh.model.alerts import Mute
     from sqlfresh.lineage.graph import Graph
+    from sqlfresh.model.alerts import Mute
     from sqlfresh.model.lineage import Affected, Diagnosis
     from sqlfresh.scanning.read import Progress
     from sqlfresh.scanning.wait import Waiting
@@ -204,6 +204,10 @@ def load(path: str | os.PathLike[str] | None = None, *, ignore_unknown: bool = F
         from sqlfresh.dbt import with_dbt_sources
 
         settings = with_dbt_sources(settings)
+    if ignore_unknown:
+        from sqlfresh.config.unused import without_unknown_inputs
+
+        settings = without_unknown_inputs(settings)
     return Project(settings)
 
 

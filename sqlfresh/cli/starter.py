@@ -13,6 +13,7 @@ _NEXT = {
     "sqlfresh history crm": "when it went stale",
     "sqlfresh checks explain web_sessions": "how its limit was learned",
     "sqlfresh report -o report.html": "all of it, as a page",
+    "sqlfresh serve": "the dashboard, live",
     "sqlfresh scan --fail-on stale": "exit 1, as in a pipeline",
 }
 

@@ -5,6 +5,7 @@ They are not refused, because a config that an earlier release took must still l
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from sqlfresh.config.problems import Problems
@@ -51,6 +52,22 @@ def warn_of_unused(
     for index, artifact in enumerate(document.get("artifacts") or ()):
         if artifact.get("policy") == "exact" and "min_score" in artifact:
             problems.warn(("artifacts", index, "min_score"), "has no effect with `policy: exact`")
+
+
+def without_unknown_inputs(settings: Settings) -> Settings:
+    """Under --ignore-unknown, a pipeline's own `depends_on` may name things that aren't sources."""
+    known = {source.name for source in settings.sources} | {node.name for node in settings.nodes}
+    prefixes = tuple(f"{source.name}." for source in settings.sources if source.is_pattern)
+    sources, unknown = [], []
+    for source in settings.sources:
+        inputs = source.labels.depends_on
+        if own := [name for name in inputs if name not in known and not name.startswith(prefixes)]:
+            unknown += own
+            kept = tuple(name for name in inputs if name not in own)
+            source = replace(source, labels=replace(source.labels, depends_on=kept))
+        sources.append(source)
+    warnings = notice("depends_on names what is no source, and that is passed over: {}.", unknown)
+    return replace(settings, sources=tuple(sources), notices=(*settings.notices, *warnings))
 
 
 def _unused(source: DeclaredSource, settings: Settings) -> Iterator[tuple[str, str]]:

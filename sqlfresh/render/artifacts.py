@@ -18,7 +18,7 @@ _VERDICTS: dict[Recommendation, str] = {
 
 def show_report(report: ArtifactReport) -> None:
     colour = COLOURS["error" if report.error else "fresh" if report.fresh else "stale"]
-    echo(f"{style(printable(report.name), bold=True)}: {style(_verdict(report), fg=colour)}")
+    echo(f"{style(printable(report.name), bold=True)}: {style(verdict(report), fg=colour)}")
     say(report.message)
     if report.computed_at:
         say(f"Built {minute(report.computed_at)} UTC; {report.policy}; score {report.score:.2f}.")
@@ -35,7 +35,7 @@ def show_report(report: ArtifactReport) -> None:
 def show_reports(reports: Sequence[ArtifactReport]) -> None:
     rows = [
         [
-            _verdict(report),
+            verdict(report),
             report.name,
             report.computed_at and f"{report.score:.2f}",
             report.computed_at and minute(report.computed_at),
@@ -58,7 +58,7 @@ def show_outcomes(outcomes: Sequence[Outcome]) -> None:
     echo_table(["Artifact", "Action", "Details"], rows)
 
 
-def _verdict(report: ArtifactReport) -> str:
+def verdict(report: ArtifactReport) -> str:
     return "error" if report.error else _VERDICTS[report.recommendation]
 
 

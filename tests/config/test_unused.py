@@ -2,6 +2,7 @@
 
 import pytest
 
+import sqlfresh
 from sqlfresh.config.loader import load_settings
 
 LIMIT = "freshness: {max_age: 1d}"
@@ -58,4 +59,13 @@ def test_a_pipelines_own_use_of_our_newer_words_is_passed_over_on_request(load):
         (),
         (),
         None,
+    )
+
+
+def test_a_pipelines_own_dependencies_are_passed_over_on_request(load):
+    file = load("depends_on: [extract_job]").file
+    with pytest.raises(sqlfresh.ConfigError, match="extract_job"):
+        sqlfresh.load(file)
+    assert (
+        "passed over: extract_job." in sqlfresh.load(file, ignore_unknown=True).settings.notices[0]
     )
