@@ -8,7 +8,7 @@ from sqlfresh.model.readings import Absence, Failure, Reading
 from sqlfresh.model.results import Result, Status, Unchecked, VolumeStatus
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import breached, in_future
-from sqlfresh.rules.deadline import expected_by, judged_age
+from sqlfresh.rules.deadline import expected_by, judged_age, limits_after
 from sqlfresh.rules.volume import judge_volume
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import iso
@@ -49,13 +49,20 @@ class _Verdict:
 
 
 def judge(source: Source, given: JudgeInput) -> Result:
-    reading, check = _without_future(given.reading), given.check
-    since = reading.ages_from
+    reading = _without_future(given.reading)
+    if given.check and given.check.schedule:
+        loaded_at = reading.modified_at or reading.modified_before
+        given = replace(given, check=limits_after(source, given.check, loaded_at))
+    check, since = given.check, reading.ages_from
     if since is None:
         age, verdict = None, _judge_absence(source, reading, given)
     else:
         age = max(reading.observed_at - since, timedelta(0))
         verdict = _judge_age(source, reading, given, since, age)
+    if check and check.provisional:
+        reading = replace(reading, caveats=(*reading.caveats, "provisional_limit"))
+        if verdict.status == "stale" and verdict.reason is None:
+            verdict = replace(verdict, status="warning")
     volume_status, volume_message = _judge_rows(source, given)
     message = f"{verdict.message} {volume_message}".strip()
     for ours, theirs in source.timing.key_names.items():
@@ -171,8 +178,12 @@ def _excess(age: timedelta, limit: timedelta | None) -> str:
 def _limit(check: Check) -> str:
     if check.max_age is None:
         return f"it warns after {in_words(check.warn_after or timedelta(0))}"
-    kind = "learned limit" if check.origin == "learned" else "limit"
-    return f"the {kind} is {in_words(check.max_age)}"
+    if check.origin != "learned":
+        return f"the limit is {in_words(check.max_age)}"
+    kind = "provisional" if check.provisional else "learned"
+    if check.schedule:
+        return f"its {kind} schedule allows {in_words(check.max_age)}"
+    return f"the {kind} limit is {in_words(check.max_age)}"
 
 
 def _judge_rows(source: Source, given: JudgeInput) -> tuple[VolumeStatus | None, str]:

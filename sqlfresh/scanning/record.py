@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from sqlfresh.checks.relearning import learn
 from sqlfresh.errors import NotFoundError
 from sqlfresh.history import retention, runs, states, timelines
+from sqlfresh.history.mutes import load_schedule
 from sqlfresh.learning.estimate import WINDOW
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import SourceUpdate
@@ -66,7 +67,8 @@ def record(
 
     runs.add_results(connection, run, scanned)
     timelines.add(connection, scanned, now)
-    notices += learn(connection, scanned, report.finished_at)
+    mutes = load_schedule(connection, settings, since=report.finished_at - WINDOW)
+    notices += learn(connection, scanned, report.finished_at, mutes)
 
     moved = [_moved_on(one, run, now) for one in scanned if not one.late]
     ended = [_retired(s, report.started_at) for s in (*relisted, *map(known.__getitem__, retiring))]

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.model.checks import Check
+from sqlfresh.rules.age import breached
 from sqlfresh.rules.calendar import Calendar, check_holiday_code
 from sqlfresh.rules.deadline import check_due, expected_by, judged_age, limits_after
-from sqlfresh.rules.age import breached
 from sqlfresh.util.instants import parse_instant
 from tests.support.sources import source_of
 
@@ -188,7 +188,10 @@ def test_a_result_turns_stale_exactly_when_it_is_expected_by(due, start, later, 
 
 @pytest.mark.parametrize("year", [1, 1969, 9999])
 def test_a_year_that_means_never_has_no_calendar(year):
-    source, since = source_of("s", timezone=ZoneInfo("Asia/Tokyo")), datetime(year, 1, 1, tzinfo=UTC)
+    source, since = (
+        source_of("s", timezone=ZoneInfo("Asia/Tokyo")),
+        datetime(year, 1, 1, tzinfo=UTC),
+    )
     check = limits_after(source, Check(HOUR, origin="learned", quiet_weekdays=WEEKEND), since)
     wanted = None if year == 9999 else since + timedelta(minutes=61)
     assert expected_by(source, check, since) == wanted

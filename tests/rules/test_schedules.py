@@ -128,13 +128,17 @@ def test_holes_in_scanning_and_muted_time_teach_nothing():
 def test_a_pause_that_began_before_a_hole_still_counts():
     """The feed stops at 18:00 and starts at 06:00, and scans run from 07:00 to 22:00."""
     times = loads(lambda _, hour: 7 <= hour <= 18, 14)
-    nights = [(START + (24 * day + 22) * HOUR, START + (24 * day + 31.5) * HOUR) for day in range(13)]
+    nights = [
+        (START + (24 * day + 22) * HOUR, START + (24 * day + 31.5) * HOUR) for day in range(13)
+    ]
     assert learned(times, holes=nights).max_age > timedelta(hours=4)
 
 
 def test_brief_maintenance_does_not_hide_the_weekend():
     times = loads(SCHEDULES["office hours"], 56, late=1)
-    saturdays = [(START + (7 * week + 5) * DAY, START + (7 * week + 5.25) * DAY) for week in range(8)]
+    saturdays = [
+        (START + (7 * week + 5) * DAY, START + (7 * week + 5.25) * DAY) for week in range(8)
+    ]
     assert learned(times, muted=saturdays).schedule == learned(times).schedule is not None
 
 
@@ -163,7 +167,9 @@ def test_holidays_teach_a_schedule_nothing():
 def test_a_deadline_follows_its_load_whatever_the_feed(seed):
     chance = random.Random(seed)
     hours = set(chance.sample(range(168), chance.choice([2, 5, 20, 80])))
-    times = loads(lambda day, hour: 24 * day + hour in hours, 56, late=chance.choice([1, 900, 3000]))
+    times = loads(
+        lambda day, hour: 24 * day + hour in hours, 56, late=chance.choice([1, 900, 3000])
+    )
     times = [time for time in times if chance.random() > 0.01]
     source, check = source_of("s"), relearned("s", None, learned(times))
     if check.schedule:
