@@ -1,20 +1,21 @@
 """What scans have stored. Every method here is public."""
 
 from datetime import datetime
-
-from sqlalchemy import Connection
+from typing import get_args
 
 from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.history import events, incidents, runs, states, timelines
 from sqlfresh.history.current import current_results
 from sqlfresh.history.index import unknown_source
+from sqlfresh.history.periods import SLA_PERIOD, bounds, period
+from sqlfresh.history.service_levels import Grouping, service_levels
 from sqlfresh.model.events import EVENT_TYPES, Event
 from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Report, Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.timelines import Span
+from sqlfresh.model.timelines import ServiceLevel, Span
 from sqlfresh.store.store import Store
-from sqlfresh.util.instants import iso, parse_instant, utc_now
+from sqlfresh.util.instants import parse_instant
 
 _MOST_ROWS = 10**9
 
@@ -35,10 +36,17 @@ class History:
                 return report
         raise NotFoundError(f"No stored run has the id '{run_id}'.")
 
-    def runs(self, *, limit: int = 50, offset: int = 0) -> list[RunSummary]:
+    def runs(
+        self,
+        *,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        limit: int = 50,
+        offset: int = 0,
+    ) -> list[RunSummary]:
         _check_page(limit, offset)
         with self.store.read() as connection:
-            return runs.summaries(connection, limit, offset)
+            return runs.summaries(connection, limit, offset, *bounds(since, until))
 
     def current(self) -> list[Result]:
         """The latest result of every source, whichever run gave it."""
@@ -50,12 +58,20 @@ class History:
         with self.store.read() as connection:
             return states.recent_statuses(connection)
 
-    def results(self, source: str, *, limit: int = 50, offset: int = 0) -> list[Result]:
+    def results(
+        self,
+        source: str,
+        *,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        limit: int = 50,
+        offset: int = 0,
+    ) -> list[Result]:
         """One source's past. It is empty for a configured source that was never scanned."""
         _check_page(limit, offset)
         with self.store.read() as connection:
             if state := states.load(connection, [source]).get(source):
-                return runs.results_of(connection, state.id, limit, offset)
+                return runs.results_of(connection, state.id, limit, offset, *bounds(since, until))
             if any(
                 known.name == source and not known.is_pattern for known in self.settings.sources
             ):
@@ -71,10 +87,31 @@ class History:
         """
         self.results(source, limit=1)
         with self.store.read() as connection:
-            since, until = _period(connection, since, until)
+            since, until = period(connection, since, until)
             state = states.load(connection, [source]).get(source)
             source_id = state.id if state else 0
             return timelines.load(connection, since, until, [source_id])[source_id]
+
+    def sla(
+        self,
+        *,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        month: str | None = None,
+        by: Grouping = "source",
+        source: str | None = None,
+    ) -> list[ServiceLevel]:
+        """How much of a period each source, owner or tag was fresh, the worst first.
+
+        By default it is the last 30 days. A `month` is written as `2026-03`, and is in UTC.
+        """
+        if by not in get_args(Grouping):
+            raise ConfigError(f"Service levels are by source, owner or tag, not by '{by}'.")
+        if source is not None:
+            self.results(source, limit=1)
+        with self.store.read() as connection:
+            since, until = period(connection, since, until, month, default=SLA_PERIOD)
+            return service_levels(connection, self.settings, since, until, by, source)
 
     def events(
         self,
@@ -112,18 +149,6 @@ class History:
             return incidents.find(
                 connection, source=source, only_open=open, limit=limit, offset=offset
             )
-
-
-def _period(
-    connection: Connection, since: datetime | None, until: datetime | None
-) -> tuple[datetime, datetime]:
-    """Time that is still to come is no part of any period."""
-    since, until, now = since and parse_instant(since), until and parse_instant(until), utc_now()
-    if since and since >= (until or now):
-        end = f"until ({iso(until)})" if until else "now"
-        raise ConfigError(f"since ({iso(since)}) must be earlier than {end}.")
-    until = min(until or now, now)
-    return min(since or runs.first_time(connection) or until, until), until
 
 
 def _check_page(limit: int, offset: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from itertools import count
 from typing import Any
@@ -19,6 +19,7 @@ from sqlfresh.store.schema.sources import sources
 from sqlfresh.util.batches import batches
 
 _ALL = 2**31 - 1
+_EARLIEST, _LATEST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _NEWEST_FIRST = runs.c.ranked_at.desc(), runs.c.id.desc()
 
 
@@ -72,8 +73,15 @@ def _latest_details(connection: Connection, source_ids: list[int]) -> dict[int, 
     }
 
 
-def summaries(connection: Connection, limit: int, offset: int) -> list[RunSummary]:
+def summaries(
+    connection: Connection,
+    limit: int,
+    offset: int,
+    since: datetime | None = None,
+    until: datetime | None = None,
+) -> list[RunSummary]:
     query = select(*(runs.c[field.name] for field in fields(RunSummary)))
+    query = query.where(runs.c.started_at.between(since or _EARLIEST, until or _LATEST))
     rows = connection.execute(query.order_by(*_NEWEST_FIRST).limit(limit).offset(offset))
     return [RunSummary(**row._asdict()) for row in rows]
 
@@ -113,11 +121,22 @@ def first_time(connection: Connection) -> datetime | None:
 
 
 def results_of(
-    connection: Connection, source_id: int, limit: int = _ALL, offset: int = 0
+    connection: Connection,
+    source_id: int,
+    limit: int = _ALL,
+    offset: int = 0,
+    since: datetime | None = None,
+    until: datetime | None = None,
 ) -> list[Result]:
     """Newest first."""
     runs_of_source, results_in_runs = _queries_of_one_source()
-    page = {"source": source_id, "limit": limit, "offset": offset}
+    page = {
+        "source": source_id,
+        "limit": limit,
+        "offset": offset,
+        "since": since or _EARLIEST,
+        "until": until or _LATEST,
+    }
     run_ids: Sequence[int] = connection.scalars(runs_of_source, page).all()
     by_run = {
         row.run: _result_of(row)
@@ -133,7 +152,8 @@ def _queries_of_one_source() -> tuple[Select[Any], Select[Any]]:
     of_source = results.c.source == bindparam("source")
     # As a scalar subquery, no planner can turn this into a pass over every source's results.
     in_run = select(results.c.run).where(results.c.run == runs.c.id, of_source).scalar_subquery()
-    page = select(runs.c.id).where(in_run.is_not(None)).order_by(*_NEWEST_FIRST)
+    in_period = runs.c.started_at.between(bindparam("since"), bindparam("until"))
+    page = select(runs.c.id).where(in_period, in_run.is_not(None)).order_by(*_NEWEST_FIRST)
     in_runs = results.c.run.in_(bindparam("runs", expanding=True))
     return (
         page.limit(bindparam("limit", type_=Integer)).offset(bindparam("offset", type_=Integer)),

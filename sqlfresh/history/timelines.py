@@ -44,6 +44,13 @@ def load(
     return {source: spans_of(own, start, end) for source, own in found.items()}
 
 
+def by_name(connection: Connection, since: datetime, until: datetime) -> dict[str, list[Span]]:
+    """The timelines of all sources that are being watched."""
+    watched = select(sources.c.id, sources.c.name).where(~sources.c.retired)
+    names = {row.id: row.name for row in connection.execute(watched)}
+    return {names[key]: own for key, own in load(connection, since, until, list(names)).items()}
+
+
 def stretches(
     connection: Connection, since: float, until: float, source_ids: Sequence[int] | None = None
 ) -> dict[int, list[Stretch]]:

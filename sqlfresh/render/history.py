@@ -1,13 +1,17 @@
 """The past, at a glance, in a terminal."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from math import ceil
 
 import click
 
 from sqlfresh.model.events import Event
+from sqlfresh.model.incidents import Incident, IncidentState
 from sqlfresh.model.results import WORST_FIRST, Result, RunSummary, Status
+from sqlfresh.model.timelines import Span, SpanState
 from sqlfresh.render.terminal import (
     COLOURS,
     aligned,
@@ -18,57 +22,54 @@ from sqlfresh.render.terminal import (
     screen_width,
 )
 from sqlfresh.render.words import brief, label, minute
+from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import counted, printable
 
-# Each tells its status without colour too.
-_MARKS: dict[Status, str] = {
-    "fresh": ".",
-    "warning": "w",
-    "stale": "S",
-    "error": "E",
-    "not_asserted": "?",
-    "unchecked": "-",
-}
+# Each tells its state without colour too. Where states share a mark's time, the last here shows.
+_MARKS: dict[SpanState, str] = {"fresh": ".", "warning": "w", "unknown": "?", "stale": "S"}
+_RANKS = {state: rank for rank, state in enumerate(_MARKS)}
 _STRIP_LENGTH = 60
+_STATES_SHOWN = 4
 
 
-def show_overview(results: Sequence[Result], recent: Mapping[str, Sequence[Status]]) -> None:
-    """A row for each source, with a mark for each of its last scans."""
+def show_overview(results: Sequence[Result], timelines: Mapping[str, Sequence[Span]]) -> None:
+    """A row for each source, with its timeline. All timelines cover the same period."""
     rows = [("SOURCE", "STATUS", "SCANNED (UTC)")] + [
         (printable(result.name), label(result.freshness_status), minute(result.observed_at))
         for result in results
     ]
     widths = column_widths(rows)
     header, *lines = (aligned(row, widths) for row in rows)
-    room = max(10, (screen_width() or 999) - len(header))
-    strips = [recent.get(result.name, ())[-room:] for result in results]
-    length = max(map(len, strips))
-    echo(click.style(f"{header}LAST SCANS", bold=True))
-    for line, statuses in zip(lines, strips, strict=True):
-        echo(line + " " * (length - len(statuses)) + _strip(statuses))
-    echo()
-    _legend(status for statuses in strips for status in statuses)
+    length = min(max(10, (screen_width() or 999) - len(header)), 42)
+    echo(click.style(f"{header}TIMELINE", bold=True))
+    for line, result in zip(lines, results, strict=True):
+        echo(line + _strip(_marks(timelines.get(result.name, ()), length)))
+    if spans := next(iter(timelines.values()), ()):
+        echo()
+        _legend(spans, length)
 
 
-def show_source(name: str, results: Sequence[Result]) -> None:
-    """`results` are newest first. Scans that agree are folded into one row."""
-    statuses = [result.freshness_status for result in reversed(results)]
+def show_source(name: str, spans: Sequence[Span], results: Sequence[Result]) -> None:
+    """A row for each span, newest first, with the scans that fell in it."""
+    seconds: defaultdict[SpanState, float] = defaultdict(float)
+    for span in spans:
+        seconds[span.state] += span.seconds
+    shares = ", ".join(f"{state} for {brief(seconds[state])}" for state in _MARKS if seconds[state])
     echo(click.style(printable(name), bold=True))
-    since = minute(results[-1].observed_at)
-    say(f"{counted(len(results), 'scan')} since {since} UTC: {_tally(Counter(statuses))}.")
-    last = statuses[-min(_STRIP_LENGTH, screen_width() or _STRIP_LENGTH) :]
-    echo(f"\n{_strip(last)}")
-    _legend(last)
+    say(f"{counted(len(results), 'scan')} since {minute(spans[0].start)} UTC: {shares}.")
+    length = min(_STRIP_LENGTH, screen_width() or _STRIP_LENGTH)
+    echo(f"\n{_strip(_marks(spans, length))}")
+    _legend(spans, length)
     echo()
     rows = []
-    for state, group in groupby(results, _state):
-        stretch = list(group)
-        ages = [result.age_seconds for result in stretch if result.age_seconds is not None]
-        peak = brief(max(ages, default=None))
-        rows.append(
-            [minute(stretch[-1].observed_at), state, len(stretch), peak, stretch[0].message]
-        )
-    echo_table(["From (UTC)", "Status", "Scans", "Peak age", "Last message"], rows)
+    for span, scans in zip(spans, _scans_in(spans, results), strict=True):
+        silence = "No scan vouches for this time." if span.state == "unknown" else ""
+        tally = _tally(Counter(scan.freshness_status for scan in scans))
+        if failed := sum(scan.volume_status == "failed" for scan in scans):
+            tally += f"; {failed:,} volume failed"
+        message = scans[-1].message if scans else silence
+        rows.append([minute(span.start), span.state, brief(span.seconds), tally or None, message])
+    echo_table(["From (UTC)", "State", "For", "Scans", "Last message"], rows[::-1])
 
 
 def show_runs(runs: Sequence[RunSummary]) -> None:
@@ -87,28 +88,89 @@ def show_runs(runs: Sequence[RunSummary]) -> None:
 
 def show_events(events: Sequence[Event]) -> None:
     rows = [
-        [minute(event.time), event.source, event.short_type, event.result.message]
+        [minute(event.time), _named(event), event.short_type, event.result.message]
         for event in events
     ]
     echo_table(["Time (UTC)", "Source", "Event", "Message"], rows)
 
 
-def _state(result: Result) -> str:
-    volume = ", volume failed" if result.volume_status == "failed" else ""
-    return label(result.freshness_status) + volume
+def show_incidents(incidents: Sequence[Incident]) -> None:
+    now = utc_now()
+    rows = [
+        [
+            minute(one.started_at),
+            _named(one),
+            brief(max(0, ((one.ended_at or now) - one.started_at).total_seconds())),
+            one.closed_by.rpartition(".")[2] if one.closed_by else "open",
+            ", ".join(one.owners) or None,
+            _course(one.states),
+        ]
+        for one in incidents
+    ]
+    echo_table(["Started (UTC)", "Source", "For", "Outcome", "Owner", "What happened"], rows)
 
 
-def _strip(statuses: Iterable[Status]) -> str:
+def _named(about: Event | Incident) -> str:
+    """The source, and dbt's target if it has one."""
+    name = about.source.removesuffix(f"@{about.target}") or "-"
+    return f"{name} ({about.target})" if about.target else name
+
+
+def _course(states: Sequence[IncidentState]) -> str:
+    """Such as `warning, then stale`."""
+    said = (
+        " and ".join(
+            kind.removeprefix("source.").removeprefix("freshness.") for kind in state.problems
+        )
+        for state in states
+    )
+    steps = [step.replace("_", " ").replace(".", " ") for step, _ in groupby(said)]
+    if len(steps) > _STATES_SHOWN:
+        steps[1:-1] = [f"{len(steps) - 2} more changes"]
+    return ", then ".join(steps)
+
+
+def _scans_in(spans: Sequence[Span], results: Iterable[Result]) -> list[list[Result]]:
+    """The results in each span, oldest first. One on a border goes where its status fits."""
+    ends = [span.end for span in spans]
+    scans: list[list[Result]] = [[] for _ in spans]
+    for result in sorted(results, key=lambda result: result.observed_at):
+        index = bisect_left(ends, result.observed_at)
+        if index < len(spans):
+            on_border = ends[index] == result.observed_at and index + 1 < len(spans)
+            scans[index + (on_border and spans[index].state != result.freshness_status)].append(
+                result
+            )
+    return scans
+
+
+def _marks(spans: Sequence[Span], length: int) -> list[SpanState]:
+    """Cut the timeline into equal parts. Each shows its worst state, so nothing short is lost."""
+    if not spans:
+        return []
+    marks: list[SpanState] = ["fresh"] * length
+    start, whole = spans[0].start, spans[-1].end - spans[0].start
+    for span in spans:
+        first, last = ((edge - start) * length / whole for edge in (span.start, span.end))
+        for index in range(int(first), ceil(last)):
+            marks[index] = max(marks[index], span.state, key=_RANKS.__getitem__)
+    return marks
+
+
+def _strip(marks: Iterable[SpanState]) -> str:
     return "".join(
-        click.style(_MARKS[status] * len(list(run)), fg=COLOURS[status])
-        for status, run in groupby(statuses)
+        click.style(
+            _MARKS[state] * len(list(run)), fg=None if state == "unknown" else COLOURS[state]
+        )
+        for state, run in groupby(marks)
     )
 
 
-def _legend(shown: Iterable[Status]) -> None:
-    seen = set(shown)
-    marks = [f"{_strip([status])} {label(status)}" for status in _MARKS if status in seen]
-    echo(f"Oldest first:  {'   '.join(marks)}")
+def _legend(spans: Sequence[Span], length: int) -> None:
+    start, end = spans[0].start, spans[-1].end
+    each = brief((end - start).total_seconds() / length)
+    say(f"From {minute(start)} to {minute(end)} UTC; each mark is {each}.")
+    echo("   ".join(f"{_strip([state])} {state}" for state in _MARKS))
 
 
 def _tally(counts: Mapping[Status, int]) -> str:

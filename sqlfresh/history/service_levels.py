@@ -1,0 +1,75 @@
+"""Service levels, from the stored timelines, incidents and mutes."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, select
+
+from sqlfresh.history import mutes, states, timelines
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.states import SourceState
+from sqlfresh.model.timelines import ServiceLevel
+from sqlfresh.rules.service_level import Interval, combined, service_level
+from sqlfresh.store.schema.sources import incidents
+
+Grouping = Literal["source", "owner", "tag"]
+
+
+def service_levels(
+    connection: Connection,
+    settings: Settings,
+    since: datetime,
+    until: datetime,
+    by: Grouping = "source",
+    source: str | None = None,
+) -> list[ServiceLevel]:
+    """Worst first, of the sources watched in the period. One that was retired counts until then."""
+    schedule = mutes.load_schedule(connection, settings, since)
+    watched = [
+        state
+        for state in states.load(connection, None if source is None else [source]).values()
+        if state.name not in schedule.patterns and not (state.retired and state.as_of <= since)
+    ]
+    start = since.timestamp()
+    stretches = timelines.stretches(connection, start, until.timestamp(), [s.id for s in watched])
+    troubles = _incidents(connection, since, until, source)
+    groups = defaultdict(list)
+    for state in watched:
+        end, was = min(until, state.as_of) if state.retired else until, state.identity
+        name = state.name.removesuffix(f"@{was.target}")
+        muted = schedule.stretches(name, was, was.discovered_by, since, end)
+        level = service_level(
+            state.name,
+            (start, end.timestamp()),
+            stretches[state.id],
+            [(first.timestamp(), last.timestamp()) for first, last in muted],
+            troubles[state.name],
+        )
+        for group in _groups_of(state, by):
+            groups[group].append(level)
+    return sorted(
+        (combined(group, levels) for group, levels in groups.items()),
+        key=lambda level: (level.percent_fresh is None, level.percent_fresh, level.name),
+    )
+
+
+def _groups_of(state: SourceState, by: Grouping) -> set[str]:
+    if by == "source":
+        return {state.name}
+    return set(state.identity.owners if by == "owner" else state.identity.tags) or {f"(no {by})"}
+
+
+def _incidents(
+    connection: Connection, since: datetime, until: datetime, source: str | None
+) -> defaultdict[str, list[Interval]]:
+    query = select(incidents.c.source, incidents.c.started_at, incidents.c.ended_at).where(
+        incidents.c.started_at < until,
+        incidents.c.ended_at.is_(None) | (incidents.c.ended_at > since),
+    )
+    if source is not None:
+        query = query.where(incidents.c.source == source)
+    found = defaultdict(list)
+    for name, started_at, ended_at in connection.execute(query):
+        found[name].append((started_at.timestamp(), (ended_at or until).timestamp()))
+    return found

@@ -1,0 +1,63 @@
+"""Service levels as a table, as CSV and as Markdown."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import fields
+from datetime import datetime
+
+from sqlfresh.model.timelines import ServiceLevel
+from sqlfresh.render.markdown import _escaped, _line
+from sqlfresh.render.terminal import echo, echo_table, say
+from sqlfresh.render.words import brief, minute
+from sqlfresh.util.text import printable
+
+_HEADERS = ("Fresh", "Stale", "Unknown", "Muted", "Incidents", "Longest stale")
+_METHOD = (
+    "Fresh is a share of the known time, warnings included; unknown and muted time is left out."
+)
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def show(levels: Sequence[ServiceLevel], by: str, since: datetime, until: datetime) -> None:
+    echo_table([by, *_HEADERS], [_row(level) for level in levels])
+    echo()
+    say(f"From {_period(since, until)}. {_METHOD}")
+
+
+def as_markdown(levels: Sequence[ServiceLevel], by: str, since: datetime, until: datetime) -> str:
+    table = [[by.capitalize(), *_HEADERS], ["---", *["---:"] * len(_HEADERS)]]
+    table += [list(map(_escaped, _row(level))) for level in levels]
+    title = f"### Freshness from {_period(since, until)}"
+    return "\n".join([title, "", *map(_line, table), "", _METHOD])
+
+
+def as_csv(levels: Sequence[ServiceLevel]) -> str:
+    """The JSON's keys and numbers. An apostrophe keeps a spreadsheet from running a name."""
+    text = io.StringIO()
+    writer = csv.DictWriter(
+        text, [field.name for field in fields(ServiceLevel)], lineterminator="\n"
+    )
+    writer.writeheader()
+    for level in levels:
+        name = printable(level.name)
+        guard = "'" if name.lstrip().startswith(_STARTS_A_FORMULA) else ""
+        writer.writerow(level.to_dict() | {"name": guard + name})
+    return text.getvalue()
+
+
+def percent(level: ServiceLevel) -> str:
+    """Rounded down, so that only a source that was never stale shows 100%."""
+    if level.percent_fresh is None:
+        return "-"
+    return f"{round(level.percent_fresh * 1000) // 10 / 100:.2f}%"
+
+
+def _row(level: ServiceLevel) -> list[str]:
+    times = level.stale_seconds, level.unknown_seconds, level.muted_seconds, level.longest_seconds
+    stale, unknown, muted, longest = (brief(seconds or None) for seconds in times)
+    return [level.name, percent(level), stale, unknown, muted, f"{level.incidents:,}", longest]
+
+
+def _period(since: datetime, until: datetime) -> str:
+    return f"{minute(since)} to {minute(until)} UTC"
