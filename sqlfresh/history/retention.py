@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from sqlfresh.store.schema.alerts import outbox, told
+from sqlfresh.store.schema.alerts import mutes, outbox
 from sqlfresh.store.schema.history import details, events, results, runs, spans, tips
 from sqlfresh.store.schema.learning import learning, sightings
 from sqlfresh.store.schema.sources import incidents, sources
@@ -39,7 +39,7 @@ def prune(
     connection.execute(runs.delete().where(runs.c.id.in_(expired)))
     in_use = select(runs.c.id).where(runs.c.id.between(details.c.first_run, details.c.last_run))
     connection.execute(details.delete().where(details.c.last_run <= max(expired), ~in_use.exists()))
-    for column in (events.c.time, outbox.c.queued_at, incidents.c.ended_at, told.c.told_at):
+    for column in (events.c.time, outbox.c.queued_at, incidents.c.ended_at):
         connection.execute(column.table.delete().where(column < cutoff))
     # Naming the sources lets this go by the key, which starts with the source.
     ended = spans.c.source.in_(select(sources.c.id)), spans.c.until < cutoff.timestamp()
@@ -48,6 +48,7 @@ def prune(
     # Learning keeps its own window, however short the retention; two more days allow for zones.
     forgotten = now - learning_window - timedelta(days=2)
     connection.execute(sightings.delete().where(sightings.c.day < forgotten.toordinal()))
+    connection.execute(mutes.delete().where(mutes.c.ends_at < min(cutoff, forgotten)))
     has_results = select(runs.c.id).where(runs.c.id == sources.c.run).exists()
     unseen = sources.c.as_of < forgotten - timedelta(days=2)
     gone = select(sources.c.id).where(unseen, ~has_results)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Row, Select, bindparam, func, select, type_coerce
+from sqlalchemy import Connection, Integer, Select, bindparam, func, select, type_coerce
 
 from sqlfresh.model.results import Report, Result, RunSummary
 from sqlfresh.model.states import Scanned
@@ -42,7 +42,9 @@ def add_run(connection: Connection, report: Report, *, complete: bool, ranked_at
 
 def add_results(connection: Connection, run: int, scanned: Sequence[Scanned]) -> None:
     """Each result points at its source's latest details, or at new ones if those have changed."""
-    started_at = connection.execute(select(runs.c.started_at).where(runs.c.id == run)).scalar_one()
+    started_at = (
+        connection.execute(select(runs.c.started_at).where(runs.c.id == run)).one().started_at
+    )
     latest = _latest_details(connection, [one.state.id for one in scanned])
     ids = count((connection.scalar(select(func.max(details.c.id))) or 0) + 1)
     rows, added, replaced = [], [], []
@@ -65,11 +67,9 @@ def _latest_details(connection: Connection, source_ids: list[int]) -> dict[int, 
     query = select(details.c.source, details.c.id, details.c.document)
     query = query.where(details.c.last_run.is_(None))
     return {
-        source: (details_id, document)
+        row.source: (row.id, row.document)
         for batch in batches(source_ids)
-        for source, details_id, document in connection.execute(
-            query.where(details.c.source.in_(batch))
-        ).all()
+        for row in connection.execute(query.where(details.c.source.in_(batch))).all()
     }
 
 
@@ -117,7 +117,8 @@ def last_id(connection: Connection) -> int:
 
 def first_time(connection: Connection) -> datetime | None:
     """When the oldest stored run began."""
-    return connection.scalar(select(func.min(runs.c.ranked_at)))
+    first: datetime | None = connection.scalar(select(func.min(runs.c.ranked_at)))
+    return first
 
 
 def results_of(
@@ -185,16 +186,11 @@ def counts_as_of(
         .where(counted_at > first, counted_at <= last)
         .order_by(results.c.counted_at)
     )
-    return {
-        source: (at, rows)
-        for batch in batches(list(cutoffs))
-        for query in (
-            before.where(sources.c.id.in_(batch)),
-            between.where(results.c.source.in_(batch)),
-        )
-        for source, at, rows in connection.execute(query)
-        if at and at <= cutoffs[source]
-    }
+    found: list[Any] = []
+    for batch in batches(list(cutoffs)):
+        found += connection.execute(before.where(sources.c.id.in_(batch)))
+        found += connection.execute(between.where(results.c.source.in_(batch)))
+    return {source: (at, rows) for source, at, rows in found if at and at <= cutoffs[source]}
 
 
 @cache
@@ -209,7 +205,7 @@ def _results() -> Select[Any]:
     )
 
 
-def _result_of(row: Row[Any]) -> Result:
+def _result_of(row: Sequence[Any]) -> Result:
     _, name, started_at, document, *numbers = row
     return unpack(name, started_at, Numbers(*numbers), document)
 

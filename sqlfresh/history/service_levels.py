@@ -70,6 +70,6 @@ def _incidents(
     if source is not None:
         query = query.where(incidents.c.source == source)
     found = defaultdict(list)
-    for name, started_at, ended_at in connection.execute(query):
-        found[name].append((started_at.timestamp(), (ended_at or until).timestamp()))
+    for row in connection.execute(query):
+        found[row.source].append((row.started_at.timestamp(), (row.ended_at or until).timestamp()))
     return found
