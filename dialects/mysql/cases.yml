@@ -14,7 +14,7 @@ cases:
     steps:
       - sql: SELECT MAX(`updated_at`) FROM `orders`
         rows: [[2037-01-01T00:00:00Z]]
-      - sql: SELECT MAX(`updated_at`) FROM `orders` WHERE `updated_at` <= CAST('2026-03-10 12:01:00' AS DATETIME(6))
+      - sql: SELECT MAX(`updated_at`) FROM `orders` WHERE `updated_at` <= CONVERT_TZ(CAST('2026-03-10 12:01:00' AS DATETIME(6)), '+00:00', @@session.time_zone)
         rows: [[2026-03-10T11:00:00Z]]
     results: {orders: {freshness_status: warning, caveats: [future_values]}}
 

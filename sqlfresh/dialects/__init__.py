@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from sqlfresh.dialects.core.dialect import Dialect
     from sqlfresh.dialects.core.driver import Driver
 
-DIALECTS = {name: engine.title for name, engine in ENGINES.items()}
-
 
 def dialect_for(connection: Connection) -> "Dialect":
     """Return what writes a connection's SQL. It imports no driver, and opens nothing."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
 
 from sqlglot import exp
 
@@ -48,7 +49,7 @@ class DuckDBDriver(Driver):
         for name in extensions:
             db.load_extension(name)
         if not self.connection.keep_session_zone:  # else answers depend on the machine's zone
-            settings = {"TimeZone": "UTC", **settings}
+            db.execute("SET SESSION TimeZone = 'UTC'")
         for name, value in settings.items():
             db.execute(f"SET {quoted(name).sql()} = {exp.Literal.string(value).sql()}")
         for alias, file in self.connection.attachments.items():
@@ -68,6 +69,7 @@ class DuckDBDriver(Driver):
 
 class DuckDB(Dialect):
     sqlglot_dialect = "duckdb"
+    prunes = True
     system_schemas = frozenset({"information_schema", "pg_catalog"})
 
     # Its information schema covers every attached database, and its names ignore case.
@@ -113,6 +115,10 @@ def _open(path: Path, options: Mapping[str, Any]) -> "DuckDBPyConnection":
 class _Session(Session):
     def __init__(self, db: "DuckDBPyConnection") -> None:
         self._db = db
+        self._own_zone = db.execute("SELECT current_setting('TimeZone')").fetchall()[0][0]
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        self._db.execute(f"SET SESSION TimeZone = '{zone or self._own_zone}'")
 
     def query(self, sql: str) -> Rows:
         self._db.execute("BEGIN TRANSACTION READ ONLY")

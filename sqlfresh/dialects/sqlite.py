@@ -63,6 +63,11 @@ class SQLite(Dialect):
         rows = yield self.render(exp.select("name", "type").from_(exp.Table(this=info)))
         return [Column(*row) for row in rows]
 
+    def view_definition(self, table: Table) -> Steps[str]:
+        query = exp.select("sql").from_("sqlite_master").where("type = 'view'")
+        named = exp.Lower(this=exp.column("name")).eq(table.name.lower())
+        return "".join(sql for (sql,) in (yield self.render(query.where(named))))
+
 
 class _Session(Session):
     def __init__(self, path: Path, options: dict[str, object]) -> None:

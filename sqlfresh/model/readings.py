@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, Literal, Self, get_args
 
 from sqlfresh.errors import SqlfreshError
+from sqlfresh.model.groups import GroupKey, GroupTime
 from sqlfresh.util.documents import Document
 
 Signal = Literal["query", "metadata", "field", "changes", "commit", "file", "none"]
@@ -18,6 +19,7 @@ Caveat = Literal[
     "clock_value",
     "counts_rollbacks",
     "provisional_limit",
+    "stale_upstream",
 ]
 VersionKind = Literal["delta_version", "iceberg_snapshot", "listing", "commit_token"]
 
@@ -112,6 +114,7 @@ class Reading:
     memo: Mapping[str, Any] | None = None  # plain JSON for the next read; None keeps the stored one
     value: object = field(default=None, compare=False)  # a field's MAX as given, to show its type
     past: Past | None = None  # its earlier times, if this scan read them
+    groups: Mapping[GroupKey, GroupTime] | None = None  # with group_by: each group that has rows
 
     @classmethod
     def of_failure(cls, error: ReadError, observed_at: datetime, signal: Signal = "none") -> Self:
@@ -140,3 +143,6 @@ class LastRead:
     column: str | None = None
     keep_column: bool = False  # read `column` again, though an earlier candidate has appeared
     memo: Mapping[str, Any] | None = None
+
+
+NEVER_READ = LastRead()

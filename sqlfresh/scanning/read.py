@@ -1,16 +1,18 @@
 """Reads any mix of sources, all connections at once. Every source gets exactly one reading."""
 
 import logging
+import re
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from sqlfresh.dialects.core.futures import without_due_time
 from sqlfresh.dialects.core.planner import Deliver, Reader
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.errors import ConfigError
-from sqlfresh.model.readings import LastRead, ReadError, Reading
+from sqlfresh.model.readings import NEVER_READ, LastRead, ReadError, Reading
 from sqlfresh.model.sources import Connection, Delegated, PathPlace, Source, Unreadable
 from sqlfresh.util.instants import Clock, utc_now
 from sqlfresh.util.secrets import scrub, secrets_in
@@ -19,6 +21,7 @@ from sqlfresh.util.threads import StoppedError, in_parallel
 Progress = Callable[[int, int], None]  # sources done, and sources in all
 
 _log = logging.getLogger("sqlfresh")
+_QUOTED = re.compile(r"""(?<!\w)['"].*['"]""", re.DOTALL)
 _PATH_THREADS = 8  # for paths that have no connection to say
 
 
@@ -36,11 +39,13 @@ def read_sources(
     """Return a reading for each source, by name. Only a ConfigError is raised, before any read.
 
     `versions` spends the requests that versions and change counters need. `dry` reads no rows.
-    `last` is what earlier scans read, by source name. `identify` fills in `Reading.table`.
+    `last` is what earlier scans read, by source name. `identify` says that the readings will be
+    stored, so it spends the requests that `Reading.table` and `Reading.memo` need.
     """
     readings: dict[str, Reading] = {}
 
     def deliver(source: Source, reading: Reading) -> None:
+        reading = without_due_time(reading, last.get(source.name) or NEVER_READ)
         readings[source.name] = _scrubbed(source, reading)
         if progress:
             progress(len(readings), len(sources))
@@ -48,7 +53,14 @@ def read_sources(
     def read_tables(pool: Pool, tables: list[Source]) -> None:
         suggest = len(sources) == 1 and not versions  # a source on its own is being tried out
         reader = Reader(
-            pool.dialect, clock, deliver, versions=versions, dry=dry, last=last, suggest=suggest
+            pool.dialect,
+            clock,
+            deliver,
+            versions=versions,
+            dry=dry,
+            last=last,
+            remember=identify,
+            suggest=suggest,
         )
         pool.run(reader.first_round(tables))
         pool.run(reader.second_round)
@@ -65,33 +77,36 @@ def read_sources(
         elif not isinstance(place, Delegated):
             readable.append(source)
     work = pools.each((one for one in readable if not one.in_lake), read_tables)
-    work += _path_workers([one for one in readable if one.in_lake], clock, deliver, pools)
-    work += [] if dry else _delegated_workers(sources, clock, deliver, pools)
+    work += _path_workers([one for one in readable if one.in_lake], clock, deliver, pools, last)
+    if not dry:
+        _read_delegated(sources, clock, deliver, pools)
     in_parallel(work, pools.stop)
     if pools.stop.is_set():
         raise StoppedError
     return {source.name: readings[source.name] for source in sources}
 
 
-def _delegated_workers(
+def _read_delegated(
     sources: Sequence[Source], clock: Clock, deliver: Deliver, pools: Pools
-) -> list[Callable[[], None]]:
-    """One worker for each other program that reads some of the sources."""
-
-    def work(place: Delegated, group: Sequence[Source]) -> None:
-        found = place.read(group, clock, pools.stop)
-        for source in group:
-            deliver(source, found[source.name])
-
+) -> None:
+    """Let other programs read their sources while we hold no session: dbt needs a DuckDB's lock."""
     groups: dict[object, tuple[Delegated, list[Source]]] = {}
     for source in sources:
         if isinstance(place := source.place, Delegated):
             groups.setdefault(place.read, (place, []))[1].append(source)
-    return [partial(work, *group) for group in groups.values()]
+    for place, group in groups.values():
+        pools.close()
+        found = place.read(group, clock, pools.stop)
+        for source in group:
+            deliver(source, found[source.name])
 
 
 def _path_workers(
-    sources: Sequence[Source], clock: Clock, deliver: Deliver, pools: Pools
+    sources: Sequence[Source],
+    clock: Clock,
+    deliver: Deliver,
+    pools: Pools,
+    last: Mapping[str, LastRead],
 ) -> list[Callable[[], None]]:
     if not sources:
         return []
@@ -137,4 +152,8 @@ def _scrubbed(source: Source, reading: Reading) -> Reading:
         return reading
     path = source.place.path if isinstance(source.place, PathPlace) else None
     detail = scrub(reading.detail, secrets_in(path))
-    return replace(reading, detail=source.connection.scrub(detail) if source.connection else detail)
+    if (connection := source.connection) and source.in_lake:
+        detail = connection.scrub(detail)
+    elif connection:  # the pool has scrubbed the driver's words; ours quote what isn't ours
+        detail = _QUOTED.sub(lambda quoted: connection.scrub(quoted[0]), detail)
+    return replace(reading, detail=detail)

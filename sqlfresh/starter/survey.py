@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from sqlfresh.dialects.core.dialect import ALL_SCHEMAS
-from sqlfresh.dialects.core.pool import Pools
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken
+from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.dialects.core.time_columns import preference, time_columns
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
@@ -19,8 +20,11 @@ class Schema:
     glob: str
     tables: int
     fields: tuple[str, ...]  # candidates, best first, as a config spells them
-    timeless: tuple[str, ...]  # tables with no candidate
+    timeless: tuple[str, ...]  # tables with no candidate, and no count of writes either
     by_metadata: bool
+    by_changes: tuple[
+        tuple[str, str], ...
+    ] = ()  # name and location of tables for `read_from: changes`
 
 
 def survey(connection: Connection) -> list[Schema]:
@@ -37,11 +41,12 @@ def survey(connection: Connection) -> list[Schema]:
         # Where metadata tells the time, a query for each table's columns would be money wasted.
         by_metadata = dialect.metadata_use == "auto"
         described = [] if by_metadata else pool.run([dialect.columns(table) for table in tables])
-    best = {
-        table: next(iter(time_columns(columns)), None)
-        for table, columns in zip(tables, described, strict=False)
-        if not isinstance(columns, ReadError)
-    }
+        best = {
+            table: next(iter(time_columns(columns)), None)
+            for table, columns in zip(tables, described, strict=False)
+            if not isinstance(columns, ReadError)
+        }
+        counted = _counted(pool, [table for table, column in best.items() if not column])
     return [
         Schema(
             name=schema or connection.type,
@@ -52,8 +57,21 @@ def survey(connection: Connection) -> list[Schema]:
             else tuple(
                 map(dialect.spell, sorted({*filter(None, map(best.get, group))}, key=preference))
             ),
-            timeless=() if by_metadata else tuple(t.name for t in group if not best.get(t)),
+            timeless=()
+            if by_metadata
+            else tuple(t.name for t in group if not best.get(t) and t not in counted),
+            by_changes=tuple((t.name, dialect.location(t)) for t in group if t in counted),
             by_metadata=by_metadata,
         )
         for schema, group in grouped(tables, lambda table: table.schema).items()
     ]
+
+
+def _counted(pool: Pool, tables: list[Table]) -> set[Table]:
+    """Pick the tables whose writes the engine counts. Views and standbys have no counts."""
+    dialect = pool.dialect
+    if not (tables and dialect.has_change_tokens):
+        return set()
+    batches = pool.run([dialect.change_tokens(one) for one in dialect.metadata_batches(tables)])
+    found = (batch.items() for batch in batches if not isinstance(batch, ReadError))
+    return {table for batch in found for table, token in batch if isinstance(token, ChangeToken)}

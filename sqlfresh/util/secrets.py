@@ -13,6 +13,7 @@ _SECRET_KEY = re.compile(
 )
 # Greedy, because people paste passwords that hold @, / or # without escaping them.
 _URL_PASSWORD = re.compile(r"://[^:/]*:(.*)@", re.DOTALL)
+_WORD_START = r"(?:(?<!\w)|(?<=%[0-9A-Fa-f]{2})|(?<=\\[nrt]))"  # also after an escape
 
 
 def is_secret(key: str) -> bool:
@@ -36,10 +37,17 @@ def secrets_in(url: str | None, options: Mapping[str, object] | None = None) -> 
 
 
 def scrub(text: str, secrets: Iterable[str]) -> str:
-    """Mask each secret, as typed and as a URL would spell it."""
+    """Mask each secret, as typed and as a URL would spell it.
+
+    One that could be part of an ordinary word is masked only where it stands alone. Masking the x
+    in time_expression would garble the message, and give the password away.
+    """
     forms = {form for secret in secrets if secret for form in (secret, quote(secret, safe=""))}
     for form in sorted(forms, key=len, reverse=True):
-        text = text.replace(form, MASK)
+        if len(form) < 4 or (form.isalpha() and len(form) < 12):
+            text = re.sub(rf"{_WORD_START}{re.escape(form)}(?!\w)", MASK, text)
+        else:
+            text = text.replace(form, MASK)
     return text
 
 

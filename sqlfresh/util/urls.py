@@ -1,7 +1,7 @@
 """The one parser of database URLs. They are in SQLAlchemy's spelling, but it is slow to import."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, unquote
 
@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from sqlalchemy import URL
 
 _SCHEME = r"(?P<backend>[A-Za-z][\w-]*)(?:\+(?P<driver>\w+))?://"
+_HOST = r"(?:\[[^\]/]+\]|[^:/?@,]*)(?::\d{1,5})?"
 _PLACE = (
-    r"(?:\[(?P<ipv6>[^\]/]+)\]|(?P<host>[^:/?@]*))(?::(?P<port>\d{1,5}))?"
+    r"(?:(?:\[(?P<ipv6>[^\]/]+)\]|(?P<host>[^:/?@]*))(?::(?P<port>\d{1,5}))?"
+    rf"|(?P<hosts>{_HOST}(?:,{_HOST})+))"
     r"(?:/(?P<database>[^?]*))?(?:\?(?P<query>[^@]*|\w\w+=.*))?"
 )
 # In this order, so that an unescaped @, / or ? stays in the password and is never shown as a host.
@@ -22,6 +24,7 @@ _FORMS = [
         r"(?P<username>[^:/?]*):(?P<password>.*)@",
     )
 ]
+_LIBPQ = ("postgres", "postgresql", "redshift")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +48,12 @@ def parse_url(text: str) -> Url:
             "duckdb:///file.duckdb or sqlite:///file.db"
         )
     parts = found.groupdict()
+    pairs = parse_qsl(parts["query"] or "")
 
     def part(name: str) -> str | None:
         return unquote(parts.get(name) or "") or None
 
-    return Url(
+    url = Url(
         backend=parts["backend"].lower(),
         driver=parts["driver"],
         username=part("username"),
@@ -57,8 +61,34 @@ def parse_url(text: str) -> Url:
         host=part("ipv6") or part("host"),
         port=int(parts["port"]) if parts["port"] else None,
         database=part("database"),
-        query=dict(parse_qsl(parts["query"] or "")),
+        query=dict(pairs),
     )
+    if url.backend not in _LIBPQ:
+        if parts["hosts"]:
+            raise ValueError("only a PostgreSQL URL may name several hosts")
+        return url
+    hosts = [value for key, value in pairs if key == "host"]
+    if len(hosts) < 2:
+        place = parts["hosts"] or f"{parts['host']}:{parts['port'] or ''}"
+        hosts = [unquote(host) for host in place.split(",")]
+    if len(hosts) < 2:
+        return url
+    return replace(url, host=None, port=None, query=url.query | _host_lists(hosts, url.query))
+
+
+def _host_lists(hosts: list[str], query: dict[str, str]) -> dict[str, str]:
+    """Write several hosts as libpq's `host` and `port` lists, which SQLAlchemy takes as well.
+
+    https://www.postgresql.org/docs/current/libpq-connect.html#LIBPQ-MULTIPLE-HOSTS
+    """
+    names, ports = [], []
+    for host in hosts:
+        name, colon, port = host.rpartition(":")
+        if not colon or host.endswith("]"):
+            name, port = host, ""
+        names.append(name.strip("[]"))
+        ports.append(port or query.get("port", ""))
+    return {"host": ",".join(names), "port": ",".join(ports)}
 
 
 def sqlalchemy_url(text: str) -> "URL":
@@ -68,4 +98,6 @@ def sqlalchemy_url(text: str) -> "URL":
     url = parse_url(text)
     scheme = "+".join(filter(None, (url.backend, url.driver)))
     made = URL.create(scheme, url.username, url.password, url.host, url.port, url.database)
-    return made.update_query_string(re.split(r"\?(?=\w+=)", text)[-1]) if url.query else made
+    if url.backend in _LIBPQ or not url.query:
+        return made.update_query_dict(url.query)
+    return made.update_query_string(re.split(r"\?(?=\w+=)", text)[-1])  # a key may be repeated

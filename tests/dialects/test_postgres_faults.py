@@ -268,3 +268,37 @@ def test_discover_takes_views_and_parents_but_no_partitions(db, tmp_path):
         "db.public.parts": "public.parts",
     }
     assert reasons(results) == {"db.public.parts": "empty"}
+
+
+@pytest.mark.parametrize("slow", [range(60, 72), range(0, 48, 4)], ids=["adjacent", "every fourth"])
+def test_slow_tables_are_spread_over_the_threads(db, tmp_path, slow):
+    db.execute(
+        "CREATE VIEW backend AS SELECT to_timestamp(pg_backend_pid()) AS at FROM pg_sleep(0.05)"
+    )
+    sources = copies_of_good(200)
+    for number in slow:
+        sources[number]["location"] = "backend"
+    results = db.scan(tmp_path, sources)
+    served = Counter(results[f"g{number}"]["modified_at"] for number in slow)
+    assert max(served.values()) <= 5
+
+
+def test_a_url_with_several_hosts_reaches_the_one_that_is_up(db, tmp_path):
+    url = db.connection["url"].replace("@", f"@127.0.0.1:{free_port()},")
+    results = via(db, url=f"{url}?target_session_attrs=primary").scan(tmp_path, reading("good"))
+    assert results["good"]["freshness_status"] == "fresh"
+
+
+@pytest.mark.parametrize("password", ["x", "a", "valid"])
+def test_a_short_password_leaves_our_words_whole(db, tmp_path, password):
+    sources = [{"name": "it", "location": "good", "time_expression": "SELECT at"}]
+    url = db.connection["url"].replace("@", f":{password}@")
+    message = via(db, url=url).scan(tmp_path, sources)["it"]["message"]
+    assert message.startswith("time_expression is not valid SQL")
+    assert message.endswith("not a statement.")
+
+
+def test_a_candidate_that_holds_lists_is_passed_over(db, tmp_path):
+    db.execute("CREATE TABLE t AS SELECT ARRAY[at] AS updated_at, at FROM good")
+    sources = [{"name": "t", "location": "t", "incremental_field": ["updated_at", "at"]}]
+    assert db.scan(tmp_path, sources)["t"]["freshness_status"] == "fresh"

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import uuid
+from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,12 +16,14 @@ from tests.support.servers import free_port, require
 
 # The superuser needs no password. Every other role does, so that logins can be tested.
 ACCESS = "host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+ACCESS += "host replication postgres 127.0.0.1/32 trust\n"
 
 
 @dataclass(frozen=True)
 class PostgresServer:
     port: int
     log: Path
+    run: Callable[..., None]  # runs one of PostgreSQL's programs on its data folder
 
     def url(self, database="postgres"):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
@@ -46,7 +49,7 @@ def find_programs():
 
 
 @contextmanager
-def running_postgres(*settings):
+def running_postgres(*settings, standby_of=None):
     programs = require(find_programs(), "PostgreSQL's initdb is not installed")
     # Not under pytest's folder: the server refuses to be root, and its user must reach the data.
     with tempfile.TemporaryDirectory(prefix="sqlfresh-pg-") as folder:
@@ -58,8 +61,11 @@ def running_postgres(*settings):
             command = [programs / program, "-D", f"{folder}/data", *args]
             subprocess.run(command, check=True, cwd=folder, stdout=subprocess.DEVNULL, **as_user)
 
-        server = PostgresServer(free_port(), Path(folder, "log"))
-        run("initdb", "-U", "postgres", "-E", "UTF8", "--locale=C", "-A", "trust", "--no-sync")
+        server = PostgresServer(free_port(), Path(folder, "log"), run)
+        if standby_of:
+            run("pg_basebackup", "-d", standby_of.url(), "-R", "--checkpoint=fast", "--no-sync")
+        else:
+            run("initdb", "-U", "postgres", "-E", "UTF8", "--locale=C", "-A", "trust", "--no-sync")
         Path(folder, "data", "pg_hba.conf").write_text(ACCESS)
         options = ["listen_addresses=127.0.0.1", f"port={server.port}", "fsync=off", *settings]
         options += ["unix_socket_directories=''", "max_connections=200"]

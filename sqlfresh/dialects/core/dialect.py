@@ -5,12 +5,12 @@ import threading
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
+from zoneinfo import ZoneInfo
 
 import sqlglot
 from sqlglot import exp
 
-from sqlfresh.dialects import driver_for
 from sqlfresh.dialects.core.names import Column, Part, Table, quoted, split_name
 from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, SourceVersion
@@ -36,6 +36,17 @@ class Metadata:
     version: SourceVersion | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class ChangeToken:
+    """Something that moves when a table is written, and that is read without touching its rows."""
+
+    value: Any  # plain JSON, as it is stored until the next scan
+    caveats: tuple[Caveat, ...] = ()
+    may_be_empty: bool | None = None  # by an estimate; None if no row may ever be looked at
+    row_count: int | None = None  # only where exact; 0 makes the source `empty`
+    version: SourceVersion | None = None
+
+
 class Dialect:
     """Spells names and builds queries for one connection. It never connects; a Driver does."""
 
@@ -43,17 +54,13 @@ class Dialect:
     folds_to: Literal["lower", "upper", None] = None  # what an unquoted name means
     # Whether `read_from: auto` trusts the metadata, or only `read_from: metadata` does.
     metadata_use: Literal["auto", "on_request", None] = None
+    prunes = False  # a lower bound on a time column lets it skip old partitions or blocks
+    has_change_tokens = False  # it serves `read_from: changes`
     system_schemas: ClassVar[frozenset[str]] = frozenset({"information_schema"})  # in lower case
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self._thread = threading.local()
-
-    def load_driver(self) -> None:
-        driver_for(self.connection)
-
-    def connect(self) -> object:
-        return driver_for(self.connection).connect()
 
     # Names
 
@@ -107,6 +114,15 @@ class Dialect:
         """Build the condition that leaves out ISO text from before a day."""
         return exp.GTE(this=value, expression=exp.Literal.string(day))
 
+    def session_zone(self, source: Source) -> ZoneInfo | None:
+        """Return the zone that a source's SQL must run in, unless the session's own will do."""
+        zone = None if self.connection.keep_session_zone else source.timing.timezone
+        return None if zone is None or zone.key == "UTC" else zone
+
+    def can_prune(self, table: Table, filtered: bool) -> bool:
+        """Say whether a lower bound makes a MAX cheaper. `filtered` means it has a time_filter."""
+        return self.prunes
+
     # Reads
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
@@ -141,6 +157,16 @@ class Dialect:
         schema = yield from self.default_schema()
         return dict.fromkeys(names, schema) if schema else {}
 
+    def view_definition(self, table: Table) -> Steps[str]:
+        """Return a view's SQL. It is empty for a table, or if this login may not see it."""
+        rows = yield self.render(
+            exp.select("view_definition")
+            .from_(self.catalog_view(table.database, "views"))
+            .where(exp.column("table_schema").eq(table.schema or exp.CurrentSchema()))
+            .where(exp.column("table_name").eq(table.name))
+        )
+        return str(rows[0][0] or "") if rows else ""
+
     def catalog_view(self, database: str | None, name: str) -> exp.Table:
         return exp.table_(name, "information_schema", quoted(database) if database else None)
 
@@ -168,7 +194,24 @@ class Dialect:
         """Read the metadata of each table that exists. `versions` allows extra requests for one."""
         raise NotImplementedError
 
-    def confirm(self, table: Table, known: Metadata, source: Source) -> Steps[Metadata]:
+    def confirm(
+        self, table: Table, known: Metadata, source: Source, now: datetime
+    ) -> Steps[Metadata]:
         """Correct one table's metadata with a further request, where its batch can't be sure."""
         yield from ()
         return known
+
+    def commit_times(self, table: Table, since: datetime) -> Steps[list[datetime]]:
+        """List when a table's rows changed, where the engine keeps a log. The learner asks."""
+        yield from ()
+        return []
+
+    def change_tokens(
+        self, batch: Sequence[Table]
+    ) -> Steps[Mapping[Table, ChangeToken | Metadata | ReadError]]:
+        """Read a token for each table that exists, or Metadata that says why it has none."""
+        raise NotImplementedError
+
+    def was_written(self, old: Any, new: Any) -> bool:
+        """Say whether a table was written between two values of its change token."""
+        return bool(old != new)

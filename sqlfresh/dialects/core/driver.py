@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
+from zoneinfo import ZoneInfo
 
-from sqlfresh.dialects.core.steps import Call, Request, Rows
+from sqlfresh.dialects.core.steps import Call, InZone, Request, Rows
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.util.threads import Limit
@@ -19,6 +20,8 @@ def milliseconds(seconds: float) -> int:
 
 class Session(ABC):
     """One open connection. It serves one request at a time, and may raise its library's errors."""
+
+    zone: ZoneInfo | None = None  # that `use_zone` last set
 
     @abstractmethod
     def query(self, sql: str) -> Rows: ...
@@ -44,7 +47,15 @@ class Session(ABC):
                 yield index, error
 
     def answer(self, request: Request) -> Rows:
-        return request.invoke(self) if isinstance(request, Call) else self.query(request)
+        if isinstance(request, Call):
+            return request.invoke(self)
+        if (zone := request.zone if isinstance(request, InZone) else None) != self.zone:
+            self.use_zone(zone)
+            self.zone = zone
+        return self.query(str(request))
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:  # noqa: B027
+        """Put the session in a time zone, or with None back in UTC. Some engines have no zone."""
 
 
 class Driver(ABC):

@@ -1,7 +1,7 @@
-"""The newest time in a column or an expression: a bare MAX, and a second look at odd values."""
+"""Queries about a column or an expression, and how its values are understood as times."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlglot import exp
@@ -14,7 +14,6 @@ from sqlfresh.model.readings import Absence, Caveat, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source, Timing
 from sqlfresh.rules.age import MARGIN, in_future
 from sqlfresh.rules.values import Moment, Value, is_pattern, to_moment
-from sqlfresh.util.instants import Clock
 
 MOST_DISTINCT_VALUES = 100_000  # that are parsed here, for a strftime pattern
 _MOST_BOUNDS = 40  # one for each unit or UTC offset that has future values
@@ -41,6 +40,20 @@ class Field:
     def at_most(self, bound: Value) -> exp.Expr:
         return exp.LTE(this=self.operand(), expression=self.dialect.literal(bound))
 
+    def at_least(self, bound: Value) -> exp.Expr:
+        return exp.GTE(this=self.operand(), expression=self.dialect.literal(bound))
+
+    def below(self, bound: Value) -> exp.Expr:
+        return exp.LT(this=self.operand(), expression=self.dialect.literal(bound))
+
+    def above(self, bound: Value) -> exp.Expr:
+        return exp.GT(this=self.operand(), expression=self.dialect.literal(bound))
+
+    def narrowed(self, bound: exp.Expr) -> "Field":
+        """Return the same field, in only those of its rows that also meet a condition."""
+        both = exp.And(this=self.condition.copy(), expression=bound) if self.condition else bound
+        return Field(self.dialect, self.table, self.value, both)
+
     def operand(self) -> exp.Expr:
         return self.value.copy() if isinstance(self.value, exp.Column) else exp.paren(self.value)
 
@@ -57,20 +70,22 @@ def field_of(dialect: Dialect, table: Table, timing: Timing, column: str | None)
     return Field(dialect, table, value, condition)
 
 
-def read_field(field: Field, source: Source, clock: Clock) -> Steps[Reading]:
-    rows = yield field.dialect.render(field.select_max())
-    newest, now = rows[0][0], clock()
-    if is_blank(newest):
-        return Reading(now, "field", reason=(yield from _why_no_value(field)))
-    if is_pattern(source.timing.time_format) and not hasattr(newest, "year"):
-        moments = yield from _by_pattern(field, source)
-    else:
-        moments = yield from _by_bounds(field, source, newest, clock)
-    return replace(reading_of(moments, source, "field", clock()), value=newest)
+def newest_moments(
+    field: Field, source: Source, newest: object, now: datetime
+) -> Steps[list[Moment]]:
+    """Understand a field's MAX, and ask for more where that may not be its newest past time."""
+    if needs_pattern(source, newest):
+        return _by_pattern(field, source)
+    return _by_bounds(field, source, newest, now)
+
+
+def needs_pattern(source: Source, value: object) -> bool:
+    """Say whether such values are parsed by `time_format`, so that SQL can't compare them."""
+    return is_pattern(source.timing.time_format) and not hasattr(value, "year")
 
 
 def reading_of(moments: list[Moment], source: Source, signal: Signal, now: datetime) -> Reading:
-    """The newest moment that is not in the future. No moments at all means a counter."""
+    """Make a reading of the newest moment that is not in the future. None at all is a counter."""
     if not moments:
         return Reading(now, signal, reason="batch_value")
     past = [moment for moment in moments if not in_future(moment.at, now)]
@@ -96,7 +111,7 @@ def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _why_no_value(field: Field) -> Steps[Absence]:
+def why_no_value(field: Field) -> Steps[Absence]:
     if (yield from field.dialect.has_rows(field.table, field.condition)):
         return "all_null"
     if field.condition is not None and (yield from field.dialect.has_rows(field.table)):
@@ -104,15 +119,15 @@ def _why_no_value(field: Field) -> Steps[Absence]:
     return "empty"
 
 
-def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> Steps[list[Moment]]:
+def _by_bounds(field: Field, source: Source, newest: object, now: datetime) -> Steps[list[Moment]]:
     """Step below each future value, by a bound written like it, so that an index still answers."""
-    moments, now = moments_of([newest], source), clock()
+    moments = moments_of([newest], source)
     floor, is_text = None, isinstance(newest, str)
     if moments and is_text:
         if str(newest)[4:5] == "-" and not in_future(moments[0].at, now) and moments[0].at.year > 1:
             day = str(moments[0].spell(moments[0].at - _OFFSET_SPREAD))[:10]
             floor = field.dialect.text_from(field.operand(), day)
-        rows = yield field.dialect.render(_max_by_shape(field, floor))
+        rows = yield field.dialect.render(max_by_shape(field, floor))
         moments += moments_of((row[0] for row in rows), source)
     asked: set[Value] = set()
     for moment in moments:  # grows as answers arrive
@@ -123,7 +138,7 @@ def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> St
         asked.add(bound)
         below = field.at_most(bound)
         rows = yield field.dialect.render(
-            _max_by_shape(field, floor, below) if is_text else field.select_max(below)
+            max_by_shape(field, floor, below) if is_text else field.select_max(below)
         )
         # Among large serial numbers, one always stands right at the bound. It is not a time.
         if moment.guessed and any(row[0] == bound for row in rows):
@@ -132,7 +147,7 @@ def _by_bounds(field: Field, source: Source, newest: object, clock: Clock) -> St
     return moments
 
 
-def _max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
+def max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
     """Texts of one length, separator and offset sort as their times do: the MAX of each group."""
 
     def length() -> exp.Expr:

@@ -40,7 +40,7 @@ def settings_in(connection: Connection, options: Mapping[str, Any], key: str) ->
 
 
 def fetch_token(
-    url: str, client: tuple[str, str], grant: Mapping[str, str], timeout: float
+    url: str, client: tuple[str, str] | None, grant: Mapping[str, str], timeout: float
 ) -> tuple[str, float]:
     """Trade a client's id and secret for an access token, and the seconds that it lasts."""
     import httpx

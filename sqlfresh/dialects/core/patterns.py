@@ -47,16 +47,6 @@ def list_pattern(dialect: Dialect, pattern: Pattern, named: Set[Table | None]) -
     )
 
 
-def match_tables(
-    dialect: Dialect, pattern: Pattern, named: Set[Table | None]
-) -> Steps[list[tuple[str, str]]]:
-    """List a pattern's tables as `list_pattern` does, but raise its problem."""
-    matches = yield from list_pattern(dialect, pattern, named)
-    if matches.problem:
-        raise matches.problem
-    return matches.tables
-
-
 def covers(dialect: Dialect, pattern: Pattern, location: str) -> bool:
     """Say whether a pattern would still find a table that it once listed, if that existed."""
     try:

@@ -6,18 +6,22 @@ from dataclasses import replace
 from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import Catalog, full_names, missing_table
+from sqlfresh.dialects.core.changes import TokenRead, is_watched, read_changes, read_tokens
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
-from sqlfresh.dialects.core.fields import field_of, is_blank, moments_of, read_field, reading_of
+from sqlfresh.dialects.core.fields import field_of, is_blank, moments_of, reading_of
+from sqlfresh.dialects.core.futures import with_future_time
 from sqlfresh.dialects.core.names import Table
-from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.dialects.core.newest import FieldRead
+from sqlfresh.dialects.core.steps import InZone, Steps, attempt, in_zone
 from sqlfresh.dialects.core.time_columns import time_columns
 from sqlfresh.dialects.core.user_sql import as_subquery, checked_query
-from sqlfresh.model.readings import Absence, LastRead, ReadError, Reading, Signal
+from sqlfresh.model.readings import NEVER_READ, Absence, LastRead, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import sentence
 
 Deliver = Callable[[Source, Reading], None]
+Known = Metadata | TokenRead | ReadError  # what a batch gave for one table
 
 
 class Reader:
@@ -25,7 +29,8 @@ class Reader:
 
     With `dry`, every query is one that returns no rows, so a reading only proves that the names
     and grants are right, and says which signal a scan would use. With `suggest`, a source that
-    lacks a field costs one more query, for columns that it could use.
+    lacks a field costs one more query, for columns that it could use. With `remember`, readings
+    carry a memo, which the next scan hands back in `last`.
     """
 
     def __init__(
@@ -37,9 +42,10 @@ class Reader:
         versions: bool = False,
         dry: bool = False,
         last: Mapping[str, LastRead] = {},
+        remember: bool = False,
         suggest: bool = False,
     ) -> None:
-        self._last, self._suggest = last, suggest
+        self._last, self._remember, self._suggest = last, remember, suggest
         self._dialect, self._catalog = dialect, Catalog(dialect)
         self._clock, self._deliver, self._versions, self._dry = clock, deliver, versions, dry
         self.second_round: list[Steps[None]] = []
@@ -47,7 +53,7 @@ class Reader:
 
     def first_round(self, sources: Sequence[Source]) -> list[Steps[None]]:
         reads: list[Steps[None]] = []
-        batched: dict[Table, list[Source]] = {}
+        batched: dict[Signal, dict[Table, list[Source]]] = {"metadata": {}, "changes": {}}
         for source in sources:
             signal = self._signal(source)
             try:
@@ -55,12 +61,17 @@ class Reader:
             except ReadError as error:
                 self._deliver(source, self._or_failure(error, signal))
                 continue
-            if table and signal == "metadata":
-                batched.setdefault(table, []).append(source)
+            if table and signal in batched:
+                batched[signal].setdefault(table, []).append(source)
             else:
                 reads.append(self._read(source, table, signal))
-        batches = self._dialect.metadata_batches(list(batched)) if batched else ()
-        return [*(self._read_batch(batch, batched) for batch in batches), *reads]
+        batches = [
+            self._read_batch(signal, batch, of)
+            for signal, of in batched.items()
+            if of
+            for batch in self._dialect.metadata_batches(list(of))
+        ]
+        return [*batches, *reads]
 
     def identify(self) -> Steps[dict[str, str]]:
         """Return the full name of the table that each source was read from. Call it last."""
@@ -77,6 +88,8 @@ class Reader:
             return "query"
         if source.timing.read_from == "metadata":
             return "metadata" if use else "none"
+        if source.timing.read_from == "changes":
+            return "changes" if self._dialect.has_change_tokens else "none"
         wants_field = (
             source.timing.read_from == "field"
             or source.timing.time_expression
@@ -86,20 +99,34 @@ class Reader:
             return "field"
         return "metadata" if use == "auto" else "field" if _has_field(source) else "none"
 
-    def _read_batch(self, batch: Sequence[Table], of: dict[Table, list[Source]]) -> Steps[None]:
-        found = yield from attempt(self._dialect.metadata(batch, self._versions))
+    def _read_batch(
+        self, signal: Signal, batch: Sequence[Table], of: Mapping[Table, Sequence[Source]]
+    ) -> Steps[None]:
+        found = yield from attempt(self._look_up(signal, batch, of))
         for table in batch:
             known = (
                 found if isinstance(found, ReadError) else found.get(table, missing_table(table))
             )
-            self.second_round += [self._read(one, table, "metadata", known) for one in of[table]]
+            self.second_round += [self._read(one, table, signal, known) for one in of[table]]
+
+    def _look_up(
+        self, signal: Signal, batch: Sequence[Table], of: Mapping[Table, Sequence[Source]]
+    ) -> Steps[Mapping[Table, Known]]:
+        """Read the metadata or the change tokens of a batch of tables."""
+        if signal == "metadata":
+            return self._dialect.metadata(batch, self._versions)
+        new = [t for t in batch if not all(is_watched(self._last_of(one)) for one in of[t])]
+        return read_tokens(self._dialect, batch, new, self._clock)
+
+    def _last_of(self, source: Source) -> LastRead:
+        return self._last.get(source.name) or NEVER_READ
 
     def _read(
         self,
         source: Source,
         table: Table | None,
         signal: Signal,
-        known: Metadata | ReadError | None = None,
+        known: Known | None = None,
     ) -> Steps[None]:
         """Read one source. Whatever happens, it delivers exactly one reading."""
         reading = yield from attempt(self._read_time(source, table, signal, known))
@@ -130,7 +157,7 @@ class Reader:
         source: Source,
         table: Table | None,
         signal: Signal,
-        known: Metadata | ReadError | None,
+        known: Known | None,
     ) -> Steps[Reading]:
         if signal == "query" or table is None:
             return (yield from self._read_query(source))
@@ -141,13 +168,22 @@ class Reader:
                 yield self._dialect.render(_no_rows(exp.select("1").from_(table.expression())))
             return self._no_time(source)
         if known is None:
-            found = yield from self._dialect.metadata([table], self._versions)
+            found = yield from self._look_up(signal, [table], {table: [source]})
             known = found.get(table, missing_table(table))
         if isinstance(known, ReadError):
             raise known
+        if isinstance(known, TokenRead):
+            if self._dry:
+                return Reading(self._clock(), "changes")
+            last = self._last_of(source)
+            return (
+                yield from read_changes(
+                    self._dialect, table, known, last, self._clock, self._remember
+                )
+            )
         if known.reason != "no_time_source":
             if not self._dry:
-                known = yield from self._dialect.confirm(table, known, source)
+                known = yield from self._dialect.confirm(table, known, source, self._clock())
             return self._of_metadata(known)
         if _has_field(source) and source.timing.read_from != "metadata":
             return self._or_failure((yield from attempt(self._read_field(source, table))), "field")
@@ -173,6 +209,10 @@ class Reader:
             return Reading(self._clock(), reason="batch_value")
         if source.timing.read_from == "metadata" and not self._dialect.metadata_use:
             detail = "This engine keeps no modification times; read an incremental_field instead."
+        if source.timing.read_from == "changes" and not self._dialect.has_change_tokens:
+            detail = (
+                "This engine has no change token; read_from: changes needs PostgreSQL or Snowflake."
+            )
         return Reading(self._clock(), reason="no_time_source", detail=detail)
 
     def _suggest_columns(self, table: Table, reading: Reading) -> Steps[Reading]:
@@ -188,13 +228,18 @@ class Reader:
         if self._dry:
             yield self._dialect.render(_no_rows(exp.select("1").from_(as_subquery(query, flavour))))
             return Reading(self._clock(), "query")
-        rows = yield checked_query(query, flavour)
+        sql, zone = checked_query(query, flavour), self._dialect.session_zone(source)
+        rows = yield InZone(sql, zone) if zone else sql
         if len(rows) > 1 or (rows and len(rows[0]) != 1):
             raise ReadError("bad_value", "time_query must give one row with one column.")
         if not rows or is_blank(rows[0][0]):
             reason: Absence = "all_null" if rows else "empty"
             return Reading(self._clock(), "query", reason=reason, detail="time_query gave no time.")
-        return reading_of(moments_of(rows[0], source), source, "query", self._clock())
+        moments = moments_of(rows[0], source)
+        reading = reading_of(moments, source, "query", self._clock())
+        if reading.reason == "future_values":
+            return with_future_time(reading, moments[0].at, self._last_of(source))
+        return reading
 
     def _read_field(self, source: Source, table: Table) -> Steps[Reading]:
         if source.timing.time_expression:
@@ -209,8 +254,8 @@ class Reader:
                 return reading
             if (first_error := reading).reason != "missing_column":
                 raise first_error
-        last = self._last.get(source.name)
-        keep = last.column if last and last.keep_column else None
+        last = self._last_of(source)
+        keep = last.column if last.keep_column else None
         try:
             name = yield from self._catalog.pick_column(table, candidates, keep)
         except ReadError as error:
@@ -227,7 +272,9 @@ class Reader:
         if self._dry:
             yield self._dialect.render(_no_rows(field.select_max()))
             return Reading(self._clock(), "field", column=name)
-        return replace((yield from read_field(field, source, self._clock)), column=name)
+        read = FieldRead(source, self._clock, self._last_of(source), self._remember)
+        reading = yield from in_zone(read.run(field), self._dialect.session_zone(source))
+        return replace(reading, column=name)
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
         if source.policy.volume and reading.row_count is None and not reading.failed:

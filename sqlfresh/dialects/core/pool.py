@@ -1,5 +1,6 @@
 """Runs reads on at most `threads` sessions: pipelining, retries, time limits and lost sessions."""
 
+import random
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -62,7 +63,7 @@ class Pool:
         jobs = [_Job(attempt(steps)) for steps in reads]
         threads = self.dialect.connection.threads
         size = max(1, min(self._driver.pipeline, -(-len(jobs) // threads)))
-        batches = deque(chunked(jobs, size))
+        batches = deque(_dealt(jobs, -(-len(jobs) // size)) if size > 1 else chunked(jobs, 1))
         self._workers = min(threads, len(batches))
         in_parallel([lambda: self._work(batches)] * self._workers, self._stop)
         return [job.outcome for job in jobs]
@@ -200,6 +201,20 @@ class Pool:
             closing.done.wait(GRACE_SECONDS)
 
 
+def _dealt(jobs: Sequence[_Job], count: int) -> list[Sequence[_Job]]:
+    """Deal jobs into batches like cards, starting each round at another batch.
+
+    Slow tables tend to be neighbours, or to recur at a fixed step. In one batch they would wait
+    for each other's timeouts.
+    """
+    batches: list[list[_Job]] = [[] for _ in range(count)]
+    starts = random.Random(0)
+    for cards in chunked(jobs, count):
+        for place, job in enumerate(cards, starts.randrange(count)):
+            batches[place % count].append(job)
+    return list(batches)
+
+
 class Pools:
     """A pool for each connection. Listing and reading share its logins; one Ctrl-C stops all."""
 
@@ -211,6 +226,10 @@ class Pools:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the idle sessions. A later read opens new ones."""
         for pool in self._pools.values():
             pool.close()
 

@@ -9,6 +9,7 @@ import logging
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
+from zoneinfo import ZoneInfo
 
 from sqlfresh.model.readings import ReadError
 
@@ -31,7 +32,18 @@ class Call:
         return f"-- {self.description}"
 
 
-Request: TypeAlias = str | Call
+@dataclass(frozen=True, slots=True)
+class InZone:
+    """SQL that must run with the session in a time zone. All other SQL runs in UTC."""
+
+    sql: str
+    zone: ZoneInfo
+
+    def __str__(self) -> str:
+        return self.sql
+
+
+Request: TypeAlias = str | Call | InZone
 Steps: TypeAlias = Generator[Request, Rows, T]
 
 
@@ -45,6 +57,24 @@ def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
         # An answer of a shape that we never met must not cost the other sources their results.
         _log.debug("A read failed unexpectedly.", exc_info=True)
         return ReadError("query_failed", f"The answer could not be read: {error!r}")
+
+
+def in_zone(steps: Steps[T], zone: ZoneInfo | None) -> Steps[T]:
+    """Run a read's SQL with the session in a time zone. None leaves it as it is."""
+    if zone is None:
+        return (yield from steps)
+    try:
+        request = next(steps)
+        while True:
+            try:
+                rows = yield InZone(request, zone) if isinstance(request, str) else request
+            except ReadError as error:
+                request = steps.throw(error)
+            else:
+                request = steps.send(rows)
+    except StopIteration as end:
+        outcome: T = end.value
+        return outcome
 
 
 def bisect_failures(

@@ -1,12 +1,15 @@
 """What is put around one query on a borrowed connection, and taken off again after it.
 
-A guard takes the driver's connection and a cursor, and gives the function that runs the query.
+A guard takes the driver's connection, a cursor, a time limit and a zone. It gives the function
+that runs the query.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC
 from functools import partial
 from typing import Any, TypeAlias
+from zoneinfo import ZoneInfo
 
 from sqlfresh.dialects.core.driver import TAG, milliseconds
 from sqlfresh.dialects.core.steps import Rows
@@ -17,20 +20,22 @@ Guard: TypeAlias = Callable[..., AbstractContextManager[Fetch]]
 
 
 @contextmanager
-def rolled_back(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
+def rolled_back(db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None) -> Iterator[Fetch]:
     """No more than every engine has: SQLAlchemy's pool rolls back what is returned to it."""
     yield partial(_fetch, cursor)
 
 
 @contextmanager
-def _postgres(db: Any, cursor: Any, timeout: float, **settings: str) -> Iterator[Fetch]:
+def _postgres(
+    db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None, **settings: str
+) -> Iterator[Fetch]:
     if type(cursor).__module__.partition(".")[0] == "psycopg":
         from sqlfresh.dialects.postgres.session import load_extremes
 
         load_extremes(cursor)
     settings |= {
         "statement_timeout": str(milliseconds(timeout)),
-        "timezone": "UTC",
+        "timezone": str(zone or "UTC"),
         "datestyle": "ISO",
     }
     autocommit = db.autocommit
@@ -44,18 +49,19 @@ def _postgres(db: Any, cursor: Any, timeout: float, **settings: str) -> Iterator
 
 
 @contextmanager
-def _mysql(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
+def _mysql(db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None) -> Iterator[Fetch]:
     before = mysql_session.apply_settings(cursor, timeout)
     try:
+        in_force = mysql_session.set_zone(cursor, zone) if zone else UTC
         cursor.execute("START TRANSACTION READ ONLY")
-        yield partial(mysql_session.fetch, cursor)
+        yield partial(mysql_session.fetch, cursor, in_force)
     finally:
         db.rollback()
         mysql_session.set_variables(cursor, before)
 
 
 @contextmanager
-def _sqlite(db: Any, cursor: Any, timeout: float) -> Iterator[Fetch]:
+def _sqlite(db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None) -> Iterator[Fetch]:
     """No rollback: in memory, the connection is the caller's own, with its uncommitted work."""
     settings = {"query_only": 1, "busy_timeout": milliseconds(timeout)}
     before = {name: _fetch(cursor, f"PRAGMA {name}")[0][0] for name in settings}

@@ -33,7 +33,8 @@ class EngineSession(Session):
             pass
 
     def query(self, sql: str) -> Rows:
-        with self._borrow() as db, closing(db.cursor()) as cursor, self._guard(db, cursor) as fetch:
+        guard = partial(self._guard, zone=self.zone)
+        with self._borrow() as db, closing(db.cursor()) as cursor, guard(db, cursor) as fetch:
             self._running = cursor, db
             try:
                 return fetch(sql)

@@ -54,6 +54,7 @@ class MySQLDriver(Driver):
 class MySQL(Dialect):
     sqlglot_dialect = "mysql"
     metadata_use = "on_request"
+    prunes = True
     system_schemas = frozenset({"information_schema", "mysql", "performance_schema", "sys"})
 
     def table(self, location: str) -> Table:
@@ -65,9 +66,13 @@ class MySQL(Dialect):
     def literal(self, value: Value) -> exp.Expr:
         if not isinstance(value, datetime):
             return super().literal(value)
-        # No literal has a zone, and the session's is UTC.
         bare = value.astimezone(UTC).replace(tzinfo=None) if value.tzinfo else value
-        return exp.cast(exp.Literal.string(bare.isoformat(" ")), "DATETIME(6)")
+        literal = exp.cast(exp.Literal.string(bare.isoformat(" ")), "DATETIME(6)")
+        if not value.tzinfo:
+            return literal
+        # No literal has a zone, and a TIMESTAMP column is compared in the session's.
+        zones = [exp.Literal.string("+00:00"), exp.Var(this="@@session.time_zone")]
+        return exp.Anonymous(this="CONVERT_TZ", expressions=[literal, *zones])
 
     def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
         # With one schema in the filter, the server opens no other.
@@ -86,17 +91,19 @@ class MySQL(Dialect):
             # The filter ignores letter case, and table names may not.
             if (table := Table(name, batch[0].schema and schema)) not in wanted:
                 continue
-            if updated is None:
-                detail = _VIEW if "VIEW" in kind else _FORGOTTEN
-                found[table] = Metadata(reason="no_time_source", detail=detail)
+            if "VIEW" in kind:
+                found[table] = Metadata(reason="no_time_source", detail=_VIEW)
                 continue
-            # The count is an estimate, but tells which tables a DELETE may have emptied.
+            # The count is an estimate, but tells which tables may have been emptied.
             has_rows = bool(estimate) or (yield from attempt(self.has_rows(table)))
-            if isinstance(has_rows, ReadError):
+            if has_rows is False:
+                found[table] = Metadata(reason="empty", row_count=0)
+            elif updated is None:
+                found[table] = Metadata(reason="no_time_source", detail=_FORGOTTEN)
+            elif isinstance(has_rows, ReadError):
                 found[table] = has_rows
             else:
-                at, rows = updated.replace(tzinfo=UTC), None if has_rows else 0
-                found[table] = Metadata(at, caveats=("may_be_too_new",), row_count=rows)
+                found[table] = Metadata(updated.replace(tzinfo=UTC), caveats=("may_be_too_new",))
         return found
 
 

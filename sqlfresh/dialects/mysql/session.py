@@ -3,8 +3,10 @@
 import math
 import re
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from itertools import repeat
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlfresh.dialects.core.driver import TAG, Session
 from sqlfresh.dialects.core.steps import Rows
@@ -19,7 +21,7 @@ _CODES: dict[Failure, tuple[int, ...]] = {
     "timeout": (1205, 1317, 1969, 3024),
     "connection": (0, 1040, 1053, 1203, 1226, 1927, 2002, 2003, 2006, 2013),
 }
-_DEADLOCK = 1213
+_DEADLOCK, _UNKNOWN_ZONE = 1213, 1298
 _TIMESTAMP, _DATE, _DATETIME = 7, 10, 12  # the protocol's column types
 _LONGEST_SECONDS = 2_000_000  # that every one of the limits takes
 
@@ -29,6 +31,7 @@ class MySQLSession(Session):
         import pymysql  # type: ignore[import-untyped]
 
         self._options = options
+        self._in_force: tzinfo = UTC
         self._db = pymysql.connect(**options)
         self._cursor = self._db.cursor()
         apply_settings(self._cursor, timeout)
@@ -36,7 +39,10 @@ class MySQLSession(Session):
         self._cursor.execute("SET SESSION TRANSACTION READ ONLY")
 
     def query(self, sql: str) -> Rows:
-        return fetch(self._cursor, sql)
+        return fetch(self._cursor, self._in_force, sql)
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        self._in_force = set_zone(self._cursor, zone)
 
     def cancel(self) -> None:
         import pymysql
@@ -75,10 +81,29 @@ def set_variables(cursor: Any, values: Mapping[str, str]) -> None:
     cursor.execute(f"SET SESSION {', '.join(assignments)}")
 
 
-def fetch(cursor: Any, sql: str) -> Rows:
+def set_zone(cursor: Any, zone: ZoneInfo | None) -> tzinfo:
+    """Set the session's zone, and return the one in force.
+
+    A server whose zone tables were never loaded knows no names, so it gets the present offset.
+    """
+    if zone is None:
+        set_variables(cursor, {"time_zone": "+00:00"})
+        return UTC
+    try:
+        set_variables(cursor, {"time_zone": zone.key})
+    except Exception as error:
+        if error.args[:1] != (_UNKNOWN_ZONE,):
+            raise
+        now = datetime.now(zone)
+        set_variables(cursor, {"time_zone": now.isoformat()[-6:]})
+        return timezone(now.utcoffset() or timedelta(0))
+    return zone
+
+
+def fetch(cursor: Any, zone: tzinfo, sql: str) -> Rows:
     cursor.execute(f"/* {TAG} */ {sql}")
     kinds = [column[1] for column in cursor.description]
-    return [tuple(map(_typed, row, kinds)) for row in cursor.fetchall()]
+    return [tuple(map(_typed, row, kinds, repeat(zone))) for row in cursor.fetchall()]
 
 
 def classify(error: Exception) -> ReadError:
@@ -90,9 +115,9 @@ def classify(error: Exception) -> ReadError:
     return ReadError(reason or "query_failed", text, transient=transient)
 
 
-def _typed(value: object, kind: int) -> object:
+def _typed(value: object, kind: int, zone: tzinfo) -> object:
     if kind == _TIMESTAMP and isinstance(value, datetime):
-        return value.replace(tzinfo=UTC)
+        return value.replace(tzinfo=zone)
     # The zero date is how old schemas say NULL.
     is_zero = kind in (_TIMESTAMP, _DATE, _DATETIME) and str(value).startswith("0000-00-00")
     return None if is_zero else value

@@ -1,17 +1,18 @@
 """PostgreSQL, through psycopg 3. Its catalog keeps no modification time, so it reads fields."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlglot import exp
 
-from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect
+from sqlfresh.dialects.core.catalog import batched
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken, Dialect, Metadata
 from sqlfresh.dialects.core.driver import TAG, Driver, Session
 from sqlfresh.dialects.core.logins import login_in
 from sqlfresh.dialects.core.names import Column, Table
-from sqlfresh.dialects.core.steps import Steps
-from sqlfresh.dialects.postgres.counters import change_counter, text_array
+from sqlfresh.dialects.core.steps import Steps, bisect_failures
+from sqlfresh.dialects.postgres import counters
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
 from sqlfresh.model.sources import Connection
@@ -60,7 +61,8 @@ class PostgresDriver(Driver):
     def connect(self) -> Session:
         from sqlfresh.dialects.postgres.session import PostgresSession
 
-        return PostgresSession(libpq_options(self.connection), self.timeout)
+        options, keep_zone = libpq_options(self.connection), self.connection.keep_session_zone
+        return PostgresSession(options, self.timeout, keep_zone=keep_zone)
 
     def classify(self, error: Exception) -> ReadError:
         return classify_libpq(error)
@@ -69,6 +71,8 @@ class PostgresDriver(Driver):
 class Postgres(Dialect):
     sqlglot_dialect = "postgres"
     folds_to = "lower"
+    prunes = True
+    has_change_tokens = True
     system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
@@ -93,22 +97,38 @@ class Postgres(Dialect):
         return [Column(*row) for row in rows]
 
     def schemas_of(self, names: Sequence[str]) -> Steps[Mapping[str, str]]:
-        rows = yield _SCHEMAS.format(names=text_array(names))
+        rows = yield _SCHEMAS.format(names=counters.text_array(names))
         return {row[0]: row[1] for row in rows}
 
     def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
-        return change_counter(self.render(table.expression()))
+        return counters.change_counter(self.render(table.expression()))
+
+    def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
+        return batched(tables, lambda table: table.schema, 500)
+
+    def change_tokens(
+        self, batch: Sequence[Table]
+    ) -> Steps[Mapping[Table, ChangeToken | Metadata | ReadError]]:
+        def read(tables: Sequence[Table]) -> Steps[dict[Table, ChangeToken | Metadata]]:
+            return counters.change_tokens({self.render(one.expression()): one for one in tables})
+
+        return bisect_failures(batch, read)
+
+    def was_written(self, old: Any, new: Any) -> bool:
+        return counters.was_written(old, new)
 
 
 def libpq_options(connection: Connection) -> dict[str, Any]:
     options: dict[str, Any] = {
         "application_name": TAG,
         "client_encoding": "UTF8",
-        "connect_timeout": math.ceil(connection.timeout.total_seconds()),
     }
     if connection.url:
         options |= login_in(connection.url, "dbname")
     options |= connection.options
+    # The limit is for each host, and one that is silent must leave the others some time.
+    hosts = str(options.get("host", "")).count(",") + 1
+    options.setdefault("connect_timeout", math.ceil(connection.timeout.total_seconds() / hosts))
     for key in _PATH_OPTIONS:
         if options.get(key) not in (None, "", "system"):
             options[key] = str(connection.folder / str(options[key]))

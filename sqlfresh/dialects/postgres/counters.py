@@ -4,12 +4,16 @@ https://www.postgresql.org/docs/current/monitoring-stats.html#MONITORING-PG-STAT
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from sqlglot import exp
 
+from sqlfresh.dialects.core.dialect import ChangeToken, Metadata
+from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.model.readings import ChangeCounter
+from sqlfresh.util.batches import grouped
 
 # A row for the table and each partition or child. A standby keeps no counters of replayed writes.
 # A crash zeroes the counters and leaves no trace but the reset time of the server-wide statistics.
@@ -30,12 +34,32 @@ FROM tree JOIN pg_catalog.pg_class USING (oid)
 WHERE NOT pg_is_in_recovery() AND current_setting('track_counts')::boolean
 ORDER BY oid"""
 
+# The same for many tables, with the count of each part, so that dropping a part is no write.
+_TOKENS = """\
+WITH RECURSIVE tree(name, root, oid) AS (
+  SELECT name, to_regclass(name)::oid, to_regclass(name)::oid FROM unnest({names}) AS name
+  UNION SELECT name, root, inhrelid FROM pg_catalog.pg_inherits JOIN tree ON inhparent = tree.oid
+)
+SELECT name, root::bigint, oid::text, relkind::text,
+  pg_stat_get_tuples_inserted(oid) + pg_stat_get_tuples_updated(oid)
+    + pg_stat_get_tuples_deleted(oid),
+  pg_stat_get_live_tuples(oid),
+  concat_ws(':',
+    (SELECT extract(epoch FROM stats_reset) FROM pg_catalog.pg_stat_database
+      WHERE datname = current_database()),
+    (SELECT extract(epoch FROM stats_reset) FROM pg_catalog.pg_stat_archiver)),
+  pg_is_in_recovery(), current_setting('track_counts')::boolean
+FROM tree JOIN pg_catalog.pg_class USING (oid)"""
+_STANDBY = "A standby doesn't count writes. Connect to the primary, or set incremental_field."
+_NOT_TRACKED = "The server counts no writes. Turn track_counts on, or set incremental_field."
+_NOT_A_TABLE = "Writes to a view or a foreign table aren't counted; set incremental_field."
+
 _PARTITIONED = "p"
 _COUNTED = {"r", "m", _PARTITIONED}  # tables and materialized views
 
 
 def change_counter(table: str) -> Steps[ChangeCounter | None]:
-    """`table` is quoted SQL. None if writes go uncounted: views, foreign tables, standbys."""
+    """Sum one table's counters, for artifacts. `table` is quoted SQL. None if it has none."""
     parts = yield _COUNTERS.format(table=exp.Literal.string(table).sql("postgres"))
     if not parts or any(kind not in _COUNTED for kind, *_ in parts):
         return None
@@ -48,6 +72,35 @@ def change_counter(table: str) -> Steps[ChangeCounter | None]:
             # Either estimate may be missing or behind. The smaller never understates a change.
             rows += min((estimate for estimate in estimates if estimate > 0), default=0)
     return ChangeCounter(identity.hexdigest(), writes, rows)
+
+
+def change_tokens(tables: Mapping[str, Table]) -> Steps[dict[Table, ChangeToken | Metadata]]:
+    """Read the write counters of many tables in one statement. Their keys are quoted SQL."""
+    found: dict[Table, ChangeToken | Metadata] = {}
+    rows = yield _TOKENS.format(names=text_array(tables))
+    for name, parts in grouped(rows, lambda row: row[0]).items():
+        _, roots, oids, kinds, writes, live, resets, standby, tracked = zip(*parts, strict=True)
+        if standby[0] or not tracked[0] or not _COUNTED.issuperset(kinds):
+            detail = _STANDBY if standby[0] else _NOT_A_TABLE if tracked[0] else _NOT_TRACKED
+            found[tables[name]] = Metadata(reason="no_time_source", detail=detail)
+            continue
+        counts = {oid: count for oid, count in zip(oids, writes, strict=True) if count}
+        value = {"table": roots[0], "reset": resets[0], "writes": counts}
+        found[tables[name]] = ChangeToken(value, ("counts_rollbacks",), not any(live))
+    return found
+
+
+def was_written(old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
+    """Say whether any part's counter rose, or was reset and has counted writes since.
+
+    A reset, a crash, VACUUM FULL and TRUNCATE raise no counter, so none of them is a load. Nor is
+    renaming an older table into place, whose writes may lie long ago.
+    """
+    if new["table"] < old["table"]:
+        return False
+    was_reset = new["reset"] != old["reset"]
+    counts = ((old["writes"].get(oid, 0), count) for oid, count in new["writes"].items())
+    return any(count > before or (was_reset and count < before) for before, count in counts)
 
 
 def text_array(texts: Iterable[str]) -> str:

@@ -23,7 +23,7 @@ from psycopg.abc import AdaptContext, Buffer
 from psycopg.adapt import Loader, Transformer
 
 from sqlfresh.dialects.core.driver import Session, milliseconds
-from sqlfresh.dialects.core.steps import Request, Rows
+from sqlfresh.dialects.core.steps import InZone, Request, Rows
 from sqlfresh.util.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
 
 # A locked table first gets only this long, so that it doesn't hold up the tables behind it.
@@ -31,13 +31,14 @@ _BRIEF_LOCK_WAIT = 0.02
 _SETTINGS = (
     "SELECT set_config('statement_timeout', '{timeout}', true), "
     "set_config('lock_timeout', '{lock_wait}', true), "
-    "set_config('TimeZone', 'UTC', true), set_config('DateStyle', 'ISO', true), "
-    "set_config('standard_conforming_strings', 'on', true)"
+    "set_config('DateStyle', 'ISO', true), set_config('standard_conforming_strings', 'on', true)"
 )
+_IN_UTC = ", set_config('TimeZone', 'UTC', true)"
 
 
 class PostgresSession(Session):
-    def __init__(self, options: dict[str, Any], timeout: float) -> None:
+    def __init__(self, options: dict[str, Any], timeout: float, *, keep_zone: bool) -> None:
+        self._settings = _SETTINGS if keep_zone else _SETTINGS + _IN_UTC
         self._db = psycopg.connect(**{**options, "autocommit": True})
         load_extremes(self._db)
         self._loader = Transformer(self._db)
@@ -85,14 +86,19 @@ class PostgresSession(Session):
         self, requests: Sequence[Request], lock_wait: float, limit: Limit
     ) -> Iterator[Rows | Exception]:
         """Answers in order. If the session is lost, the last answer is the error."""
-        settings = _SETTINGS.format(
+        settings = self._settings.format(
             timeout=milliseconds(self._timeout), lock_wait=milliseconds(lock_wait)
         )
         answer: Rows | Exception
         try:
             self._send("BEGIN ISOLATION LEVEL READ COMMITTED READ ONLY", settings, "SAVEPOINT s")
             for request in requests:
-                self._send("ROLLBACK TO s", str(request))
+                zone = (
+                    [f"SET LOCAL TimeZone = '{request.zone}'"]
+                    if isinstance(request, InZone)
+                    else []
+                )
+                self._send("ROLLBACK TO s", *zone, str(request))
             self._send("ROLLBACK")
             if isinstance(failure := self._receive(limit), Exception):
                 raise psycopg.OperationalError(str(failure))

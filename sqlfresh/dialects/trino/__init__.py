@@ -51,6 +51,7 @@ class Trino(Dialect):
     sqlglot_dialect = "trino"
     folds_to = "lower"
     metadata_use = "on_request"
+    prunes = True
 
     def fold(self, part: Part) -> str:
         return part.text.lower()  # even in quotes

@@ -5,6 +5,7 @@ import json
 import math
 import re
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import trino
 from trino import exceptions
@@ -41,10 +42,17 @@ _URL_JSON = ("session_properties", "http_headers", "extra_credential", "client_t
 
 class TrinoSession(Session):
     def __init__(self, options: dict[str, Any]) -> None:
-        self._db = trino.dbapi.connect(**options)  # type: ignore[no-untyped-call]
-        self._cursor = self._db.cursor()
+        self._options = options
+        self._by_zone: dict[ZoneInfo | None, Any] = {}  # the client fixes a connection's zone
+        self.use_zone(None)
         # Connecting sends nothing, and a dead server or a wrong password should be met only once.
         self.query("SELECT 1")
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        if zone not in self._by_zone:
+            options = self._options | ({"timezone": zone.key} if zone else {})
+            self._by_zone[zone] = trino.dbapi.connect(**options)  # type: ignore[no-untyped-call]
+        self._cursor = self._by_zone[zone].cursor()
 
     def query(self, sql: str) -> Rows:
         rows: Rows = self._cursor.execute(sql).fetchall()
@@ -54,7 +62,8 @@ class TrinoSession(Session):
         self._cursor.cancel()
 
     def close(self) -> None:
-        self._db.close()
+        for db in self._by_zone.values():
+            db.close()
 
 
 def login_options(connection: Connection) -> dict[str, Any]:
@@ -74,7 +83,7 @@ def login_options(connection: Connection) -> dict[str, Any]:
         options = {
             "user": None if auth else TAG,
             "source": TAG,
-            "timezone": "UTC",
+            "timezone": None if connection.keep_session_zone else "UTC",
             "request_timeout": timeout + CANCEL_SECONDS,
             **options,
             "session_properties": {key: it for key, it in properties.items() if it is not None},

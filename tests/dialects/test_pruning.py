@@ -1,0 +1,96 @@
+"""A scan that knows a field's last time reads only the rows from then on, with the same answer."""
+
+import re
+
+import pytest
+
+from sqlfresh.dialects import duckdb as duckdb_dialect
+from tests.dialects.scans import at, engine_of, scanner
+from tests.dialects.test_changes import write
+from tests.support.backends import Warehouse
+from tests.support.backends.postgres import warehouse_at
+from tests.support.postgres import execute
+
+SPELLINGS = {
+    "instant": "%Y-%m-%d %H:00:00+00:00",
+    "zoneless": "%Y-%m-%d %H:00:00",
+    "date": "%Y-%m-%d",
+}
+
+
+@pytest.mark.parametrize("kind", SPELLINGS)
+def test_the_answer_is_that_of_a_whole_read(warehouse, tmp_path, kind):
+    if kind not in warehouse.types or not engine_of(warehouse):
+        pytest.skip(f"this engine has no {kind} type, or is a stand-in that can't delete")
+
+    def spell(days):
+        return at(days * 24).strftime(SPELLINGS[kind])
+
+    table = warehouse.new_table({"loaded": kind}, [[spell(-9)], [spell(-5)]])
+    keys = {"location": table, "incremental_field": "loaded", "timezone": "America/Los_Angeles"}
+    scan = scanner(warehouse, tmp_path, **keys)
+
+    def days_old(hour):
+        return round((at(0) - scan(hour).modified_at).total_seconds() / 86_400)
+
+    assert (days_old(0), days_old(1)) == (5, 5)
+    warehouse.execute(f"INSERT INTO {table} VALUES ({warehouse.literal(kind, spell(-2))})")
+    assert days_old(2) == 2
+    warehouse.execute(f"DELETE FROM {table} WHERE loaded > {warehouse.literal(kind, spell(-8))}")
+    warehouse.execute(f"INSERT INTO {table} VALUES ({warehouse.literal(kind, spell(900))})")
+    assert days_old(3) == 9
+
+
+@pytest.mark.parametrize("change", ["bigint USING 1773140400", "text USING '2026-03-10T11:00:00Z'"])
+def test_a_column_may_change_its_type(pg_url, tmp_path, change):
+    execute(pg_url, f"CREATE TABLE t AS SELECT timestamptz '{at(-9)}' AS loaded")
+    scan = scanner(warehouse_at(pg_url), tmp_path, location="t", incremental_field="loaded")
+    assert scan(0).modified_at == at(-9)
+    execute(pg_url, f"ALTER TABLE t ALTER loaded TYPE {change}")
+    assert scan(1).modified_at == at(-1)
+
+
+@pytest.mark.parametrize("kind", ["timestamptz", "timestamp", "date"])
+def test_postgresql_reads_only_the_newest_partition(pg_url, tmp_path, kind):
+    def day(number):
+        return f"'{at(-24 * number):%Y-%m-%d}'"
+
+    parts = (
+        f"CREATE TABLE t{n} PARTITION OF t FOR VALUES FROM ({day(n)}) TO ({day(n - 1)}); "
+        f"INSERT INTO t SELECT {day(n)} FROM generate_series(1, 1000)"
+        for n in range(1, 51)
+    )
+    write(pg_url, f"CREATE TABLE t (loaded {kind}) PARTITION BY RANGE (loaded)", *parts)
+    scan = scanner(warehouse_at(pg_url), tmp_path, location="t", incremental_field="loaded")
+
+    def rows_read(hour):
+        write(pg_url, "SELECT pg_stat_reset()")
+        assert scan(hour).modified_at.date() == at(-24).date()
+        write(pg_url)
+        return execute(pg_url, "SELECT sum(seq_tup_read) FROM pg_stat_user_tables")[0][0]
+
+    assert [rows_read(0), rows_read(1)] == [50_000, 1000]
+
+
+def test_duckdb_skips_old_row_groups(tmp_path, monkeypatch):
+    duckdb = pytest.importorskip("duckdb")
+    with duckdb.connect(tmp_path / "shop.duckdb") as db:
+        times = "TIMESTAMP '2026-01-01' + to_seconds(range) AS loaded"
+        db.execute(f"CREATE TABLE t AS SELECT {times}, range % 7 AS kind FROM range(3000000)")
+    sent, query = [], duckdb_dialect._Session.query
+    monkeypatch.setattr(
+        duckdb_dialect._Session, "query", lambda s, sql: sent.append(sql) or query(s, sql)
+    )
+    # With no filter, DuckDB answers a MAX from its statistics in the first place.
+    warehouse = Warehouse({"url": "duckdb:///shop.duckdb"}, "main", None, {})
+    scan = scanner(
+        warehouse, tmp_path, location="main.t", incremental_field="loaded", time_filter="kind <> 3"
+    )
+    assert scan(0).modified_at == scan(1).modified_at
+    with duckdb.connect(tmp_path / "shop.duckdb", read_only=True) as db:
+        explain = "EXPLAIN (ANALYZE, FORMAT JSON) {}".format
+        plans = [db.execute(explain(sql)).fetchall()[0][1] for sql in sent if "MAX" in sql]
+    if "row_groups_scanned" not in plans[0]:
+        pytest.skip("this DuckDB doesn't report how much it skipped")
+    whole, recent = (int(re.search(r'"rows_scanned": *(\d+)', plan)[1]) for plan in plans)
+    assert (whole, recent < 150_000) == (3_000_000, True)
