@@ -24,7 +24,7 @@ COMMANDS = {
     **dict.fromkeys(("why", "impact"), "lineage"),
     **dict.fromkeys(("demo", "init"), "starter"),
     **dict.fromkeys(("validate", "sql", "schema"), "validate"),
-    **dict.fromkeys(("history", "events"), "history"),
+    **dict.fromkeys(("history", "incidents", "sla", "events"), "history"),
     "forget": "scan",
     "wait": "scan",
     **dict.fromkeys(("mute", "unmute"), "mutes"),

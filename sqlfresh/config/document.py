@@ -171,12 +171,13 @@ def fill_variables(node: Any, unset: dict[KeyPath, str], path: KeyPath = ()) -> 
         copy: Any = Block(node) if isinstance(node, Block) else Items(node)
         copy.lines = node.lines
         for key in node.lines:
-            copy[key] = fill_variables(copy[key], unset, (*path, key))
+            if not isinstance(value := copy[key], str) or "${" in value:
+                copy[key] = fill_variables(value, unset, (*path, key))
         return copy
     if not isinstance(node, str) or "${" not in node:
         return node
 
-    def value(found: re.Match[str]) -> str:
+    def value_of(found: re.Match[str]) -> str:
         escaped, name, default = found.groups()
         if escaped:
             return found[0][1:]
@@ -186,5 +187,5 @@ def fill_variables(node: Any, unset: dict[KeyPath, str], path: KeyPath = ()) -> 
             unset.setdefault(path, name)
         return os.environ.get(name, found[0])
 
-    filled = _VARIABLE.sub(value, node)
+    filled = _VARIABLE.sub(value_of, node)
     return Bare(filled) if isinstance(node, Bare) else filled

@@ -17,7 +17,7 @@ from sqlfresh.config.values import Duration, Text, did_you_mean
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
 from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, default_store
-from sqlfresh.model.sources import Connection, DeclaredSource
+from sqlfresh.model.sources import Connection, DeclaredSource, TablePlace
 from sqlfresh.util.files import read_text
 from sqlfresh.util.urls import parse_url
 
@@ -164,13 +164,23 @@ class _File:
     ) -> Iterator[DeclaredSource]:
         defaults = self._section("defaults", keys.DefaultKeys)
         defaults_flawed = defaults is None and self._document.get("defaults") is not None
+        built: dict[str, DeclaredSource] = {}
         for path, entry in self._named("sources", keys.SourceKeys):
             self.source_keys[entry["name"]] = entry
             template = (entry.get("freshness") or {}).get("template")
             if defaults_flawed or ("templates", template) in self._flawed:
                 continue
+            # Most tables differ only in their name and location, and can share the rest.
+            rest = repr({**entry, "name": "", "location": "location" in entry})
+            if (twin := built.get(rest)) and isinstance(twin.place, TablePlace):
+                place = TablePlace(twin.place.connection, entry.get("location", twin.location))
+                yield DeclaredSource(entry["name"], place, twin.timing, twin.policy, twin.labels)
+                continue
             try:
-                yield build_source(entry, defaults or {}, connections, templates, self._folder)
+                built[rest] = build_source(
+                    entry, defaults or {}, connections, templates, self._folder
+                )
+                yield built[rest]
             except SourceError as error:
                 inherited = error.path and error.path[0] in (defaults or {}).keys() - entry.keys()
                 self._problems.add(

@@ -22,6 +22,22 @@ def warn_of_unused(
     settings: Settings, entries: Mapping[str, Any], document: Mapping[str, Any], problems: Problems
 ) -> None:
     """`entries` has each source's own keys, by its name."""
+    _warn_of_sources(settings, entries, document, problems)
+    if "store" in document and document["store"] is None:
+        problems.warn(
+            ("store",), "is blank, which turns history off; write `none`, or remove the key"
+        )
+    for key in () if settings.store else document.keys() & {"retention", "scan_every"}:
+        problems.warn((key,), f"has no effect: {_NO_STORE}")
+    for index, artifact in enumerate(document.get("artifacts") or ()):
+        if artifact.get("policy") == "exact" and "min_score" in artifact:
+            problems.warn(("artifacts", index, "min_score"), "has no effect with `policy: exact`")
+
+
+def _warn_of_sources(
+    settings: Settings, entries: Mapping[str, Any], document: Mapping[str, Any], problems: Problems
+) -> None:
+    """A default is named only if it has no effect on any source."""
     defaults = document.get("defaults") or {}
     idle_defaults = {
         key: "defaults apply only to what is under `sources`"
@@ -29,8 +45,11 @@ def warn_of_unused(
         if value
     }
     names: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    by_keys: dict[object, dict[str, str]] = {}  # most sources share their keys with many others
     for source in settings.sources:
-        own, unused = entries[source.name], dict(_unused(source, settings))
+        own, shared = entries[source.name], (id(source.timing), id(source.policy))
+        if (unused := by_keys.get(shared)) is None:
+            unused = by_keys[shared] = dict(_unused(source, settings))
         for key, why in unused.items():
             if own.get(key.partition(".")[0]) or "." in key:
                 names[key, why].append(source.name)
@@ -43,15 +62,6 @@ def warn_of_unused(
         problems.warn((), notice(f"{key} has no effect on {{}}: {why}", sources)[0])
     for key, why in idle_defaults.items():
         problems.warn(("defaults", key), f"has no effect: {why}")
-    if "store" in document and document["store"] is None:
-        problems.warn(
-            ("store",), "is blank, which turns history off; write `none`, or remove the key"
-        )
-    for key in () if settings.store else document.keys() & {"retention", "scan_every"}:
-        problems.warn((key,), f"has no effect: {_NO_STORE}")
-    for index, artifact in enumerate(document.get("artifacts") or ()):
-        if artifact.get("policy") == "exact" and "min_score" in artifact:
-            problems.warn(("artifacts", index, "min_score"), "has no effect with `policy: exact`")
 
 
 def without_unknown_inputs(settings: Settings) -> Settings:

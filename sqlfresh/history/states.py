@@ -2,19 +2,19 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, func, select
 
 from sqlfresh.model.results import Status
 from sqlfresh.model.states import Identity, SourceState
+from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.schema.columns import microseconds
+from sqlfresh.store.schema.history import runs
 from sqlfresh.store.schema.sources import sources
 from sqlfresh.util.batches import batches
-
-_KEYS = tuple(sources.c.keys())
-_values_of = attrgetter(*_KEYS)
 
 
 def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str, SourceState]:
@@ -25,8 +25,14 @@ def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str
         if names is None
         else [query.where(sources.c.name.in_(batch)) for batch in batches(names)]
     )
-    states = (_state_of(row) for query in queries for row in connection.execute(query))
+    states = (_state_of(row) for query in queries for row in connection.execute(query).all())
     return {state.name: state for state in states}
+
+
+def stamp(connection: Connection) -> tuple[Any, ...]:
+    """Changes whenever any state does, which only a new run or a retirement can cause."""
+    retired = select(func.count()).where(sources.c.retired).scalar_subquery()
+    return tuple(connection.execute(select(func.max(runs.c.id), retired)).one())
 
 
 def recent_statuses(connection: Connection) -> dict[str, tuple[Status, ...]]:
@@ -38,34 +44,27 @@ def last_id(connection: Connection) -> int:
     return connection.scalar(select(func.max(sources.c.id))) or 0
 
 
-def add(connection: Connection, states: Iterable[SourceState]) -> None:
-    if rows := [_columns_of(state) for state in states]:
-        connection.execute(sources.insert(), rows)
-
-
 def save(connection: Connection, states: Iterable[SourceState]) -> None:
-    rows = [_columns_of(state) for state in states]
-    for row in rows:
-        # Setting a key, even to what it was, would rewrite its index.
-        row["key"] = row.pop("id")
-        del row["name"]
-    if rows:
-        connection.execute(sources.update().where(sources.c.id == bindparam("key")), rows)
+    """Add or replace them."""
+    insert_rows(connection, sources, [_row_of(state) for state in states], replace=True)
 
 
-def _columns_of(state: SourceState) -> dict[str, Any]:
-    columns = dict(zip(_KEYS, _values_of(state), strict=True))
-    columns["recent"] = " ".join(state.recent)
-    known = zip(Identity._fields, state.identity, strict=True)
-    columns["identity"] = json.dumps({key: value for key, value in known if value})
-    columns["memo"] = None if state.memo is None else json.dumps(state.memo)
-    return columns
+def _row_of(state: SourceState) -> tuple[Any, ...]:
+    identity = {key: value for key, value in state.identity._asdict().items() if value}
+    values = state._asdict() | {
+        "recent": " ".join(state.recent),
+        "identity": json.dumps(identity),
+        "memo": None if state.memo is None else json.dumps(state.memo),
+    }
+    return tuple(microseconds(one) if type(one) is datetime else one for one in values.values())
 
 
 def _state_of(row: Iterable[Any]) -> SourceState:
-    values = dict(zip(_KEYS, row, strict=True))
+    values = dict(zip(SourceState._fields, row, strict=True))
+    identity = json.loads(values["identity"])
+    identity |= {key: tuple(identity[key]) for key in ("tags", "owners") if key in identity}
+    values["identity"] = Identity(**identity)
     values["recent"] = _statuses(values["recent"])
-    values["identity"] = Identity(**json.loads(values["identity"]))
     values["memo"] = values["memo"] and json.loads(values["memo"])
     return SourceState(**values)
 

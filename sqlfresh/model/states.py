@@ -1,6 +1,5 @@
 """What is remembered of each source: which table it is, and how it last stood."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -19,8 +18,8 @@ class Identity(NamedTuple):
     target: str | None = None
     project: str | None = None
     discovered_by: str | None = None
-    tags: Sequence[str] = ()
-    owners: Sequence[str] = ()
+    tags: tuple[str, ...] = ()
+    owners: tuple[str, ...] = ()
     location: str | None = None
     # From the last read that worked.
     measure: str | None = None  # a digest of the keys that say what is read
@@ -36,9 +35,8 @@ class Identity(NamedTuple):
         return Origin(self.kind, self.target, self.project)
 
 
-@dataclass(slots=True, kw_only=True)
-class SourceState:
-    """Where a source stands. Recording loads it, brings it up to date and saves it."""
+class SourceState(NamedTuple):
+    """Where a source stands. Its fields are the columns of its table, in their order."""
 
     id: int
     name: str  # the source's own, with `@target` if another dbt target had that name first
@@ -50,7 +48,7 @@ class SourceState:
     checked: bool = False  # it had a check when that could last be told
     lost_check: bool = False  # it had one once, and has none now
     missing_since: datetime | None = None  # when `discover` first failed to find it
-    identity: Identity = Identity()  # noqa: RUF009 (a tuple)
+    identity: Identity = Identity()
     measured_since: datetime | None = None  # earlier readings were of something else
 
     # From the last reading that had a time.

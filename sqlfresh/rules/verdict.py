@@ -50,7 +50,7 @@ class _Verdict:
 
 def judge(source: Source, given: JudgeInput) -> Result:
     reading = _without_future(given.reading)
-    if given.check and given.check.schedule:
+    if given.check and given.check.origin == "learned":
         loaded_at = reading.modified_at or reading.modified_before
         given = replace(given, check=limits_after(source, given.check, loaded_at))
     check, since = given.check, reading.ages_from

@@ -25,6 +25,7 @@ class Context:
     checks: "AppliedChecks | None" = None
     incidents: Mapping[str, Incident] = field(default_factory=dict)  # the open ones
     mutes: MuteSchedule = field(default_factory=MuteSchedule)
+    stamp: object = None  # tells whether the states are still those in the store
     failure: str | None = None  # why the store could not be read
 
     def name_of(self, source: Source) -> str:
@@ -59,6 +60,7 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
                 load_checks(connection, settings.templates),
                 incidents.open_by_source(connection),
                 load_schedule(connection, settings),
+                states.stamp(connection),
             )
     except StoreError as error:
         return Context(mutes=MuteSchedule.of(settings), failure=str(error))

@@ -1,9 +1,10 @@
 """Whether a reading carries on from the stored ones, or is of something else."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from sqlfresh.model.readings import LastRead, Reading
-from sqlfresh.model.sources import PathPlace, Source
+from sqlfresh.model.sources import PathPlace, Source, Timing
 from sqlfresh.model.states import Identity, SourceState
 from sqlfresh.util.text import digest
 
@@ -15,9 +16,13 @@ def location_of(source: Source) -> str | None:
 
 def measure_of(source: Source) -> str:
     """A digest of the keys that say what is measured."""
-    timing = source.timing
+    return _measure(source.timing, source.origin.target)
+
+
+@lru_cache(maxsize=256)
+def _measure(timing: Timing, target: str | None) -> str:
     sql = timing.time_expression, timing.time_query, timing.time_filter
-    return digest(*sql, timing.time_format, str(source.zone), timing.group_by, source.origin.target)
+    return digest(*sql, timing.time_format, str(timing.timezone or "UTC"), timing.group_by, target)
 
 
 def is_redefined(source: Source, was: Identity, table: str | None = None) -> bool:

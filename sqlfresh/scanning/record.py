@@ -20,6 +20,7 @@ from sqlfresh.model.sources import Unreadable
 from sqlfresh.model.states import RECENT_SCANS, Identity, Scanned, SourceState
 from sqlfresh.rules.selection import Selection, matches
 from sqlfresh.scanning import continuity
+from sqlfresh.scanning.context import Context
 from sqlfresh.scanning.judge import Judged
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.updates import Updates
@@ -33,6 +34,7 @@ def record(
     report: Report,
     plan: Plan,
     judged: Sequence[Judged],
+    context: Context,
     unrecorded: Sequence[Event] = (),
 ) -> tuple[list[SourceUpdate], list[str]]:
     """Returns what the run did to each source, and notices.
@@ -40,8 +42,9 @@ def record(
     `unrecorded` are the problems that were announced while the store was away.
     """
     now = utc_now()
-    # Again, since another scan may have been stored while this one was reading.
-    known = states.load(connection, [*(one.name for one in judged), *plan.retiring, *plan.listed])
+    known = context.states
+    if states.stamp(connection) != context.stamp:  # another scan was stored while this one read
+        known = states.load(connection)
     updates = Updates(connection, report.run_id, unrecorded)
 
     def overtaken(name: str) -> bool:
@@ -72,8 +75,7 @@ def record(
 
     moved = [_moved_on(one, run, now) for one in scanned if not one.late]
     ended = [_retired(s, report.started_at) for s in (*relisted, *map(known.__getitem__, retiring))]
-    states.add(connection, [state for state in moved if state.name not in known])
-    states.save(connection, [state for state in (*moved, *ended) if state.name in known])
+    states.save(connection, [*moved, *ended])
     updates.save()
     # A run recorded as of some time to come must not expire the history that leads up to it.
     retention.prune(
@@ -98,7 +100,7 @@ def forget(connection: Connection, selection: Selection, run_id: str) -> list[So
     # Its times stay, so that the next scan counts whatever time it is run as of.
     states.save(
         connection,
-        [replace(_retired(s, now), as_of=s.as_of, ranked_at=s.ranked_at) for s in chosen.values()],
+        [_retired(s, now)._replace(as_of=s.as_of, ranked_at=s.ranked_at) for s in chosen.values()],
     )
     updates.save()
     return updates.made
@@ -114,8 +116,8 @@ def _saw_all(plan: Plan) -> bool:
 
 def _retired(state: SourceState, at: datetime) -> SourceState:
     ranked_at = min(at, utc_now())
-    return replace(
-        state, retired=True, as_of=at, ranked_at=ranked_at, checked=False, missing_since=None
+    return state._replace(
+        retired=True, as_of=at, ranked_at=ranked_at, checked=False, missing_since=None
     )
 
 
@@ -145,26 +147,34 @@ def _is_late(observed_at: datetime, state: SourceState, now: datetime) -> bool:
 
 
 def _moved_on(one: Scanned, run: int, now: datetime) -> SourceState:
+    """The source's state after this run."""
     source, reading, result, state = one.source, one.reading, one.result, one.state
-    state.as_of, state.ranked_at = result.observed_at, min(result.observed_at, now)
-    state.run, state.retired = run, False
-    state.recent = (*state.recent, result.freshness_status)[-RECENT_SCANS:]
-    if result.check_origin:
-        state.checked, state.lost_check = True, False
-    elif result.freshness_status == "unchecked":
-        state.checked, state.lost_check = False, state.lost_check or state.checked
-    missing = isinstance(source.place, Unreadable) and source.discovered_by
-    state.missing_since = (state.missing_since or result.observed_at) if missing else None
+    at = result.observed_at
     if one.afresh:
-        state.measured_since = result.observed_at
-        state.token = state.modified_at = state.seen_at = state.memo = None
-    state.identity = _identity(one)
-    if reading.memo is not None:
-        state.memo = reading.memo or None
-    if result.modified_at:
-        state.token = continuity.token_of(reading)
-        state.modified_at, state.seen_at = reading.modified_at, reading.observed_at
-    return state
+        state = state._replace(
+            measured_since=at, token=None, modified_at=None, seen_at=None, memo=None
+        )
+    # Only a source that could be read shows that it has no check.
+    checked = bool(result.check_origin) or (
+        state.checked and result.freshness_status != "unchecked"
+    )
+    missing = isinstance(source.place, Unreadable) and source.discovered_by
+    timed = result.modified_at is not None
+    return state._replace(
+        as_of=at,
+        ranked_at=min(at, now),
+        run=run,
+        retired=False,
+        recent=(*state.recent, result.freshness_status)[-RECENT_SCANS:],
+        checked=checked,
+        lost_check=not checked and (state.checked or state.lost_check),
+        missing_since=(state.missing_since or at) if missing else None,
+        identity=_identity(one),
+        token=continuity.token_of(reading) if timed else state.token,
+        modified_at=reading.modified_at if timed else state.modified_at,
+        seen_at=at if timed else state.seen_at,
+        memo=state.memo if reading.memo is None else reading.memo or None,
+    )
 
 
 def _identity(one: Scanned) -> Identity:

@@ -132,7 +132,7 @@ class Scanner:
         failures = report.failures
         try:
             if self._store and not context.failure:
-                notices = self._store_and_deliver(self._store, report, plan, judged)
+                notices = self._store_and_deliver(self._store, report, plan, judged, context)
             else:
                 notices = self._deliver_unrecorded(report, judged, context)
         except StoreError as error:
@@ -178,14 +178,16 @@ class Scanner:
         return resolve(self._settings, selection, listings, context, now)
 
     def _store_and_deliver(
-        self, store: "Store", report: Report, plan: Plan, judged: Sequence[Judged]
+        self, store: "Store", report: Report, plan: Plan, judged: Sequence[Judged], context: Context
     ) -> list[str]:
         from sqlfresh.alerts import delivery, queueing
         from sqlfresh.scanning.record import record
 
         settings, unrecorded = self._settings, self._unrecorded.events()
         with store.write() as connection:
-            updates, notices = record(connection, settings, report, plan, judged, unrecorded)
+            updates, notices = record(
+                connection, settings, report, plan, judged, context, unrecorded
+            )
             waiting = queueing.queue(connection, settings, report.run_id, updates)
         if unrecorded:
             self._unrecorded.remove(updates)

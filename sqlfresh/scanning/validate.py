@@ -1,6 +1,7 @@
 """Finds out what a scan would send, and whether it would work, without reading any rows."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.core.patterns import list_pattern
@@ -9,17 +10,45 @@ from sqlfresh.dialects.core.pool import by_connection
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError, Reading
-from sqlfresh.model.sources import Connection, DeclaredSource, Pattern, Source, Unreadable
+from sqlfresh.model.sources import (
+    Connection,
+    DeclaredSource,
+    Pattern,
+    Source,
+    TablePlace,
+    Unreadable,
+)
 from sqlfresh.rules.selection import Selection
 from sqlfresh.util.instants import utc_now
 
 
 def validate_offline(declared: Sequence[DeclaredSource], selection: Selection) -> None:
     """Parse every name and piece of SQL whose dialect is known. Needs no secret and no driver."""
-    if all(entry.connection.type for entry in declared if entry.connection):
+    if not all(entry.connection.type for entry in declared if entry.connection):
+        declared = [entry for entry in declared if entry.connection and entry.connection.type]
+        selection = Selection()
+        if not declared:
+            return
+    if selection or not _parses(declared):
         first_queries(declared, selection)
-    elif known := [entry for entry in declared if entry.connection and entry.connection.type]:
-        first_queries(known, Selection())
+
+
+def _parses(declared: Sequence[DeclaredSource]) -> bool:
+    """A quick look: each table's name, and the queries of one source for each set of keys."""
+    samples: dict[object, DeclaredSource] = {}
+    dialect_of = cache(dialect_for)
+    try:
+        for entry in declared:
+            place = entry.place
+            if isinstance(place, TablePlace) and place.location and not entry.in_lake:
+                dialect_of(place.connection).table(place.location)
+                samples.setdefault((place.connection, entry.timing), entry)
+            else:
+                samples[entry.name] = entry
+        first_queries(list(samples.values()), Selection())
+    except (ReadError, ConfigError):
+        return False
+    return True
 
 
 def first_queries(

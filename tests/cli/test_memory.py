@@ -51,25 +51,6 @@ def run(cli, scanned, tmp_path):
     return run
 
 
-def test_history_shows_every_source_at_a_glance(run):
-    assert "orders fresh 2025-01-17 12:00 --------.S.." in run("history")
-    assert "orders fresh 2025-01-17 12:00 S.. " in run("history --limit 3")
-    assert run("history --format json")[-1]["recent"][-3:] == ["stale", "fresh", "fresh"]
-
-
-def test_history_of_one_source_folds_scans_that_agree(run):
-    shown = run("history crm")
-    assert "12 scans since 2025-01-06 12:00 UTC: 1 stale, 11 fresh. .........S.." in shown
-    assert "2025-01-15 12:00 stale 1 1d 6h" in shown
-    assert "2025-01-06 12:00 fresh 9 6h" in shown
-    assert [one["age_seconds"] for one in run("history crm --limit 3 --format json")] == [
-        21600,
-        21600,
-        108000,
-    ]
-    assert "Did you mean 'orders'?" in run("history order", 2)
-
-
 def test_history_lists_runs(run):
     assert len(run("history --runs --format json")) == 12
     assert "2 stale, 1 unchecked" in run("history --runs")

@@ -22,6 +22,11 @@ _MICROSECOND = timedelta(microseconds=1)
 Serial = BigInteger().with_variant(Integer(), "sqlite")
 
 
+def microseconds(instant: datetime) -> int:
+    """An instant as it is stored."""
+    return (instant - EPOCH) // _MICROSECOND
+
+
 class Instant(TypeDecorator[datetime]):
     """Microseconds since 1970, because SQLite drops a datetime's offset."""
 
@@ -29,7 +34,7 @@ class Instant(TypeDecorator[datetime]):
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
-        return None if value is None else (value - EPOCH) // _MICROSECOND
+        return None if value is None else microseconds(value)
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
         return None if value is None else EPOCH + value * _MICROSECOND
