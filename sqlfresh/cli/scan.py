@@ -60,6 +60,7 @@ def scan(
 @click.option("--max-age", type=DURATION, required=True, help="Stale past this, such as 6h.")
 @click.option("--warn-after", type=DURATION, help="A warning past this.")
 @click.option("--field", multiple=True, help="The column to take MAX of; repeat for candidates.")
+@click.option("--group-by", multiple=True, help="Judge each value of this column; may be repeated.")
 @click.option("--timezone", help="The IANA zone of values that have none. [default: UTC]")
 @click.option("--timeout", type=DURATION, help="For connecting and each query. [default: 60s]")
 @report_options
@@ -70,6 +71,7 @@ def check(
     max_age: timedelta,
     warn_after: timedelta | None,
     field: tuple[str, ...],
+    group_by: tuple[str, ...],
     timezone: str | None,
     timeout: timedelta | None,
     output_format: str | None,
@@ -89,6 +91,7 @@ def check(
     keys = {
         "freshness": {"max_age": max_age, "warn_after": warn_after},
         "incremental_field": field,
+        "group_by": group_by,
         "timezone": timezone,
     }
     settings = single_source(target, table, keys, timeout)

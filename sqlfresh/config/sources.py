@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
+from sqlfresh.config.groups import group_problems
 from sqlfresh.config.keys import DefaultKeys
 from sqlfresh.config.problems import KeyPath, Problems
 from sqlfresh.config.validation import validated
@@ -151,8 +152,10 @@ def _applicable(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str
         dropped += _TIME_SOURCES
     if own.get("read_from") in ("metadata", "changes"):
         dropped += ("time_expression", "time_query", "time_filter")
-    if own.get("time_expression") or own.get("time_filter"):
+    if own.get("time_expression") or own.get("time_filter") or own.get("group_by"):
         dropped += ("read_from",)
+    if own.get("path") or own.get("time_query") or own.get("read_from") in ("metadata", "changes"):
+        dropped += ("group_by", "groups")
     if own.get("path"):
         dropped += _SQL_ONLY
     return {key: value for key, value in defaults.items() if key not in dropped}
@@ -212,7 +215,7 @@ def _laid_over(
     timing, policy, labels = parts
     place = _with_own_keys(base.place, values)
     source = DeclaredSource(base.name, place, timing, policy, labels, base.origin)
-    for key, message in _contradictions(source, own):
+    for key, message in (*_contradictions(source, own), *group_problems(source, own)):
         raise SourceError(key, message)
     return source
 

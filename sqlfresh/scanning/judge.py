@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.verdict import JudgeInput, judge
+from sqlfresh.rules.groups import about_groups, judge_groups
+from sqlfresh.rules.verdict import JudgeInput
 from sqlfresh.rules.volume import needs_baseline
 from sqlfresh.scanning import continuity
 from sqlfresh.scanning.context import Context
@@ -35,9 +36,8 @@ def judge_source(
 ) -> Judged:
     name, checks = context.name_of(source), context.checks
     if checks is None:
-        return Judged(
-            source, name, reading, judge(source, JudgeInput(reading, source.policy.freshness))
-        )
+        given = JudgeInput(reading, source.policy.freshness)
+        return Judged(source, name, *judge_groups(source, given))
 
     def judged(reading: Reading, *, afresh: bool) -> Judged:
         given = JudgeInput(
@@ -46,7 +46,8 @@ def judge_source(
             checks.why_unchecked(source, name, afresh=afresh),
             None if afresh else baseline_rows,
         )
-        return Judged(source, name, reading, judge(source, given), afresh)
+        memo = None if afresh or state is None or state.retired else state.memo
+        return Judged(source, name, *judge_groups(source, given, memo), afresh)
 
     state = context.states.get(name)
     if state is None or reading.failed:
@@ -99,7 +100,8 @@ def about_checks(sources: Sequence[Source], context: Context) -> list[str]:
         wanted = not context.failure and any(
             s.policy.learn and not s.policy.freshness for s in sources
         )
-        return ["Nothing is learned while history is off (`store: none`)."] if wanted else []
+        unlearned = ["Nothing is learned while history is off (`store: none`)."] if wanted else []
+        return [*unlearned, *about_groups(sources)]
     superseded = [
         f"{source.name} (id {check.id})"
         for source in sources

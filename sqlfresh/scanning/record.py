@@ -18,6 +18,7 @@ from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Unreadable
 from sqlfresh.model.states import RECENT_SCANS, Identity, Scanned, SourceState
+from sqlfresh.rules.groups import has_newly_stale
 from sqlfresh.rules.selection import Selection, matches
 from sqlfresh.scanning import continuity
 from sqlfresh.scanning.context import Context
@@ -137,7 +138,8 @@ def _with_states(
         )
         reading = one.reading if one.afresh else continuity.with_stored_time(one.reading, state)
         late = _is_late(at, state, now)
-        scanned.append(Scanned(one.source, reading, one.result, state, one.afresh, late))
+        worse = has_newly_stale(reading.memo, state.memo)
+        scanned.append(Scanned(one.source, reading, one.result, state, one.afresh, late, worse))
     return scanned
 
 
