@@ -9,6 +9,7 @@ from sqlglot import exp
 
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
 from sqlfresh.dialects.core.driver import Driver, Session
+from sqlfresh.dialects.core.emptiness import mark_empty
 from sqlfresh.dialects.core.names import Part, Table
 from sqlfresh.dialects.core.steps import Rows, Steps
 from sqlfresh.errors import needs_extra
@@ -78,7 +79,10 @@ class Trino(Dialect):
                 raise
             yield from self.has_rows(table, exp.false())  # raises if there is no such table at all
             return {table: Metadata(reason="no_time_source", detail=_NO_SNAPSHOTS)}
-        return {table: _of_snapshots(table, rows)}
+        known = _of_snapshots(table, rows)
+        # With delete files, the count of rows is not known, and may be 0.
+        doubtful = [table] if known.row_count is None else []
+        return (yield from mark_empty({table: known}, doubtful, self.sqlglot_dialect))
 
 
 def _of_snapshots(table: Table, rows: Rows) -> Metadata:
