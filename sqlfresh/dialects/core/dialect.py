@@ -18,6 +18,7 @@ from sqlfresh.model.sources import Connection, Source
 from sqlfresh.rules.values import Value
 
 ALL_SCHEMAS = "*"
+_TYPES = exp.DataType.Type
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,11 +105,13 @@ class Dialect:
     def literal(self, value: Value) -> exp.Expr:
         """Write a value to compare a column with, in the type that the column gave."""
         if isinstance(value, datetime):
-            kind = "TIMESTAMPTZ" if value.tzinfo else "TIMESTAMP"
-            return exp.cast(exp.Literal.string(value.isoformat(" ")), kind)
-        if isinstance(value, date):
-            return exp.cast(exp.Literal.string(value.isoformat()), "DATE")
-        return exp.convert(value)
+            kind = _TYPES.TIMESTAMPTZ if value.tzinfo else _TYPES.TIMESTAMP
+        elif isinstance(value, date):
+            kind = _TYPES.DATE
+        else:
+            return exp.convert(value)
+        # Not `exp.cast`, which parses the type's name each time.
+        return exp.Cast(this=exp.Literal.string(str(value)), to=exp.DataType(this=kind))
 
     def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
         """Build the condition that leaves out ISO text from before a day."""

@@ -37,6 +37,12 @@ class Field:
     def select_max(self, *bounds: exp.Expr | None) -> exp.Select:
         return self.select(exp.Max(this=self.value.copy()), *bounds)
 
+    def max_sql(self) -> str:
+        """Write `select_max()` from its parts. Every source sends it, and this is much quicker."""
+        render = self.dialect.render
+        sql = f"SELECT MAX({render(self.value)}) FROM {render(self.table.expression())}"
+        return sql if self.condition is None else f"{sql} WHERE {render(self.condition)}"
+
     def at_most(self, bound: Value) -> exp.Expr:
         return exp.LTE(this=self.operand(), expression=self.dialect.literal(bound))
 

@@ -74,7 +74,7 @@ class FieldRead:
     def _newest(self, whole: Field, field: Field) -> Steps[Reading | None]:
         """Read `field`, which is the `whole` or its newest rows. None if it has no value."""
         source, began = self.source, utc_now()
-        rows = yield field.dialect.render(field.select_max())
+        rows = yield field.max_sql()
         value, now = rows[0][0], self.clock()
         if is_blank(value):
             return None

@@ -10,6 +10,7 @@ from sqlfresh.dialects.core.changes import TokenRead, is_watched, read_changes, 
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
 from sqlfresh.dialects.core.fields import field_of, is_blank, moments_of, reading_of
 from sqlfresh.dialects.core.futures import with_future_time
+from sqlfresh.dialects.core.groups import read_groups
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.newest import FieldRead
 from sqlfresh.dialects.core.steps import InZone, Steps, attempt, in_zone
@@ -94,6 +95,7 @@ class Reader:
             source.timing.read_from == "field"
             or source.timing.time_expression
             or source.timing.time_filter
+            or source.timing.group_by
         )
         if wants_field and _has_field(source):
             return "field"
@@ -269,11 +271,17 @@ class Reader:
     def _read_column(self, source: Source, table: Table, name: str | None) -> Steps[Reading]:
         """Read the newest time of a column or, with no name, of the source's expression."""
         field = field_of(self._dialect, table, source.timing, name)
+        zone = self._dialect.session_zone(source)
+        if source.timing.group_by:
+            steps = read_groups(
+                field, source, self._clock, self._last.get(source.name), dry=self._dry
+            )
+            return replace((yield from in_zone(steps, zone)), column=name)
         if self._dry:
             yield self._dialect.render(_no_rows(field.select_max()))
             return Reading(self._clock(), "field", column=name)
         read = FieldRead(source, self._clock, self._last_of(source), self._remember)
-        reading = yield from in_zone(read.run(field), self._dialect.session_zone(source))
+        reading = yield from in_zone(read.run(field), zone)
         return replace(reading, column=name)
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
