@@ -31,7 +31,7 @@ def shell(postgres, pg_url, monkeypatch):
 
 @pytest.mark.parametrize(
     ("example", "command"),
-    [("crontab", r"\* (sqlfresh .*)"), ("airflow_dag.py", 'bash_command="(.*)"')],
+    [("crontab", r"\* (sqlfresh .*)"), ("airflow_dag.py", 'bash_command="(sqlfresh scan.*)"')],
 )
 def test_scans_of_parts_add_up_to_the_whole(shell, example, command):
     commands = re.findall(command, (EXAMPLES / "scheduling" / example).read_text())
@@ -41,6 +41,15 @@ def test_scans_of_parts_add_up_to_the_whole(shell, example, command):
         current = {result.name: result.freshness_status for result in project.history.current()}
         assert current == {"orders": "warning", "raw.users": "unchecked"}
         assert [event.type for event in project.history.events()] == ["source.freshness.warning"]
+
+
+def test_the_dag_waits_until_the_orders_are_in(shell, pg_url):
+    (command,) = re.findall(
+        '"(sqlfresh wait.*)"', (EXAMPLES / "scheduling/airflow_dag.py").read_text()
+    )
+    assert shell(f"{command} --timeout 1ms").wait() == 1
+    execute(pg_url, "INSERT INTO raw.orders VALUES (now())")
+    assert shell(command).wait() == 0
 
 
 def test_the_github_step_writes_its_summary(shell, tmp_path, monkeypatch):

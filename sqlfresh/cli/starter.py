@@ -11,6 +11,9 @@ from sqlfresh.util.text import counted, printable
 
 _NEXT = {
     "sqlfresh history crm": "when it went stale",
+    "sqlfresh why customer_360": "which input spoils it",
+    "sqlfresh incidents": "what is open, and what is over",
+    "sqlfresh sla --by owner": "how fresh each team's data was",
     "sqlfresh checks explain web_sessions": "how its limit was learned",
     "sqlfresh report -o report.html": "all of it, as a page",
     "sqlfresh serve": "the dashboard, live",
@@ -28,7 +31,7 @@ def demo(folder: Path) -> None:
         report = run_demo(folder, progress)
     present(report)
     place = printable(shlex.quote(str(folder)))
-    echo(f"\nThat was a small shop with a month of history. Try next:\n\n  cd {place}")
+    echo(f"\nThat was a small shop with two weeks of history. Try next:\n\n  cd {place}")
     for line, purpose in _NEXT.items():
         echo(f"  {line:38}" + click.style(f"# {purpose}", dim=True))
     echo("\nFor your own warehouse: sqlfresh init postgresql://user@host/database")

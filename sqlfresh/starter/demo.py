@@ -1,4 +1,4 @@
-"""A small SQLite shop with a month of history, made by real scans as of past times."""
+"""A small SQLite shop with two weeks of history, made by real scans as of past times."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from sqlfresh.project import load
 from sqlfresh.util.instants import iso, utc_now
 
 _HOUR = timedelta(hours=1)
-_HOURS_OF_HISTORY = 30 * 24
+_HOURS_OF_HISTORY = 14 * 24
 _NEW_YORK = ZoneInfo("America/New_York")
 _MARK = "# Made by `sqlfresh demo`"
 _MADE = ("sqlfresh.yml", "shop.db", ".sqlfresh/history.db")
@@ -24,21 +24,21 @@ def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -
     now = utc_now().replace(microsecond=0)
     project = load(_prepare(folder))
     loads = sorted(_loads(now), key=lambda load: load[0], reverse=True)
-    hours_ago = [*range(_HOURS_OF_HISTORY, 48, -8), *range(48, 0, -3)]
+    hours_ago = range(_HOURS_OF_HISTORY, 0, -3)
     with (
         closing(sqlite3.connect(folder / "shop.db")) as shop,
         project,
     ):
         shop.execute("PRAGMA synchronous = OFF")
         shop.execute("CREATE TABLE countries AS SELECT 'NZ' AS code")
-        for table in {table for _, table, _ in loads}:
-            shop.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, updated_at)")
+        for table in {table for _, table, *_ in loads}:
+            shop.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, updated_at, tenant)")
 
         def load_until(moment: datetime) -> None:
             with shop:
                 while loads and loads[-1][0] <= moment:
-                    _, table, value = loads.pop()
-                    shop.execute(f"INSERT INTO {table} (updated_at) VALUES (?)", [value])
+                    _, table, *row = loads.pop()
+                    shop.execute(f"INSERT INTO {table} (updated_at, tenant) VALUES (?, ?)", row)
 
         for done, hours in enumerate(hours_ago):
             load_until(now - hours * _HOUR)
@@ -46,6 +46,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -
             if progress:
                 progress(done, len(hours_ago))
         load_until(now)
+        project.mute("inventory", since=now - 4 * _HOUR, duration="1d", reason="Moving the ERP")
         project.artifacts.record("daily_revenue")
         return project.scan()
 
@@ -67,20 +68,25 @@ def _prepare(folder: Path) -> Path:
     return config
 
 
-def _loads(now: datetime) -> Iterator[tuple[datetime, str, object]]:
-    """When each row arrived, in which table, and its time as that table writes times."""
+def _loads(now: datetime) -> Iterator[tuple[datetime, str, object, str | None]]:
+    """When each row arrived, in which table, its time as that table writes it, and its tenant."""
     for hours in range(_HOURS_OF_HISTORY + 120):
         at = now - hours * _HOUR - timedelta(minutes=12 + hours * 7 % 11)
         if not 200 < hours < 216:  # an outage last week
-            yield at, "orders", iso(at)
+            yield at, "orders", iso(at), None
         paid = at - timedelta(minutes=25)
-        yield paid, "payments", int(paid.timestamp())
+        yield paid, "payments", int(paid.timestamp()), None
         if hours >= 30 and hours % 6 == 0:
-            yield at, "contacts", iso(at)
-        if hours >= 10 and hours % 6 == 4 and not 400 < hours < 412:
-            yield at, "inventory", iso(at)
+            yield at, "contacts", iso(at), None
+        if hours >= 10 and hours % 6 == 4 and not 280 < hours < 292:
+            yield at, "inventory", iso(at), None
         if hours % 24 == 7:
-            yield at, "web_sessions", int(at.timestamp() * 1000)
+            yield at, "web_sessions", int(at.timestamp() * 1000), None
+        if hours % 3 == 0:
+            yield at, "customer_360", iso(at), None
+        for tenant in ("acme", "globex", "initech", "umbrella"):
+            if hours % 2 == 0 and (tenant != "initech" or hours >= 9):
+                yield at, "events", iso(at), tenant
         local = at.astimezone(_NEW_YORK)
         if local.hour in (3, 4) and local.weekday() < 5:
-            yield at, "ledger", f"{local:%Y-%m-%d %H:%M:%S}"
+            yield at, "ledger", f"{local:%Y-%m-%d %H:%M:%S}", None

@@ -1,4 +1,4 @@
-"""Copies of the demo, whose month of history is made only once."""
+"""Copies of the demo, whose history is made only once."""
 
 import shutil
 
