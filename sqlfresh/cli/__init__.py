@@ -17,21 +17,34 @@ from sqlfresh.errors import BlockedError, ConfigError, SqlfreshError
 from sqlfresh.render.terminal import echo
 from sqlfresh.util.text import printable
 
-# Each command and the module that has it, in the order that --help lists them.
-COMMANDS = {
-    **dict.fromkeys(("scan", "check"), "scan"),
-    "dbt": "dbt",
-    **dict.fromkeys(("why", "impact"), "lineage"),
-    **dict.fromkeys(("demo", "init"), "starter"),
-    **dict.fromkeys(("validate", "sql", "schema"), "validate"),
-    **dict.fromkeys(("history", "incidents", "sla", "events"), "history"),
-    "forget": "scan",
-    "wait": "scan",
-    **dict.fromkeys(("mute", "unmute"), "mutes"),
-    "checks": "checks",
-    "artifacts": "artifacts",
-    **dict.fromkeys(("report", "serve"), "serve"),
+# The commands by what people want to do, as --help lists them, each with the module that has it.
+_SECTIONS = {
+    "Get started": {
+        "demo": "starter",
+        "init": "starter",
+        "validate": "validate",
+        "sql": "validate",
+        "schema": "validate",
+    },
+    "Check freshness": {"scan": "scan", "check": "scan", "dbt": "dbt", "wait": "scan"},
+    "Be on call": {
+        "incidents": "history",
+        "why": "lineage",
+        "impact": "lineage",
+        "mute": "mutes",
+        "unmute": "mutes",
+        "forget": "scan",
+    },
+    "Look back": {
+        "history": "history",
+        "sla": "history",
+        "events": "history",
+        "report": "serve",
+        "serve": "serve",
+    },
+    "Manage": {"checks": "checks", "artifacts": "artifacts"},
 }
+COMMANDS = {name: module for section in _SECTIONS.values() for name, module in section.items()}
 
 
 class _Terminated(KeyboardInterrupt):
@@ -48,6 +61,16 @@ class _Commands(click.Group):
         module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for title, names in _SECTIONS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            room = formatter.width - width - 6
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(f"{one.name:{width}}", one.get_short_help_str(room)) for one in commands]
+                )
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

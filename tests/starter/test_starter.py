@@ -51,12 +51,13 @@ def test_init_never_overwrites_and_writes_nothing_on_failure(tmp_path, cli):
 def test_the_demo_and_what_it_says_to_try(tmp_path, cli):
     outcome = cli("demo", cwd=tmp_path)
     assert outcome.exit_code == 0
-    assert "7 sources: 1 stale, 1 warning, 1 not asserted, 4 fresh" in outcome.stdout
+    assert "9 sources: 2 stale, 2 warning, 1 not asserted, 4 fresh" in outcome.stdout
     folder = tmp_path / "sqlfresh-demo"
     tips = [
         line.partition("#")[0].split()[1:] for line in outcome.stdout.splitlines() if "#" in line
     ]
-    assert [cli(*tip, cwd=folder).exit_code for tip in tips] == [0, 0, 0, 1]
+    tips.remove(["serve"])  # which never ends
+    assert [cli(*tip, cwd=folder).exit_code for tip in tips] == [0, 1, 0, 0, 0, 0, 1]
     with sqlfresh.load(folder / "sqlfresh.yml") as project:
         assert project.history.events(source="orders", type="source.freshness.recovered")
         assert project.artifacts.status("daily_revenue").fresh
@@ -69,7 +70,8 @@ def test_the_demo_tells_the_same_story_on_any_day(tmp_path, monkeypatch, now):
     results = {
         one.name: one for one in sqlfresh.load(tmp_path / "sqlfresh.yml").scan(now=now).results
     }
-    assert [name for name, one in results.items() if one.freshness_status == "stale"] == ["crm"]
+    stale = [name for name, one in results.items() if one.freshness_status == "stale"]
+    assert (stale, results["customer_360"].caused_by) == (["crm", "events"], ("crm",))
     assert results["web_sessions"].check_origin == "learned"
 
 
