@@ -18,7 +18,6 @@ from sqlfresh.model.sources import Connection, Source
 from sqlfresh.rules.values import Value
 
 ALL_SCHEMAS = "*"
-_TYPES = exp.DataType.Type
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +61,7 @@ class Dialect:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self._thread = threading.local()
+        self._casts: dict[str, str] = {}
 
     # Names
 
@@ -105,13 +105,14 @@ class Dialect:
     def literal(self, value: Value) -> exp.Expr:
         """Write a value to compare a column with, in the type that the column gave."""
         if isinstance(value, datetime):
-            kind = _TYPES.TIMESTAMPTZ if value.tzinfo else _TYPES.TIMESTAMP
+            kind = "TIMESTAMPTZ" if value.tzinfo else "TIMESTAMP"
         elif isinstance(value, date):
-            kind = _TYPES.DATE
+            kind = "DATE"
         else:
             return exp.convert(value)
-        # Not `exp.cast`, which parses the type's name each time.
-        return exp.Cast(this=exp.Literal.string(str(value)), to=exp.DataType(this=kind))
+        if kind not in self._casts:  # a cast is slow to build and render, and each source has one
+            self._casts[kind] = self.render(exp.cast(exp.Literal.string("{}"), kind))
+        return exp.Var(this=self._casts[kind].format(str(value)))
 
     def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
         """Build the condition that leaves out ISO text from before a day."""

@@ -271,17 +271,15 @@ class Reader:
     def _read_column(self, source: Source, table: Table, name: str | None) -> Steps[Reading]:
         """Read the newest time of a column or, with no name, of the source's expression."""
         field = field_of(self._dialect, table, source.timing, name)
-        zone = self._dialect.session_zone(source)
+        read = FieldRead(source, self._clock, self._last_of(source), self._remember)
         if source.timing.group_by:
-            steps = read_groups(
-                field, source, self._clock, self._last.get(source.name), dry=self._dry
-            )
-            return replace((yield from in_zone(steps, zone)), column=name)
-        if self._dry:
+            steps = read_groups(read, field, dry=self._dry)
+        elif self._dry:
             yield self._dialect.render(_no_rows(field.select_max()))
             return Reading(self._clock(), "field", column=name)
-        read = FieldRead(source, self._clock, self._last_of(source), self._remember)
-        reading = yield from in_zone(read.run(field), zone)
+        else:
+            steps = read.run(field)
+        reading = yield from in_zone(steps, self._dialect.session_zone(source))
         return replace(reading, column=name)
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
