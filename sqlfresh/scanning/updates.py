@@ -99,11 +99,17 @@ class Updates:
     def _last_update(self, state: SourceState) -> SourceUpdate:
         """The source as the store last saw it."""
         was = state.identity
+        # The first release let a source's latest result expire, so an upgraded store may lack it.
+        last = self._last_results.get(state.name) or Result(
+            name=state.name,
+            location=was.location,
+            freshness_status=state.recent[-1],
+            message="",
+            observed_at=state.as_of,
+        )
         update = SourceUpdate(
             name=state.name,
-            result=replace(
-                self._last_results[state.name], name=state.name.removesuffix(f"@{was.target}")
-            ),
+            result=replace(last, name=state.name.removesuffix(f"@{was.target}")),
             discovered_by=was.discovered_by,
             target=was.target,
             incident=self._open.pop(state.name, None),
