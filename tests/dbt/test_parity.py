@@ -1,16 +1,18 @@
-"""`sqlfresh dbt` beside real `dbt source freshness`, on one project."""
+"""`sqlfresh dbt` beside real `dbt source freshness`, on one project, in a server zone of +09:00."""
 
 # Each case stands on one line.
 # ruff: noqa: E501
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import jsonschema
 import pytest
 
-from tests.support.dbt import rows_of
+from tests.dbt import shapes
+from tests.support.dbt import results_of, rows_of
 
+WARN_ERROR = {"DBT_WARN_ERROR": "true"}  # under which dbt would drop the rows that warn
 TABLES = """
     create schema raw; create schema "Mixed";
     create table raw.fresh as select now() - interval '10 minutes' as loaded_at;
@@ -96,9 +98,19 @@ sources:
 
 @pytest.fixture(scope="module")
 def project(warehouse, dbt):
-    warehouse.execute(TABLES)
-    variables = {"table": "late", "shop": {"kind": "b"}}
-    folder = warehouse.write_project({"models/sources.yml": SOURCES}, vars=variables)
+    warehouse.execute(TABLES + shapes.TABLES)
+    target = warehouse.target
+    if warehouse.url:
+        warehouse.execute(f"alter database {target['dbname']} set timezone = '{shapes.ZONE}'")
+    else:
+        target["settings"] = {"TimeZone": shapes.ZONE}
+    files = {
+        "profiles.yml": {"shop": {"target": "dev", "outputs": {"dev": target}}},
+        "models/sources.yml": SOURCES,
+        "models/shapes.yml": {"sources": shapes.sources()},
+        "macros/finished.sql": shapes.MACROS,
+    }
+    folder = warehouse.write_project(files, vars={"table": "late", "shop": {"kind": "b"}})
     dbt(folder, "source", "freshness", expect=1)
     (folder / "target/sources.json").rename(folder / "theirs.json")
     return folder
@@ -106,25 +118,53 @@ def project(warehouse, dbt):
 
 @pytest.fixture
 def run(project, cli, without_dbt):
-    return lambda *arguments: cli("dbt", *arguments, cwd=project)
+    # The variable in a filter of `shapes` would call for a parse, with this very outcome.
+    flags = ["--no-parse", "--exclude", "source:shapes", "source:by_dbt"]
+    return lambda *arguments: cli("dbt", *arguments, *flags, cwd=project)
 
 
-def test_both_tools_agree_on_sources_status_time_and_criteria(project, run):
-    assert run().exit_code == 1
+def test_both_tools_agree_on_sources_status_time_and_criteria(project, cli):
+    run = cli("dbt", "--no-parse", "--format=json", cwd=project, env=WARN_ERROR)
 
     def essentials(path):
         return {
             name: (row["status"], datetime.fromisoformat(row["max_loaded_at"]), row["criteria"])
             for name, row in rows_of(path).items()
-            if not name.startswith("differs.")
+            if not name.startswith(("differs.", "by_dbt.broken"))
         }
 
+    rows = rows_of(project / "target/sources.json")
+    assert {name: row["error"] for name, row in rows.items() if "error" in row}.keys() == {
+        "by_dbt.broken",
+        "differs.missing",
+        "differs.no_field",
+    }
     ours, theirs = essentials(project / "target/sources.json"), essentials(project / "theirs.json")
     for *_, criteria in theirs.values():  # dbt has two spellings of "no limit"
         criteria["error_after"] = criteria["error_after"] or {"count": None, "period": None}
     assert ours == theirs
-    assert len(ours) == 21
+    assert len(ours) == 144
     assert {status for status, *_ in ours.values()} == {"pass", "warn", "error"}
+    # The server's zone is in force: the same column is nine hours apart when cast and when not.
+    as_is, cast = (ours[f"shapes.field_{n}_old"][1] for n in (5, 6))
+    assert as_is - cast == timedelta(hours=9)
+
+    assert run.exit_code == 1
+    assert "dbt could not read it" in rows["by_dbt.broken"]["error"]
+    assert "absent" in rows["by_dbt.broken"]["error"]
+    assert [note for note in json.loads(run.stdout)["notices"] if note.startswith("dbt ")] == [
+        "dbt itself reads by_dbt.broken, by_dbt.macro_0, by_dbt.macro_1, by_dbt.macro_2, by_dbt.macro_3 and 2 more, which is slower: sqlfresh can't render the loaded_at_query.",
+        "dbt itself reads by_dbt.unparsed 0, by_dbt.unparsed 1, which is slower: sqlfresh can't parse the SQL.",
+    ]
+
+
+def test_messages_name_the_keys_that_the_user_typed(project, cli, without_dbt):
+    selected = ["source:raw.filtered_out", "source:shapes.query_5", "source:differs.no_field"]
+    results = results_of(cli("dbt", "--no-parse", "--format=json", "-s", *selected, cwd=project))
+
+    assert "none that filter keeps" in results["raw.filtered_out"]["message"]
+    assert "loaded_at_query gave no time" in results["shapes.query_5"]["message"]
+    assert "loaded_at_field" in results["differs.no_field"]["message"]
 
 
 def test_the_documented_differences(project, run):

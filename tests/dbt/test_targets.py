@@ -1,0 +1,122 @@
+"""One store, shared by `sqlfresh dbt`, `scan` and several targets."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support.dbt import Warehouse, copy_parsed, results_of, write_files
+
+SOURCES = """
+sources:
+  - name: raw
+    config:
+      loaded_at_field: at_time
+      freshness: {error_after: {count: 6, period: hour}}
+      meta: {owner: ingest}
+    tables:
+      - name: orders
+      - {name: refunds, config: {meta: {owner: [finance, support]}}}
+      - name: visits
+        identifier: refunds
+        config: {meta: {sqlfresh: {owner: web, runbook: "https://wiki.example/visits"}}}
+"""
+SINKS = [
+    {
+        "type": "file",
+        "path": "events.jsonl",
+        "events": ["source.freshness.stale", "source.freshness.recovered", "source.retired"],
+    }
+]
+EXPORT = {"name": "export", "path": "dbt_project.yml", "freshness": {"max_age": "1d"}}
+
+
+@pytest.fixture(scope="module")
+def parsed(tmp_path_factory, dbt):
+    """Orders are stale in prod, and fresh in dev."""
+    folder = tmp_path_factory.mktemp("targets")
+    outputs = {}
+    for target, age in {"prod": "3 days", "dev": "1 minute"}.items():
+        (folder / target).mkdir()
+        warehouse = Warehouse(folder / target)
+        warehouse.execute(f"""
+            create schema raw; create table raw.refunds as select now() as at_time;
+            create table raw.orders as select now() - interval {age} as at_time
+        """)
+        outputs[target] = warehouse.target | {"path": f"{target}/wh.duckdb"}
+    files = {
+        "profiles.yml": {"shop": {"target": "prod", "outputs": outputs}},
+        "models/sources.yml": SOURCES,
+    }
+    dbt(Warehouse(folder).write_project(files), "parse")
+    return folder
+
+
+@pytest.fixture
+def project(parsed, tmp_path, without_dbt):
+    return copy_parsed(parsed, tmp_path / "shop")
+
+
+def configure(project, **keys):
+    write_files(project, {"sqlfresh.yml": {"sinks": SINKS, "sources": [EXPORT], **keys}})
+
+
+def sent(project):
+    events = map(json.loads, (project / "events.jsonl").read_text().splitlines())
+    return [(e["type"].rpartition(".")[2], e["result"]["name"], e["target"]) for e in events]
+
+
+@pytest.mark.parametrize("keys", [{}, {"dbt": {"project_dir": "."}}])
+def test_commands_that_take_turns_raise_one_alert(project, cli, keys):
+    configure(project, **keys)
+    for command in ("dbt", "scan", "dbt -s source:raw.refunds", "scan", "dbt -t prod", "dbt"):
+        assert cli(*command.split(), cwd=project).exit_code in (0, 1)
+
+    assert sent(project) == [("stale", "raw.orders", "prod")]
+    watched = json.loads(cli("history", "--format=json", cwd=project).stdout)
+    assert {one["name"] for one in watched} == {"export", "raw.orders", "raw.refunds", "raw.visits"}
+
+
+@pytest.mark.parametrize("block", [{"project_dir": "."}, {"project_dir": ".", "target": "prod"}])
+def test_with_a_block_another_target_stores_and_sends_nothing(project, cli, block):
+    configure(project, dbt=block)
+    cli("scan", cwd=project)
+    before = cli("history", "--format=json", cwd=project).stdout
+
+    run = cli("dbt", "-t", "dev", "--format=json", cwd=project)
+
+    assert (run.exit_code, results_of(run)["raw.orders"]["freshness_status"]) == (0, "fresh")
+    assert "Nothing was stored or sent" in run.stderr
+    assert cli("history", "--format=json", cwd=project).stdout == before
+    assert sent(project) == [("stale", "raw.orders", "prod")]
+
+
+def test_without_a_block_each_target_has_its_own_state(project, cli):
+    configure(project)
+    for target in ("prod", "dev", "prod", "dev"):
+        cli("dbt", "-t", target, cwd=project)
+    assert sent(project) == [("stale", "raw.orders", "prod")]
+
+    shutil.copy(project / "dev/wh.duckdb", project / "prod/wh.duckdb")
+    cli("dbt", cwd=project)
+    assert sent(project)[1:] == [("recovered", "raw.orders", "prod")]
+
+
+@pytest.mark.parametrize("command", ["dbt", "scan"])
+def test_a_source_that_leaves_the_blocks_selection_is_retired(project, cli, command):
+    configure(project, dbt={"project_dir": "."})
+    cli("scan", cwd=project)
+    configure(project, dbt={"project_dir": ".", "exclude": ["source:raw.orders"]})
+    cli(command, cwd=project)
+    assert sent(project)[1:] == [("retired", "raw.orders", "prod")]
+
+
+def test_owners_come_from_meta(project, cli):
+    configure(project, dbt={"project_dir": "."})
+    results = results_of(cli("scan", "-s", "owner:*", "--format=json", cwd=project))
+
+    assert {name: (one["owners"], one["runbook"]) for name, one in results.items()} == {
+        "raw.orders": (["ingest"], None),
+        "raw.refunds": (["finance", "support"], None),
+        "raw.visits": (["web"], "https://wiki.example/visits"),
+    }
