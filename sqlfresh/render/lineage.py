@@ -11,7 +11,7 @@ from sqlfresh.render.words import label
 from sqlfresh.util.text import counted, notice, printable
 
 _SMALL = 20  # nodes in a tree that is drawn whole
-_MOST_ENDS = 15  # troubled nodes whose paths a larger tree draws
+_MOST_ENDS = 8  # troubled nodes whose paths a larger tree draws
 _LONGEST_RUN = 4  # of nodes in a row, each the only one drawn under the last
 _DEEPEST = 24  # levels of indentation
 
@@ -80,7 +80,8 @@ def _folded(diagnosis: Diagnosis, nodes: Mapping[str, NodeStatus]) -> dict[Branc
             run.append(last)
         left_out = hidden[name]
         if len(run) > _LONGEST_RUN:
-            skipped = [one for step in run[:-1] for one in (step, *hidden[step])]
+            skipped = run[:-1]
+            left_out += [one for step in skipped for one in hidden[step]]
             own[:] = [("folded", f"through {_count(skipped, nodes)}, to {last}")]
             branches[own[0]] = [("node", last)]
             waiting.append(last)
@@ -162,7 +163,7 @@ def _summary(diagnosis: Diagnosis, nodes: Mapping[str, NodeStatus]) -> Iterable[
     yield from notice("Cause: {} must be rebuilt, to take in newer input.", behind)
     yield from notice("Could not read {}.", unread)
     if not causes:
-        yield "Nothing else is stale or behind." if unread else "Nothing is stale or behind."
+        yield f"Nothing is {'known to be ' if undated else ''}stale or behind."
     yield from notice(
         "Nothing tells when {} last changed, so that was not compared.",
         [one.name for one in unjudged],

@@ -1,0 +1,49 @@
+import json
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import yaml
+
+
+class Shop:
+    """A SQLite warehouse and a config, driven through the command line."""
+
+    def __init__(self, folder, cli):
+        self.folder, self._cli = folder, cli
+
+    def load(self, **hours_ago):
+        with closing(sqlite3.connect(self.folder / "shop.db")) as db, db:
+            for table, hours in hours_ago.items():
+                at = datetime.now(UTC) - timedelta(hours=hours)
+                db.execute(f"CREATE TABLE IF NOT EXISTS {table} (at)")
+                db.execute(f"INSERT INTO {table} VALUES (?)", [at.isoformat()])
+
+    def configure(self, *sources, **keys):
+        config = {
+            "connections": {"shop": {"url": "sqlite:///shop.db"}},
+            "defaults": {"incremental_field": "at", "freshness": {"max_age": "6h"}},
+            "sources": list(sources),
+        }
+        (self.folder / "sqlfresh.yml").write_text(yaml.safe_dump(config | keys))
+
+    def run(self, *arguments):
+        return self._cli(*arguments, cwd=self.folder)
+
+    def json(self, *arguments):
+        run = self.run(*arguments, "--format", "json")
+        assert run.stdout, run.stderr
+        return json.loads(run.stdout)
+
+    def scan(self, *arguments):
+        return {one["name"]: one for one in self.json("scan", *arguments)["health"]["sources"]}
+
+
+def table(name, *depends_on, **keys):
+    return {"name": name, "location": name, "depends_on": list(depends_on), **keys}
+
+
+@pytest.fixture
+def shop(tmp_path, cli):
+    return Shop(tmp_path, cli)

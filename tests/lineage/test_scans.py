@@ -1,0 +1,114 @@
+"""What lineage adds to a scan, with `depends_on` and artifacts."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+import sqlfresh
+from tests.lineage.conftest import table
+
+
+@pytest.fixture
+def pipeline(shop):
+    shop.load(raw=72, other=1, staged=0.5, mart=0.2, apart=1)
+    shop.configure(
+        table("raw"),
+        table("other"),
+        table("staged", "raw", "other"),
+        table("mart", "staged"),
+        table("apart", "other"),
+        artifacts=[{"name": "revenue", "sources": ["mart"]}],
+    )
+    return shop
+
+
+def lineage(result):
+    return result["freshness_status"], result["caveats"], result["caused_by"], result["affects"]
+
+
+def test_a_table_rebuilt_from_stale_input_is_at_best_a_warning(pipeline):
+    results = pipeline.scan()
+
+    assert {name: lineage(result) for name, result in results.items()} == {
+        "raw": ("stale", [], [], ["revenue", "staged", "mart"]),
+        "other": ("fresh", [], [], []),
+        "staged": ("warning", ["stale_upstream"], ["raw"], ["revenue", "mart"]),
+        "mart": ("warning", ["stale_upstream"], ["raw"], ["revenue"]),
+        "apart": ("fresh", [], [], []),
+    }
+    assert results["mart"]["message"].endswith("It is made from the stale data of raw.")
+    assert pipeline.run("scan", "-s", "mart", "--fail-on", "warning").exit_code == 1
+
+
+def test_it_stays_a_warning_until_it_is_rebuilt(pipeline):
+    pipeline.scan()
+
+    def statuses():
+        return [pipeline.scan()[name]["freshness_status"] for name in ("raw", "staged", "mart")]
+
+    pipeline.load(raw=0.1)
+    assert statuses() == ["fresh", "warning", "warning"]
+    pipeline.load(mart=0.05)  # from `staged`, which still holds the old data
+    assert statuses() == ["fresh", "warning", "warning"]
+    pipeline.load(staged=0.02)
+    assert statuses() == ["fresh", "fresh", "warning"]
+    pipeline.load(mart=0)
+    assert statuses() == ["fresh", "fresh", "fresh"]
+
+
+def test_a_table_built_before_its_input_stopped_is_judged_by_its_own_age(shop):
+    shop.load(raw=8, daily=20)
+    shop.configure(table("raw"), table("daily", "raw", freshness={"max_age": "26h"}))
+    assert lineage(shop.scan()["daily"]) == ("fresh", [], [], [])
+
+
+def test_a_selection_uses_the_stored_standing_until_that_is_too_old(pipeline):
+    assert pipeline.scan("-s", "apart", "-s", "mart")["mart"]["freshness_status"] == "fresh"
+    pipeline.scan("-s", "raw")
+    later = (datetime.now(UTC) + timedelta(hours=7)).isoformat()
+
+    pipeline.load(mart=-7)
+    assert lineage(pipeline.scan("-s", "mart", "--now", later)["mart"]) == ("fresh", [], [], [])
+    assert pipeline.scan("-s", "staged")["staged"]["caused_by"] == ["raw"]
+
+
+def test_a_pattern_stands_for_its_tables_on_either_end(shop):
+    shop.load(raw_a=1, raw_b=72, mart_x=0, mart_y=0, report=0)
+    shop.configure(
+        {"name": "raw", "discover": "raw_*"},
+        {"name": "marts", "discover": "mart_*", "depends_on": "raw"},
+        table("report", "raw.raw_a", "raw.raw_c"),
+    )
+    report = shop.json("scan")
+    results = {one["name"]: one for one in report["health"]["sources"]}
+
+    assert results["raw.raw_b"]["affects"] == ["marts.mart_x", "marts.mart_y"]
+    assert results["marts.mart_y"]["caused_by"] == ["raw.raw_b"]
+    assert results["report"]["freshness_status"] == "fresh"
+    assert "Something depends on raw.raw_c, which `discover` has not found." in report["notices"]
+    assert {one["name"] for one in shop.json("impact", "raw")} == {
+        "marts.mart_x",
+        "marts.mart_y",
+        "report",
+    }
+
+
+@pytest.mark.parametrize(
+    ("sources", "message"),
+    [
+        ([table("a", "b"), table("b", "c"), table("c", "a")], "a cycle: a -> b -> c -> a"),
+        ([table("a", "a")], "a cycle: a -> a"),
+        ([table("orders"), table("b", "order")], "b has 'order' in depends_on.*mean 'orders'"),
+        ([table(f"t{n}", f"t{(n + 1) % 3000}") for n in range(3000)], r"t9 -> \.\.\. -> t0\."),
+    ],
+)
+def test_a_cycle_or_an_unknown_name_is_refused_at_load(shop, sources, message):
+    shop.configure(*sources)
+    with pytest.raises(sqlfresh.ConfigError, match=message):
+        sqlfresh.load(shop.folder / "sqlfresh.yml")
+
+
+def test_an_artifact_may_have_a_sources_name(shop):
+    shop.load(raw=72)
+    shop.configure(table("raw"), artifacts=[{"name": "raw", "sources": ["raw"]}])
+    assert shop.scan()["raw"]["affects"] == ["artifact:raw"]
