@@ -12,6 +12,11 @@ cases:
           - [orders, 1, 1773143700000, 42]
           - [events_20260101, 1, 1773143700000, 5]  # a backfill
           - [events_20260307, 1, 1772884800000, 5]
+      # It looks stale, so the API is asked for a streaming buffer.
+      - sql: -- tables.list 'acme.raw'
+        rows: [[events_20260101, TABLE], [events_20260307, TABLE]]
+      - sql: -- tables.get 'acme.raw.events_20260307'
+        rows: [[TABLE, 2026-03-07T12:00:00Z, 5, null]]
     results:
       orders: {freshness_status: fresh, age_seconds: 300, signal: metadata, caveats: [may_be_too_new], row_count: 42}
       events: {freshness_status: stale, modified_at: "2026-03-07T12:00:00Z", row_count: 10}

@@ -69,6 +69,23 @@ cases:
         error: denied
     results: {a: {reason: denied}, b: {reason: denied}}
 
+  - name: changes need no warehouse, but for the time that a first scan starts from
+    sources: [{name: orders, location: db.raw.orders, read_from: changes}]
+    steps:
+      - sql: -- SHOW TABLES LIKE 'ORDERS' IN SCHEMA "DB"."RAW"
+        # name, schema_name, database_name, created_on, rows, is_external, is_hybrid
+        rows: [[ORDERS, RAW, DB, 2020-01-01T00:00:00Z, 42, "N", "N"]]
+      - &orders_token
+        sql: SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."ORDERS"')
+        rows: [[1773143700000000000]]
+      - *orders_token
+      - sql: >
+          SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
+          last_altered, created, row_count, is_hybrid FROM "DB".information_schema.tables
+          WHERE table_schema = 'RAW' AND table_name IN ('ORDERS')
+        rows: [[null, DB, RAW, ORDERS, BASE TABLE, 2026-03-10T11:55:00Z, 2020-01-01T00:00:00Z, 42, "NO"]]
+    results: {orders: {freshness_status: fresh, age_seconds: 300, signal: changes, row_count: 42}}
+
   - name: a future value in a field costs one more query
     sources: [{name: orders, location: raw.orders, incremental_field: loaded_at, read_from: field}]
     steps:

@@ -15,7 +15,7 @@ from sqlfresh.errors import needs_extra
 from sqlfresh.lakes import delta_log, files, iceberg
 from sqlfresh.lakes.delta import read_delta
 from sqlfresh.lakes.paths import LakePath, local_path, open_path
-from sqlfresh.model.readings import ReadError, Reading
+from sqlfresh.model.readings import LastRead, ReadError, Reading
 from sqlfresh.model.sources import Connection, PathPlace, Source
 from sqlfresh.rules.commits import ChangeLog, change_times, dated
 from sqlfresh.util.durations import in_words
@@ -47,9 +47,11 @@ def require_libraries(source: Source) -> None:
                 raise ModuleNotFoundError(name=module)
 
 
-def read_path(source: Source, clock: Clock, stop: Event | None = None) -> Reading:
+def read_path(
+    source: Source, clock: Clock, stop: Event | None = None, last: LastRead | None = None
+) -> Reading:
     """Read a source's `path`, or its `location` in an Iceberg catalog. Raises ReadError."""
-    return _read(source, clock, stop, dated)
+    return _read(source, clock, stop, partial(dated, last=last))
 
 
 def commit_times(

@@ -3,13 +3,19 @@
 Iceberg's snapshots: https://iceberg.apache.org/spec/#snapshots
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 
-from sqlfresh.model.readings import Reading
+from sqlfresh.model.readings import LastRead, Reading
 from sqlfresh.rules.age import in_future
 from sqlfresh.util.instants import EPOCH
+
+Span = tuple[datetime, datetime]  # both ends included; a single time has it twice
+
+_MEMO_KEY = "future_commits"
+_MOST_SPANS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +44,44 @@ def from_millis(millis: int) -> datetime:
     return EPOCH + timedelta(milliseconds=millis)
 
 
-def dated(log: ChangeLog) -> Reading:
-    """Give the reading the time of its newest change."""
+def dated(log: ChangeLog, last: LastRead | None = None) -> Reading:
+    """Give the reading the time of its newest change that was never seen in the future.
+
+    Such a time is no load even once it has come due, so the reading's memo keeps it.
+    """
+    memo = dict(last.memo or {}) if last else {}
+    parse = datetime.fromisoformat
+    known = [(parse(start), parse(end)) for start, end in memo.get(_MEMO_KEY, ())]
+    ahead: list[datetime] = []
+
+    def is_future(at: datetime) -> bool:
+        if in_future(at, log.reading.observed_at):
+            ahead.append(at)
+            return True
+        return any(start <= at <= end for start, end in known)
+
+    reading = _newest(log, is_future)
+    loaded = reading.modified_at or EPOCH
+    spans = _merged([span for span in known if span[1] > loaded] + [(at, at) for at in ahead])
+    if spans == known:
+        return reading
+    kept = [[start.isoformat(), end.isoformat()] for start, end in spans]
+    return replace(reading, memo=memo | {_MEMO_KEY: kept})
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    """Sort the spans and join those that overlap. If too many are left, join the closest too."""
+    apart: list[Span] = []
+    for start, end in sorted(spans):
+        if apart and start <= apart[-1][1]:
+            start, end = apart[-1][0], max(apart.pop()[1], end)
+        apart.append((start, end))
+    widest = sorted(range(1, len(apart)), key=lambda at: apart[at - 1][1] - apart[at][0])
+    cuts = [0, *sorted(widest[: _MOST_SPANS - 1]), len(apart)] if apart else []
+    return [(apart[first][0], apart[after - 1][1]) for first, after in pairwise(cuts)]
+
+
+def _newest(log: ChangeLog, is_future: Callable[[datetime], bool]) -> Reading:
     reading = log.reading
     if reading.row_count == 0:  # emptying a table is a commit too, and no load
         return replace(reading, reason="empty", detail="The table has no rows.")
@@ -50,7 +92,7 @@ def dated(log: ChangeLog) -> Reading:
             return replace(
                 reading, reason="history_expired", modified_before=event.at, detail=detail
             )
-        if in_future(event.at, reading.observed_at):
+        if is_future(event.at):
             future = True
             continue
         caveats = set(reading.caveats)
@@ -60,7 +102,7 @@ def dated(log: ChangeLog) -> Reading:
             caveats.add("may_be_too_new")
         return replace(reading, modified_at=event.at, caveats=tuple(sorted(caveats)))
     if future:
-        detail = "Every modification time is in the future. Check the writer's clock."
+        detail = "Every modification time is, or was, in the future. Check the writer's clock."
         return replace(reading, reason="future_values", detail=detail)
     return replace(reading, reason="empty", detail=log.if_empty)
 

@@ -149,6 +149,23 @@ def test_sources_can_be_named_and_a_loaded_at_query_reads_the_source(project, db
     assert "raw.old" not in output
 
 
+@pytest.mark.parametrize("name", ["collect_freshness", "default__collect_freshness"])
+def test_the_projects_own_way_to_read_a_source_is_used(project, dbt, name):
+    override = project / "macros/override.sql"
+    override.parent.mkdir(exist_ok=True)
+    override.write_text(
+        f"{{% macro {name}(source, field, filter) %}}"
+        "{% call statement('own', fetch_result=true, auto_begin=false) %}"
+        "select max({{ field }}) - interval '2 days', now() from {{ source }}"
+        "{% endcall %}{{ return(load_result('own')) }}{% endmacro %}"
+    )
+    try:
+        output = dbt(project, "run", "-s", "pre_fresh", expect=1).output
+    finally:
+        override.unlink()
+    assert "raw.fresh is stale. Last modified 2 days" in output
+
+
 @pytest.mark.parametrize("command", ["parse", "compile", "docs generate"])
 def test_commands_that_build_nothing_stay_quiet(project, dbt, command):
     assert "sqlfresh:" not in dbt(project, *command.split(), env={"AT_START": "1"}).output

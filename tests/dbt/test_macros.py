@@ -156,11 +156,13 @@ def test_snowflakes_query_spells_names_as_its_catalog_does_and_skips_views(answe
     assert read(odd, '"Raw"', """'Sa.les', 'it''s "x"', 'BASE TABLE', 5""") == [(7000,)]
 
 
-def test_bigquerys_query_reads_a_table_or_its_last_shard_with_rows(answer):
+def test_bigquerys_query_reads_a_table_or_its_newest_shard_with_rows(answer):
     table, shards = (answer["sql"][name] for name in RELATIONS["bigquery"])
     rows = """(values
         ('orders', 1, 5, 1000), ('events_20260308', 1, 5, 9000), ('events_20260309', 1, 5, 2000),
-        ('events_20260310', 1, 0, 3000), ('events_view', 2, 5, 4000)
+        ('events_20260310', 1, 0, 3000), ('events_view', 2, 5, 4000),
+        ('events_intraday_20240102', 1, 5, 5000), ('events_v2_20250101', 1, 5, 6000),
+        ('events_backup', 1, 5, 7000)
     ) as t(table_id, type, row_count, last_modified_time)"""
 
     assert on_duckdb(table, "bigquery", "`my-project`.`sales`.__TABLES__", rows) == [(1000,)]
@@ -176,8 +178,8 @@ def test_bigquerys_query_reads_a_table_or_its_last_shard_with_rows(answer):
         ("MERGE", {"numTargetRowsInserted": "0", "numTargetRowsUpdated": "2"}, 2000),
         ("DELETE", {"numDeletedRows": "1"}, 2000),
         ("WRITE", {"other": "0"}, 2000),
-        ("TRUNCATE", {"numRemovedFiles": "1"}, 0),
-        ("REPLACE TABLE AS SELECT", {"numOutputRows": "0", "numRemovedFiles": "1"}, 0),
+        ("REPLACE TABLE", {"other": "0"}, 2000),
+        ("REPLACE TABLE AS SELECT", {"numOutputRows": "0", "numRemovedFiles": "0"}, 1000),
         ("REPLACE TABLE AS SELECT", {"numOutputRows": "3"}, 2000),
     ],
 )

@@ -70,6 +70,7 @@ def test_each_route_gives_the_same_verdicts(server, tmp_path, route):
         "old": {"modified": OLD},
         "empty": {"modified": RECENT, "rows": []},
         "streaming": {"modified": OLD, "buffered": RECENT},
+        "streaming on": {"modified": OLD, "buffered": RECENT, "flushed": True},
         "just made": {"modified": RECENT, "in_storage": False},
         "view": {"modified": RECENT, "kind": "view"},
         "external": {"modified": RECENT, "kind": "external", "legacy_type": 1},
@@ -82,6 +83,7 @@ def test_each_route_gives_the_same_verdicts(server, tmp_path, route):
         "old": "stale",
         "empty": "empty",
         "streaming": "fresh",
+        "streaming on": "fresh",
         "just made": "fresh",
         "view": "no_time_source",
         "external": "no_time_source",
@@ -100,6 +102,12 @@ def test_a_wildcard_is_its_newest_shard(server, tmp_path, route):
     results = scan(tmp_path, server, {"it": "raw.events_*", "none": "raw.clicks_*"}, **route)
     assert outcomes(results) == {"it": "stale", "none": "missing_table"}
     assert results["it"].modified_at == OLD
+
+
+def test_a_shard_that_is_only_streaming_in_counts(server, tmp_path, route):
+    server.add("raw.events_20260307", modified=OLD)
+    server.add("raw.events_intraday_20260310", modified=OLD, buffered=RECENT)
+    assert scan_one(tmp_path, server, "raw.events_*", **route).modified_at == RECENT
 
 
 def test_a_wildcard_outside_the_us_is_read_where_it_is(server, tmp_path):
@@ -197,6 +205,15 @@ def test_jobs_are_labelled_bounded_and_placed(server, tmp_path, route):
         assert job["configuration"]["query"]["priority"] == "BATCH"
         assert job["jobReference"].items() >= {"projectId": "billing", "location": "US"}.items()
     assert {project for _, project in server.logins} == {"quota"}
+
+
+def test_a_sources_zone_is_its_jobs_alone(server, tmp_path):
+    query = {"time_query": "select max(loaded_at) from raw.orders"}
+    sources = {"tokyo": query | {"timezone": "Asia/Tokyo"}, "utc": query}
+    scan(tmp_path, server, sources, threads=1)
+    jobs = [job["configuration"]["query"] for job in server.jobs.values()]
+    zones = [[one["value"] for one in job.get("connectionProperties", [])] for job in jobs]
+    assert zones == [["Asia/Tokyo"], []]
 
 
 def test_a_path_in_one_pair_of_backticks(server, tmp_path):

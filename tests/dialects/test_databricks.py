@@ -211,6 +211,13 @@ def test_a_warehouse_that_is_starting_is_waited_for(server, tmp_path, says_when,
     assert scan_one(tmp_path, server, "raw.orders").freshness_status == "fresh"
 
 
+def test_a_sources_zone_is_set_around_its_sql_which_is_sent_as_written(server, tmp_path):
+    sql = "select max(loaded_at) from raw.orders where datediff(current_date, date'2020-01-01') > 0"
+    sources = {"tokyo": {"time_query": sql, "timezone": "Asia/Tokyo"}, "utc": {"time_query": sql}}
+    assert set(outcomes(scan(tmp_path, server, sources, threads=1)).values()) == {"fresh"}
+    assert server.statements == ["SET TIME ZONE 'Asia/Tokyo'", sql, "SET TIME ZONE 'UTC'", sql]
+
+
 def test_a_wrong_path_is_named(server, tmp_path):
     options = server.options() | {"_connection_uri": f"{server.origin}/sql/other"}
     assert (

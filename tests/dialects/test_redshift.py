@@ -53,6 +53,14 @@ def test_slow_writing_and_fatal_queries_cost_only_themselves(db, tmp_path):
     wait_until(lambda: backends(db) == 0)
 
 
+def test_a_sources_zone_is_the_sessions_for_its_sql_alone(db, tmp_path):
+    db.execute("CREATE TABLE wall AS SELECT timestamp '2026-03-10 11:00' AS at")
+    cast = {"location": "wall", "time_expression": "at::timestamptz"}
+    sources = [{"name": "tokyo", "timezone": "Asia/Tokyo", **cast}, {"name": "utc", **cast}]
+    results = via(db, threads=1).scan(tmp_path, sources)
+    assert [results[name]["age_seconds"] for name in ("tokyo", "utc")] == [10 * 3600, 3600]
+
+
 def test_a_callers_engine(db, pg_url):
     db.execute("CREATE SEQUENCE serial")
     engine = sqlalchemy.create_engine(url_for(Redshift, pg_url))

@@ -71,6 +71,76 @@ def test_a_write_during_a_scan_is_not_lost(server, tmp_path, before, sources):
     assert results["it"].modified_at == RECENT
 
 
+def watching(tmp_path, server, sources):
+    """A function that records a scan by `read_from: changes`, so many minutes after OLD."""
+    watched = {name: keys | {"read_from": "changes"} for name, keys in sources.items()}
+    config = write_config(tmp_path, server, watched, store="sqlite:///history.db")
+
+    def scan_at(minutes):
+        with sqlfresh.load(config) as project:
+            report = project.scan(now=OLD + timedelta(minutes=minutes), record=True)
+        return {result.name: result for result in report.results}
+
+    return scan_at
+
+
+def test_changes_leave_a_suspended_warehouse_suspended(server, tmp_path):
+    orders, users = (server.add(name, modified=OLD) for name in ("raw.orders", "users.bare"))
+    server.add("public.bare", modified=OLD)
+    for kind in ("view", "external", "hybrid"):
+        server.add(f"raw.{kind}", kind=kind)
+    sources = {"raw": {"discover": "raw.*"}, "bare": {"location": "bare"}}
+    sources["users"] = {"location": "db.users.bare", "volume": {"min_rows": 1}}
+    scan_at = watching(tmp_path, server, sources | {"gone": {"location": "raw.gone"}})
+
+    first = scan_at(10)
+    assert (first["users"].signal, first["users"].modified_at) == ("changes", OLD)
+    assert not server.suspended
+    server.suspended = True
+
+    scan_at(400)
+    orders.token += 1
+    users.modified = OLD + timedelta(minutes=405)  # an ALTER
+    results = scan_at(410)
+    assert outcomes(results) == {
+        "raw.orders": "fresh", "users": "stale", "bare": "stale", "gone": "missing_table",
+        **dict.fromkeys(["raw.view", "raw.external", "raw.hybrid"], "no_time_source"),
+    }
+    assert results["raw.orders"].modified_at == OLD + timedelta(minutes=400)
+    assert results["users"].row_count == 1
+
+    orders.token, orders.rows = orders.token + 1, []
+    users.token -= 1  # an older table was swapped in
+    results = outcomes(scan_at(420))
+    assert (results["raw.orders"], results["users"]) == ("empty", "stale")
+    assert server.suspended
+
+
+def test_changes_in_a_schema_that_is_too_large_to_show(server, tmp_path):
+    server.most_tables = 3
+    sources = {name: {"location": location} for name, location in many(server, 5).items()}
+    scan_at = watching(tmp_path, server, sources)
+    assert set(outcomes(scan_at(3 * 24 * 60)).values()) == {"fresh"}
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason"), [("denied", "denied"), ("no_warehouse", "query_failed")]
+)
+def test_a_refused_token_is_an_error_under_changes(server, tmp_path, fault, reason):
+    server.inject("LAST_CHANGE", RefusalError(fault))
+    result = watching(tmp_path, server, {"it": {"location": "raw.orders"}})(0)["it"]
+    assert (result.reason, "refused the commit token" in result.message) == (reason, True)
+
+
+def test_a_sources_zone_is_the_sessions_for_its_sql_alone(server, tmp_path):
+    server.add("raw.orders", columns={"AT": "TIMESTAMP_NTZ"}, rows=[["2026-03-10 11:00"]])
+    cast = {"location": "raw.orders", "time_expression": "at::timestamp_ltz"}
+    results = scan(
+        tmp_path, server, {"tokyo": cast | {"timezone": "Asia/Tokyo"}, "utc": cast}, threads=1
+    )
+    assert [result.age_seconds for result in results.values()] == [10 * 3600, 3600]
+
+
 def test_the_version_is_the_token_and_the_creation_time(server, tmp_path):
     def version(**details):
         server.add("raw.orders", **details)
@@ -109,6 +179,7 @@ def test_a_batch_that_is_too_large_is_split(server, tmp_path):
 
 def test_a_listing_that_is_too_large_goes_schema_by_schema(server, tmp_path):
     server.add("mart.daily", modified=OLD)
+    server.inject("^SHOW", RefusalError("too_much"))
     server.inject(r"^SELECT table_name, table_schema", RefusalError("too_much"))
     results = scan(tmp_path, server, {"all": {"discover": "*.*"}, "raw": {"discover": "raw.*"}})
     assert outcomes(results) == {

@@ -110,6 +110,31 @@ def test_a_thousand_tables_take_few_statements_and_no_rows(server, tmp_path):
     assert server.scanned == []
 
 
+def test_a_known_time_prunes_and_the_answer_stays_exact(server, tmp_path):
+    kind = "TIMESTAMP_LTZ" if server.dialect == "snowflake" else "TIMESTAMP"
+    column = server.fold("loaded_at")
+    view = server.add("raw.view", kind="view", columns={column: kind}, rows=[[OLD], [RECENT]])
+    server.add("raw.table", columns={column: kind}, rows=[[OLD]])
+    sources = {"view": {"location": "raw.view", "incremental_field": "loaded_at"}}
+    sources["table"] = {"location": "raw.table", **BY_FIELD}
+    config = write_config(tmp_path, server, sources, store="sqlite:///history.db")
+
+    def recorded(seconds):
+        server.statements.clear()
+        with sqlfresh.load(config) as project:
+            report = project.scan(now=RECENT + timedelta(seconds=seconds), record=True)
+        maxes = [sql.lower() for sql in server.statements if "MAX" in sql]
+        bounded = [[">=" in sql for sql in maxes if name in sql] for name in sources]
+        return {one.name: one.modified_at for one in report.results}["view"], *bounded
+
+    # Snowflake answers a table's bare MAX without a warehouse.
+    table = [server.dialect != "snowflake"]
+    assert recorded(1) == (RECENT, [False], [False])
+    assert recorded(2) == (RECENT, [True], table)
+    view.rows.pop()
+    assert recorded(3) == (OLD, [True, False], table)
+
+
 def test_a_refused_batch_is_narrowed_down(server, tmp_path):
     server.add("raw.secret", modified=RECENT)
     server.inject("secret", RefusalError("denied", "secret"))

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import sqlfresh
 from sqlfresh.lakes import storage
 from sqlfresh.lakes.files import FileFilter
 from sqlfresh.model.readings import ReadError
@@ -139,6 +141,25 @@ def test_no_table_format_is_read_as_plain_files(lake, kind, file):
     with pytest.raises(ReadError, match=f"{kind} table at {lake.url('t')},"):
         lake.read("t")
     assert lake.read("t", format="files").modified_at
+
+
+@pytest.mark.parametrize("files", [1, 300])
+def test_a_future_time_is_no_load_when_it_comes_due(folder, tmp_path, files):
+    folder.put("t/old", at=OLD)
+    for n in range(files):
+        folder.put(f"t/ahead{n}", at=ago(hours=-1, seconds=-n))
+    config = {"sources": [{"name": "t", "path": "t", "freshness": {"max_age": "6h"}}]}
+    (tmp_path / "sqlfresh.yml").write_text(json.dumps(config))
+
+    with sqlfresh.load(tmp_path / "sqlfresh.yml") as project:
+
+        def scan(hours):
+            (result,) = project.scan(now=ago(hours=-hours), record=True).results
+            return result.freshness_status, result.modified_at
+
+        assert scan(0) == scan(2) == scan(2.5) == ("stale", OLD)
+        folder.put("t/loaded", at=(loaded := ago(hours=-2.75)))
+        assert scan(3) == ("fresh", loaded)
 
 
 def test_a_file_beside_its_own_metadata_is_no_table(lake):

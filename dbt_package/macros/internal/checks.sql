@@ -77,7 +77,27 @@
       {% do check.update(query=render(around | join(node.relation_name))) %}
     {% endif %}
   {% endif %}
+
+  {# A project may override how dbt reads a source, as to count only finished loads. #}
+  {% if not (keys.get("time_query") or own_field or by_metadata) %}
+    {% if check.query or not check.field %}
+      {% set macro = "collect_freshness_custom_sql" if check.query else "get_relation_last_modified" %}
+      {% do check.update(beyond="the project's own " ~ macro) if sqlfresh.is_overridden(macro) %}
+    {% elif sqlfresh.is_overridden("collect_freshness") %}
+      {% do check.update(own_read=source(node.source_name, node.name)) %}
+    {% endif %}
+  {% endif %}
   {{ return(check) }}
+{% endmacro %}
+
+
+{# Whether the root project has its own version of one of dbt's macros, under any dispatch name. #}
+{% macro is_overridden(macro) %}
+  {% set parent = {"redshift": "postgres", "databricks": "spark"}.get(target.type, target.type) %}
+  {% for prefix in ["", "default__", target.type ~ "__", parent ~ "__"] if prefix ~ macro in context.get(project_name, {}) %}
+    {{ return(true) }}
+  {% endfor %}
+  {{ return(false) }}
 {% endmacro %}
 
 

@@ -2,10 +2,11 @@
 {% macro read_metadata(relation) %}
   {% set sql = sqlfresh.metadata_sql(relation, target.type) %}
   {% set milliseconds = sqlfresh.first_value(sql) if sql else none %}
-  {% if milliseconds is none %}
-    {{ return({"reason": "no_time_source", "detail": "The warehouse gave no time for it. Name a field to read."}) }}
-  {% elif milliseconds == 0 %}
+  {# Databricks' history has no row count, so a row is looked for. #}
+  {% if milliseconds == 0 or (sql and target.type == "databricks" and not sqlfresh.has_rows(relation, [])) %}
     {{ return({"reason": "empty", "detail": "It has no rows."}) }}
+  {% elif milliseconds is none %}
+    {{ return({"reason": "no_time_source", "detail": "The warehouse gave no time for it. Name a field to read."}) }}
   {% endif %}
   {{ return({"ages_from": modules.datetime.datetime.fromtimestamp((milliseconds | int) / 1000, modules.pytz.utc)}) }}
 {% endmacro %}
@@ -13,7 +14,7 @@
 
 {#
   A query for the time in epoch milliseconds, which no session zone can shift; or "".
-  It gives 0 for an empty table: a TRUNCATE moves the time too, and must not make it fresh.
+  It gives 0 where the row count is 0: a TRUNCATE moves the time too, and must not make it fresh.
 #}
 {% macro metadata_sql(relation, warehouse) %}
   {% set parts = modules.re.findall('"(?:[^"]|"")*"|`[^`]*`|[^."`]+', relation) %}
@@ -43,7 +44,7 @@
 {%- endmacro %}
 
 
-{# Type 1 is a table. `events_*` is its last shard that has rows. #}
+{# Type 1 is a table. `events_*` is the shard with rows that has the newest date in its name. #}
 {% macro bigquery_metadata_sql(project, dataset, table) -%}
   {%- set name = table.strip("`") -%}
   select if(row_count = 0, 0, last_modified_time) as modified_ms
@@ -53,7 +54,11 @@
   {%- else -%}
     table_id = {{ sqlfresh.text_literal(name) }}
   {%- endif %}
-  order by row_count = 0, table_id desc
+  order by
+    row_count = 0,
+    coalesce(regexp_extract(table_id, '((?:19|20)[0-9]{6})'), '') desc,
+    coalesce(safe_cast(regexp_replace(table_id, '[^0-9]', '') as numeric), 0) desc,
+    last_modified_time desc
   limit 1
 {%- endmacro %}
 
@@ -61,19 +66,18 @@
 {# Upkeep such as OPTIMIZE is logged too, and so is a write that changed no row.
    One that logged no metrics counts. #}
 {% macro databricks_metadata_sql(catalog, schema, table) -%}
-  {%- set empties = "operation in ('TRUNCATE', 'REPLACE TABLE', 'CREATE OR REPLACE TABLE') or "
-      ~ "(operation like '%REPLACE TABLE AS SELECT' and operationMetrics['numOutputRows'] = '0')" -%}
   {%- set changes = {
-      "operation in ('WRITE', 'STREAMING UPDATE', 'COPY INTO') or operation like '%TABLE AS SELECT'":
+      "operation in ('WRITE', 'STREAMING UPDATE', 'COPY INTO', 'TRUNCATE') "
+      ~ "or operation like '%TABLE AS SELECT' or operation like '%REPLACE TABLE'":
           ["numOutputRows", "numRemovedFiles"],
       "operation = 'MERGE'": ["numTargetRowsInserted", "numTargetRowsUpdated", "numTargetRowsDeleted"],
       "operation = 'UPDATE'": ["numUpdatedRows"],
       "operation = 'DELETE'": ["numDeletedRows", "numRemovedFiles"],
       "operation = 'RESTORE'": ["numRestoredFiles", "numRemovedFiles"],
   } -%}
-  select case when {{ empties }} then 0 else unix_millis(`timestamp`) end as modified_ms
+  select unix_millis(`timestamp`) as modified_ms
   from (describe history {{ catalog }}.{{ schema }}.{{ table }})
-  where {{ empties }} or operation in ('CLONE', 'CONVERT')
+  where operation in ('CLONE', 'CONVERT')
   {%- for operations, metrics in changes.items() %}
     or (({{ operations }}) and coalesce(
       {%- for metric in metrics %}operationMetrics['{{ metric }}'] <> '0'{{ " or " if not loop.last }}{% endfor -%}

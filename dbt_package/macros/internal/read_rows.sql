@@ -2,7 +2,13 @@
 {% macro read_rows(check, now) %}
   {% set zone = modules.pytz.timezone(check.timezone or "UTC") %}
   {% set conditions = ["(" ~ check.filter ~ "\n)"] if check.filter and not check.query else [] %}
-  {% set newest = sqlfresh.first_value(check.query or sqlfresh.max_sql(check, conditions)) %}
+  {% if check.own_read %}
+    {% set collect = context[project_name].get("collect_freshness") or dbt.collect_freshness %}
+    {% set answer = collect(check.own_read, check.field, check.filter) %}
+    {% set newest = (answer.table if answer.table is defined else answer).rows[0][0] %}
+  {% else %}
+    {% set newest = sqlfresh.first_value(check.query or sqlfresh.max_sql(check, conditions)) %}
+  {% endif %}
   {% if newest is none %}
     {% if conditions and sqlfresh.has_rows(check.relation, []) and not sqlfresh.has_rows(check.relation, conditions) %}
       {{ return({"reason": "no_rows_in_filter", "detail": "It has rows, but the filter leaves none."}) }}
@@ -12,7 +18,7 @@
 
   {% set horizon = (now or sqlfresh.utc_now()) + modules.datetime.timedelta(seconds=60) %}
   {% set reading = sqlfresh.as_time(newest, zone, horizon) %}
-  {% if reading.reason != "future_values" or check.query %}
+  {% if reading.reason != "future_values" or check.query or check.own_read %}
     {{ return(reading) }}
   {% endif %}
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -18,10 +19,12 @@ from sqlfresh.dialects.core.names import Column, Part, Table, match_case, split_
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError
+from sqlfresh.model.sources import Source
 
 if TYPE_CHECKING:
     from google.auth.credentials import Credentials
 
+_LONGEST_BUFFERING = timedelta(hours=2)  # Google says minutes, and rarely 90
 _DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
 
 
@@ -44,13 +47,14 @@ class BigQueryDriver(Driver):
 class BigQuery(Dialect):
     sqlglot_dialect = "bigquery"
     metadata_use = "auto"
+    prunes = True
 
     @cached_property
     def _options(self) -> Options:
         return options_of(self.connection)
 
     def split(self, location: str) -> list[Part]:
-        """One pair of backticks may hold the whole path, and a project may be example.com:name."""
+        """Split a name. One pair of backticks may hold it all, and a project may be a.com:name."""
         parts = [
             Part(text, part.quote) for part in split_name(location) for text in part.text.split(".")
         ]
@@ -117,6 +121,23 @@ class BigQuery(Dialect):
             found = yield from bigquery_tables.from_dataset(placed)
         return {table: found[key] for table, key in zip(batch, placed, strict=True) if key in found}
 
+    def confirm(
+        self, table: Table, known: Metadata, source: Source, now: datetime
+    ) -> Steps[Metadata]:
+        """Look for a streaming buffer where it could change a verdict. That is a call a table."""
+        if known.modified_at and not source.policy.volume:
+            age, check = now - known.modified_at, source.policy.freshness
+            if check and check.max_age and not check.due:
+                if age < (check.warn_after or check.max_age):
+                    return known
+            elif not check and age > _LONGEST_BUFFERING:  # its limit is learned, or in the store
+                return known
+        return (yield from bigquery_tables.with_buffer(self._placed(table), known))
+
+    def default_schema(self) -> Steps[str | None]:
+        yield from ()
+        return self._options.dataset
+
     def _placed(self, table: Table) -> Table:
         project = table.database or self._options.project  # never the execution_project
         return Table(table.name, self._dataset(table.schema), project)
@@ -128,7 +149,7 @@ class BigQuery(Dialect):
 
 
 def _list(project: str | None, dataset: str) -> Steps[list[Table]]:
-    """Dated shards are listed as one wildcard: each alone would be stale a day later."""
+    """List a dataset. Dated shards become one wildcard: each alone would be stale a day later."""
     names = [name for name, _ in (yield api(BigQuerySession.tables, project, dataset))]
     stems = {name: shard[1] for name in names if (shard := _DATED_SHARD.fullmatch(name))}
     shards = Counter(stems.values())

@@ -4,8 +4,10 @@ import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
+from zoneinfo import ZoneInfo
 
 from sqlglot import exp, parse_one
 from sqlglot.errors import SqlglotError
@@ -86,6 +88,7 @@ class BigQuerySession(Session):
         # The client would retry for up to 40 minutes. The pool retries, and its limit is first.
         self._once: dict[str, Any] = {"retry": None, "timeout": timeout + 2}
         self._job: bigquery.QueryJob | None = None
+        self._submitting = Lock()
         # One free call, so that a wrong key or an outage fails one login and not every request.
         # Any answer from the API will do: listing datasets needs a grant that reading doesn't.
         with suppress(GoogleAPICallError):
@@ -94,7 +97,8 @@ class BigQuerySession(Session):
     def query(self, sql: str) -> Rows:
         # jobs.insert, since jobs.query gives no id to cancel until it has waited.
         location = self._options.location or self._wildcard_location(sql)
-        self._job = self._client.query(sql, location=location, job_retry=None, **self._once)
+        with self._submitting:
+            self._job = self._client.query(sql, location=location, job_retry=None, **self._once)
         try:
             return [row.values() for row in self._job.result(job_retry=None, **self._once)]
         finally:
@@ -112,8 +116,19 @@ class BigQuerySession(Session):
                     return str(self.location(table.catalog, dataset)[0][0])
         return None
 
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        from google.cloud import bigquery
+
+        config = self._client.default_query_job_config
+        assert config is not None
+        kept = [one for one in config.connection_properties if one.key != "time_zone"]
+        own = [bigquery.ConnectionProperty("time_zone", zone.key)] if zone else []
+        config.connection_properties = kept + own
+
     def cancel(self) -> None:
-        if job := self._job:
+        with self._submitting:  # a job that is on its way can be cancelled once it has arrived
+            job = self._job
+        if job:
             job.cancel(**self._once)
 
     def close(self) -> None:

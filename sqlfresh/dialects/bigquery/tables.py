@@ -5,7 +5,8 @@ Every table given to this module names its dataset.
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from sqlglot import exp
 
@@ -31,8 +32,13 @@ _STORAGE_FIX = (
 )
 
 
+@dataclass(frozen=True, slots=True)
+class _FromApi(Metadata):
+    buffered_since: datetime | None = None  # the oldest row in the streaming buffer
+
+
 def from_dataset(tables: Sequence[Table]) -> Steps[Found]:
-    """One query. __TABLES__ is undocumented, so if it fails for any reason the API is asked."""
+    """Read in one query. __TABLES__ is undocumented, so if it fails the API is asked."""
     view = replace(tables[0], name="__TABLES__").expression()
     query = exp.select("table_id", "type", "last_modified_time", "row_count").from_(view)
     try:
@@ -52,7 +58,10 @@ def from_dataset(tables: Sequence[Table]) -> Steps[Found]:
 
 
 def from_storage(tables: Sequence[Table], location: str | None) -> Steps[Found]:
-    """One query for each region. https://cloud.google.com/bigquery/docs/information-schema-table-storage"""
+    """Read TABLE_STORAGE, in one query for each region.
+
+    https://cloud.google.com/bigquery/docs/information-schema-table-storage
+    """
     found: Found = {}
     regions: dict[str, list[Table]] = {}
     for dataset, group in grouped(tables, lambda table: table.schema).items():
@@ -99,7 +108,7 @@ def _from_region(tables: Sequence[Table], region: str) -> Steps[Found]:
 
 
 def from_api(table: Table) -> Steps[Metadata]:
-    """tables.get, which is free, and alone knows a table's exact type and its streaming buffer."""
+    """Ask tables.get, which is free, and alone knows the exact type and the streaming buffer."""
     if table.name.endswith("*"):
         return (yield from _shards_from_api(table))
     ((kind, modified, count, buffered_since),) = yield api(BigQuerySession.facts, *path(table))
@@ -107,7 +116,19 @@ def from_api(table: Table) -> Steps[Metadata]:
         return _NO_TIME
     if buffered_since:  # the count leaves those rows out, and the time may trail them
         modified, count = max(modified, buffered_since), None
-    return Metadata(modified, caveats=_EDITS_MOVE_IT, row_count=count)
+    return _FromApi(
+        modified, caveats=_EDITS_MOVE_IT, row_count=count, buffered_since=buffered_since
+    )
+
+
+def with_buffer(table: Table, known: Metadata) -> Steps[Metadata]:
+    """Take in the streaming buffer, which no view shows. If it can't be read, the time stands."""
+    if isinstance(known, _FromApi) or not known.modified_at:
+        return known
+    asked = yield from attempt(from_api(table))
+    if not isinstance(asked, _FromApi) or not asked.buffered_since:
+        return known
+    return replace(known, modified_at=max(known.modified_at, asked.buffered_since), row_count=None)
 
 
 def path(table: Table) -> tuple[str | None, str | None, str]:
@@ -115,7 +136,7 @@ def path(table: Table) -> tuple[str | None, str | None, str]:
 
 
 def _shards_from_api(wildcard: Table) -> Steps[Metadata]:
-    """Never tables.get on the wildcard itself, which answers with the current time."""
+    """Find the newest shard. For the wildcard itself, tables.get answers with the current time."""
     listed = yield api(BigQuerySession.tables, wildcard.database, wildcard.schema)
     names = [
         name for name, kind in listed if name.startswith(wildcard.name[:-1]) and kind == "TABLE"
@@ -142,7 +163,7 @@ def _one_by_one(tables: Iterable[Table]) -> Steps[Found]:
 
 
 def _is_empty(known: Metadata | ReadError) -> bool:
-    """A view's "no rows" is checked with the API: they may be streaming in, or external."""
+    """Whether it shows no rows. The API is then asked, as they may be streaming in or external."""
     return isinstance(known, Metadata) and known.row_count == 0
 
 
@@ -157,7 +178,7 @@ def _is_named(column: str, tables: Sequence[Table]) -> exp.Condition:
 
 
 def _match(tables: Iterable[Table], known: Mapping[str, Metadata]) -> Found:
-    """Each table's own entry, and for a wildcard that of its newest shard."""
+    """Return each table's own entry, and for a wildcard that of its newest shard."""
     found: Found = {}
     for table in tables:
         if table.name in known:
@@ -172,7 +193,7 @@ def _match(tables: Iterable[Table], known: Mapping[str, Metadata]) -> Found:
 
 
 def _newest(shards: Mapping[str, Metadata]) -> Metadata:
-    """By the date in its name, so that neither a backfill nor tomorrow's empty shard counts."""
+    """Pick by the date in the name, so that no backfill or empty shard for tomorrow counts."""
 
     def rank(name: str) -> tuple[object, ...]:
         shard = shards[name]

@@ -48,6 +48,7 @@ class Databricks(Dialect):
     sqlglot_dialect = "databricks"
     folds_to = "lower"
     metadata_use = "auto"
+    prunes = True
 
     def spell(self, name: str) -> str:
         return name if super().spell(name) == name else self.render(quoted(name))

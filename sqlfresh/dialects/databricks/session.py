@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
+from zoneinfo import ZoneInfo
 
 from sqlfresh.dialects.core.driver import TAG, Session
 from sqlfresh.dialects.core.logins import fetch_token, given_options, require_terminal, settings_in
@@ -71,9 +72,13 @@ class DatabricksSession(Session):
                     raise
             time.sleep(_START_PAUSE)
         self._cursor = self._db.cursor()
+        self._zone = options.get("session_configuration", {}).get("TIMEZONE", "UTC")
 
     def query(self, sql: str) -> Rows:
         return [tuple(row) for row in self._cursor.execute(sql).fetchall()]
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        self._cursor.execute(f"SET TIME ZONE '{zone.key if zone else self._zone}'")
 
     def cancel(self) -> None:
         self._cursor.cancel()

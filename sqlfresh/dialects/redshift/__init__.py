@@ -52,6 +52,7 @@ class Redshift(Dialect):
     sqlglot_dialect = "redshift"
     folds_to = "lower"
     metadata_use = "on_request"
+    prunes = True
     system_schemas = frozenset(
         {"information_schema", "pg_auto_copy", "pg_automv", "pg_catalog", "pg_internal", "pg_mv"}
     )
@@ -85,6 +86,9 @@ class Redshift(Dialect):
             .order_by("ordinal_position")
         )
         return [Column(*row) for row in rows]
+
+    def default_schema(self) -> Steps[str | None]:
+        return (yield from self._place(None, None))[1]
 
     def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
         return grouped(tables, lambda table: (table.database, table.schema)).values()

@@ -1,6 +1,7 @@
 """Sends Redshift one statement at a time, as it has no savepoints to keep a pipeline going."""
 
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import psycopg
 from sqlglot import exp
@@ -36,6 +37,10 @@ class RedshiftSession(Session):
         finally:
             if not self._db.broken:
                 self._db.rollback()
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        self._db.execute(f"SET timezone TO '{zone.key if zone else 'UTC'}'".encode())
+        self._db.commit()
 
     def cancel(self) -> None:
         self._db.cancel_safe(timeout=CANCEL_SECONDS)

@@ -9,16 +9,19 @@ from typing import Any
 from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import batched, is_among
-from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, Dialect, Metadata
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken, Dialect, Metadata
 from sqlfresh.dialects.core.driver import Driver, Session
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Rows, Steps, attempt, bisect_failures
 from sqlfresh.dialects.snowflake.login import login_options
 from sqlfresh.dialects.snowflake.session import SnowflakeSession, classify
+from sqlfresh.dialects.snowflake.show import Shown, show_tables, show_views
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError, SourceVersion
+from sqlfresh.model.sources import Connection
 from sqlfresh.rules.values import Value
-from sqlfresh.util.batches import chunked
+from sqlfresh.util.batches import chunked, grouped
+from sqlfresh.util.text import sentence
 
 # https://docs.snowflake.com/en/sql-reference/info-schema/tables
 _COLUMNS = (
@@ -28,6 +31,10 @@ _COLUMNS = (
 _HOLDS_ROWS = ("BASE TABLE", "TEMPORARY TABLE", "EVENT TABLE")
 _TOKENS_AT_ONCE = 250
 _MOST_REFUSALS = 16  # about enough to isolate two tables whose tokens can't be read
+_NO_TOKEN = Metadata(
+    reason="no_time_source",
+    detail="Only a plain table has a commit token to watch. Give this one an incremental_field.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,17 +56,38 @@ class _Listed:
     def metadata(self, token: object) -> Metadata:
         if self.kind not in _HOLDS_ROWS or self.altered is None:
             return Metadata(reason="no_time_source")
-        version = None
-        # A 0 or a -1 would never change, and so would pass every write off as no change.
-        if self.has_token and isinstance(token, int) and token > 0:
-            created = self.created and self.created.timestamp()
-            version = SourceVersion.of("commit_token", token, str(self.table), created)
         return Metadata(
             self.altered.astimezone(UTC),
             caveats=("may_be_too_new",),  # DDL and Snowflake's own upkeep move it too
             row_count=None if self.hybrid == "YES" else self.rows,  # a hybrid table's count trails
-            version=version,
+            version=_version(self.table, self.created, token) if self.has_token else None,
         )
+
+
+def _version(table: Table, created: datetime | None, token: object) -> SourceVersion | None:
+    # A 0 or a -1 would never change, and so would pass every write off as no change.
+    if not isinstance(token, int) or token <= 0:
+        return None
+    return SourceVersion.of("commit_token", token, str(table), created and created.timestamp())
+
+
+def _change_token(shown: Shown, token: object) -> ChangeToken | Metadata | ReadError:
+    if isinstance(token, ReadError):
+        if token.reason in ("timeout", "connection"):
+            return token
+        return ReadError(
+            "query_failed" if token.reason == "query_failed" else "denied",
+            f"Snowflake refused the commit token that read_from: changes needs. "
+            f"{sentence(str(token))} Grant SELECT on the table, or use read_from: metadata.",
+        )
+    if version := _version(shown.table, shown.created, token):
+        return ChangeToken(token, row_count=shown.rows, version=version)
+    return Metadata(reason="empty", row_count=0) if shown.rows == 0 else _NO_TOKEN
+
+
+def _readable(tokens: Mapping[Table, object]) -> dict[Table, object]:
+    """Leave out the tokens that were refused. A table without one still has its time."""
+    return {table: token for table, token in tokens.items() if not isinstance(token, ReadError)}
 
 
 class SnowflakeDriver(Driver):
@@ -82,6 +110,16 @@ class Snowflake(Dialect):
     sqlglot_dialect = "snowflake"
     folds_to = "upper"
     metadata_use = "auto"
+    has_change_tokens = True
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
+        self._defaults: Sequence[str | None] = ()  # the session's database and schema
+        self._computed: set[Table] = set()  # views and their like, as far as they have been listed
+
+    def can_prune(self, table: Table, filtered: bool) -> bool:
+        """A table's bare MAX is answered from metadata; a bound would wake the warehouse."""
+        return filtered or table in self._computed
 
     def literal(self, value: Value) -> exp.Expr:
         # What plain TIMESTAMP means is an account's setting.
@@ -90,7 +128,20 @@ class Snowflake(Dialect):
         return super().literal(value)
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
-        """List tables. In a large database, Snowflake may answer only one schema at a time."""
+        """List by SHOW, which wakes no warehouse but takes only exact names and 10,000 tables."""
+        try:
+            in_database, in_schema = yield from self._place(database, schema)
+            place = in_database, None if schema == ALL_SCHEMAS else in_schema
+            found = [shown.table for shown in (yield from show_tables(*place))]
+            found += yield from show_views(*place)
+        except ReadError as error:
+            if error.reason in ("timeout", "connection"):
+                raise
+            return (yield from self._catalog_tables(database, schema))
+        return [Table(table.name, table.schema, database) for table in found]
+
+    def _catalog_tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        """List by the information schema. A large one may answer only a schema at a time."""
         try:
             return (yield from super().tables(database, schema))
         except ReadError as error:
@@ -113,19 +164,68 @@ class Snowflake(Dialect):
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
         # A token is read before its time. The other way round, a write between the two would be
         # stored as a new token with the old time, which then stands until the next write.
-        tokens = yield from self._tokens(batch, most_refusals=0)
+        tokens = _readable((yield from self._tokens(batch, most_refusals=0)))
         found = yield from bisect_failures(batch, self._list)
         # One missing table spoils a statement of tokens, so those that exist get another turn.
         listed = (
             table for table, one in found.items() if isinstance(one, _Listed) and one.has_token
         )
-        if late := (yield from self._tokens([table for table in listed if table not in tokens])):
+        late = yield from self._tokens([table for table in listed if table not in tokens])
+        if late := _readable(late):
             found |= yield from bisect_failures(list(late), self._list)
         tokens |= late
+        self._computed |= {
+            table
+            for table, one in found.items()
+            if isinstance(one, _Listed) and one.kind not in _HOLDS_ROWS
+        }
         return {
             table: one if isinstance(one, ReadError) else one.metadata(tokens.get(table))
             for table, one in found.items()
         }
+
+    def change_tokens(
+        self, batch: Sequence[Table]
+    ) -> Steps[Mapping[Table, ChangeToken | Metadata | ReadError]]:
+        found: dict[Table, Shown | Metadata | ReadError] = {}
+        for tables in grouped(batch, lambda table: table.schema).values():
+            found |= yield from bisect_failures(tables, self._show)
+        tokens = yield from self._tokens([key for key in found if isinstance(found[key], Shown)])
+        return {
+            table: _change_token(one, tokens[table]) if isinstance(one, Shown) else one
+            for table, one in found.items()
+        }
+
+    def was_written(self, old: int, new: int) -> bool:
+        return new > old  # a swap or an UNDROP that brings an older table back is no load
+
+    def _show(self, tables: Sequence[Table]) -> Steps[dict[Table, Shown | Metadata | ReadError]]:
+        """Find these tables of one schema. A schema that is too large is asked for each alone."""
+        place = yield from self._place(tables[0].database, tables[0].schema)
+        like = tables[0].name if len(tables) == 1 else None
+        try:
+            listed = yield from show_tables(*place, like)
+        except ReadError as error:
+            if error.reason in ("missing_table", "denied"):
+                return dict.fromkeys(tables, error)
+            raise
+        known: dict[str, Shown | Metadata] = {
+            shown.table.name: shown if shown.has_token else _NO_TOKEN for shown in listed
+        }
+        if any(table.name not in known for table in tables):
+            known |= {view.name: _NO_TOKEN for view in (yield from show_views(*place, like))}
+        self._computed |= {table for table in tables if known.get(table.name) is _NO_TOKEN}
+        return {table: known[table.name] for table in tables if table.name in known}
+
+    def _place(self, database: str | None, schema: str | None) -> Steps[tuple[str, str]]:
+        """Fill in the session's database and schema. Without them, SHOW would list the account."""
+        if not (database and schema) and not self._defaults:
+            (self._defaults,) = yield "SELECT CURRENT_DATABASE(), CURRENT_SCHEMA()"
+        if not (database := database or self._defaults[0]):
+            raise ReadError(
+                "query_failed", "Write database.schema.table, or set the connection's database."
+            )
+        return database, schema or self._defaults[1] or "PUBLIC"
 
     def _list(self, batch: Sequence[Table]) -> Steps[dict[Table, _Listed | ReadError]]:
         try:
@@ -153,11 +253,12 @@ class Snowflake(Dialect):
     def _tokens(
         self, tables: Sequence[Table], most_refusals: int = _MOST_REFUSALS
     ) -> Steps[dict[Table, object]]:
-        """Return the commit tokens that can be read. A table without one still has its time.
+        """Return each table's commit token, or the error that came in its place.
 
         https://docs.snowflake.com/en/sql-reference/functions/system_last_change_commit_time
         """
         tokens: dict[Table, object] = {}
+        failure: ReadError | None = None
         pending, refusals = deque(chunked(tables, _TOKENS_AT_ONCE)), 0
         # A role may be refused every token, so this doesn't narrow down to the last table.
         while pending and refusals <= most_refusals:
@@ -165,13 +266,15 @@ class Snowflake(Dialect):
             try:
                 rows = yield self.render(exp.Select(expressions=list(map(self._token, batch))))
             except ReadError as error:
+                failure = error
+                tokens |= dict.fromkeys(batch, error)
                 if error.reason in ("timeout", "connection"):
                     break
                 refusals += 1
                 pending += chunked(batch, (len(batch) + 1) // 2) if len(batch) > 1 else []
             else:
                 tokens.update(zip(batch, rows[0], strict=True))
-        return tokens
+        return {table: tokens.get(table, failure) for table in tables}
 
     def _token(self, table: Table) -> exp.Expr:
         name = exp.Literal.string(self.render(table.expression()))

@@ -2,8 +2,9 @@
 
 import logging
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlfresh.dialects.core.driver import Session
 from sqlfresh.dialects.core.steps import Rows
@@ -44,6 +45,7 @@ class SnowflakeSession(Session):
     def __init__(self, options: Mapping[str, Any], timeout: float) -> None:
         import snowflake.connector
 
+        self._zone = options["session_parameters"].get("TIMEZONE")
         seconds = math.ceil(timeout)
         # Left alone, both generations retry for minutes. The server's limit is to strike first.
         defaults: dict[str, Any] = {"login_timeout": seconds}
@@ -66,6 +68,17 @@ class SnowflakeSession(Session):
         with self._db.cursor() as cursor:
             cursor.execute(sql)
             return [tuple(row) for row in cursor.fetchall()]
+
+    def show(self, sql: str, columns: Sequence[str]) -> Rows:
+        """Run a SHOW, and pick its columns by name: they vary with the release and the account."""
+        with self._db.cursor() as cursor:
+            cursor.execute(sql)
+            names = [column[0] for column in cursor.description or ()]
+            rows = (dict(zip(names, row, strict=True)) for row in cursor.fetchall())
+            return [tuple(map(row.get, columns)) for row in rows]
+
+    def use_zone(self, zone: ZoneInfo | None) -> None:
+        self.query(f"ALTER SESSION SET TIMEZONE = '{zone.key if zone else self._zone}'")
 
     def cancel(self) -> None:
         # A query's id arrives only with its answer, and this session runs no other.

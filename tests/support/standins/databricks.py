@@ -129,6 +129,8 @@ class Databricks(base.StandIn):
         return (503, b"") if service.unavailable else (200, reply.getvalue())
 
     def _run(self, sql, session):
+        if sql.startswith("SET TIME ZONE '"):
+            return arrow({"key": pa.string()}, [("spark.sql.session.timeZone",)])
         if found := re.fullmatch(rf"DESCRIBE (DETAIL|TABLE) ({_QUOTED_NAME})", sql):
             table = self.relation(exp.to_table(found[2], dialect=self.dialect), session)
             if found[1] == "TABLE":

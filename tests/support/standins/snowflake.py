@@ -2,12 +2,14 @@
 
 import base64
 import itertools
+import re
 import uuid
 from dataclasses import dataclass
 from datetime import date
 
 import jwt
 import pyarrow as pa
+import sqlglot
 from sqlglot import exp
 from sqlglot.optimizer.normalize_identifiers import normalize_identifiers
 
@@ -56,6 +58,11 @@ _TABLES = _NAME | {
     "LAST_ALTERED": INSTANT,
     "IS_HYBRID": pa.string(),
 }
+_SHOW = re.compile(r"SHOW (TABLES|VIEWS)(?: LIKE ('.*'))? IN (?:SCHEMA|DATABASE) (.*)")
+_SHOWN = {"created_on": INSTANT} | dict.fromkeys(
+    ["name", "database_name", "schema_name"], pa.string()
+)
+_SHOWN |= {"rows": pa.int64(), "is_external": pa.string(), "is_hybrid": pa.string()}
 _COLUMNS = _NAME | {
     "COLUMN_NAME": pa.string(),
     "DATA_TYPE": pa.string(),
@@ -80,7 +87,8 @@ class Snowflake(base.StandIn):
 
     def reset(self):
         super().reset()
-        self.most_tables = float("inf")  # a catalog query that finds more is refused
+        self.most_tables = float("inf")  # a catalog query or a SHOW that finds more is refused
+        self.suspended = True  # until a query reads a table, a view or the information schema
 
     def options(self, **login):
         """A connection's `options`; with no other login, the password's."""
@@ -120,6 +128,7 @@ class Snowflake(base.StandIn):
         token = uuid.uuid4().hex
         self._sessions[token] = session = {
             "id": next(self._ids),
+            "zone": _zone(login),
             "databaseName": request.query.get("databaseName", "").upper() or None,
             "schemaName": request.query.get("schemaName", "PUBLIC").upper(),
         }
@@ -159,7 +168,13 @@ class Snowflake(base.StandIn):
         return 200, {"success": True, "data": data, "code": None, "message": None}
 
     def _result(self, sql, session):
+        if shown := _SHOW.fullmatch(sql):
+            return _rowset(self._show(*shown.groups()), session)
+        if zone := re.fullmatch("ALTER SESSION SET TIMEZONE = '(.*)'", sql):
+            session["zone"] = zone[1]
+            return _rowset(pa.table({"status": ["Done."]}), session)
         tree = normalize_identifiers(self._parse(sql), dialect="snowflake")
+        self.suspended &= not tree.find(exp.Table)
         is_catalog = any(table.db == "INFORMATION_SCHEMA" for table in tree.find_all(exp.Table))
         has_offset = any(
             table.columns.get(column.name) in ("TIMESTAMP_TZ", "TIMESTAMPTZ")
@@ -169,22 +184,36 @@ class Snowflake(base.StandIn):
         table = self._evaluate(tree.transform(self._call, session, copy=False), session)
         if is_catalog and len(table) > self.most_tables:
             raise RefusalError("too_much")
-        return {
-            "queryResultFormat": "json",
-            "statementTypeId": 4096,
-            "rowtype": [_describe(column, has_offset) for column in table.schema],
-            "rowset": base.rows_of(table, lambda kind, value: _text(kind, value, has_offset)),
-            "total": len(table),
-            "returned": len(table),
-            "parameters": [],
-            "finalDatabaseName": session["databaseName"],
-            "finalSchemaName": session["schemaName"],
-        }
+        return _rowset(table, session, has_offset)
+
+    def _show(self, kind, like, place):
+        place = tuple(part.name for part in exp.to_table(place, dialect="snowflake").parts)
+        inside = [table for name, table in self.tables.items() if name[: len(place)] == place]
+        if not inside and place not in (("DB",), ("DB", "PUBLIC")):
+            raise RefusalError("missing_table", ".".join(place))
+        like = sqlglot.parse_one(like or "'%'", "snowflake").name
+        pattern = re.escape(like).replace("_", ".").replace("%", ".*")
+        rows = [
+            (
+                *(table.created, table.name[2], *table.name[:2]),
+                None if table.kind == "external" else len(table.rows),
+                *("Y" if table.kind == one else "N" for one in ("external", "hybrid")),
+            )
+            for table in inside
+            if table.kind.endswith("view") == (kind == "VIEWS")
+            and re.fullmatch(pattern, table.name[2], re.IGNORECASE)
+        ]
+        if len(rows) > self.most_tables:
+            raise RefusalError("too_much")
+        return arrow(_SHOWN, rows)
 
     def _call(self, node, session):
         """Answer the functions that DuckDB can't."""
         if isinstance(node, exp.CurrentDatabase):
             return exp.convert(session["databaseName"])
+        if isinstance(node, exp.Cast) and node.to.is_type("timestampltz"):
+            wall_time = exp.cast(node.this, "TIMESTAMPNTZ")
+            return exp.AtTimeZone(this=wall_time, zone=exp.convert(session["zone"]))
         if isinstance(node, exp.CurrentSchema):
             return exp.convert(session["databaseName"] and session["schemaName"])
         name = node.name.upper() if isinstance(node, exp.Anonymous) else None
@@ -223,6 +252,20 @@ class Snowflake(base.StandIn):
         for column in tree.find_all(exp.Column) if tables else ():
             if column.name not in known and not column.is_star:
                 raise RefusalError("missing_column", column.name)
+
+
+def _rowset(table, session, has_offset=False):
+    return {
+        "queryResultFormat": "json",
+        "statementTypeId": 4096,
+        "rowtype": [_describe(column, has_offset) for column in table.schema],
+        "rowset": base.rows_of(table, lambda kind, value: _text(kind, value, has_offset)),
+        "total": len(table),
+        "returned": len(table),
+        "parameters": [],
+        "finalDatabaseName": session["databaseName"],
+        "finalSchemaName": session["schemaName"],
+    }
 
 
 def _zone(login):

@@ -1,0 +1,55 @@
+"""Lists tables and views with SHOW, which needs no running warehouse.
+
+https://docs.snowflake.com/en/sql-reference/sql/show-tables
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlglot import exp
+
+from sqlfresh.dialects.core.names import Table, quoted
+from sqlfresh.dialects.core.steps import Call, Rows, Steps
+from sqlfresh.model.readings import ReadError
+
+_MOST_ROWS = 10_000  # SHOW refuses to give more, or leaves them out
+_NAME = ("name", "schema_name", "database_name")
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A row of SHOW TABLES."""
+
+    table: Table  # in full
+    created: datetime | None
+    rows: int | None
+    has_token: bool  # nothing says that an external or a hybrid table's token follows its writes
+
+
+def show_tables(database: str, schema: str | None, like: str | None = None) -> Steps[list[Shown]]:
+    """List the tables of a schema or, with None, of a whole database."""
+    columns = (*_NAME, "created_on", "rows", "is_external", "is_hybrid")
+    rows = yield from _show("TABLES", columns, database, schema, like)
+    return [
+        Shown(Table(name, schema, database), created, count, "Y" not in kinds)
+        for name, schema, database, created, count, *kinds in rows
+    ]
+
+
+def show_views(database: str, schema: str | None, like: str | None = None) -> Steps[list[Table]]:
+    rows = yield from _show("VIEWS", _NAME, database, schema, like)
+    return [Table(*row) for row in rows]
+
+
+def _show(
+    kind: str, columns: Sequence[str], database: str, schema: str | None, like: str | None
+) -> Steps[Rows]:
+    place = ".".join(quoted(name).sql("snowflake") for name in (database, schema) if name)
+    pattern = like and exp.Literal.string(like.replace("\\", "_")).sql("snowflake")
+    sql = f"SHOW {kind}{f' LIKE {pattern}' if like else ''}"
+    sql += f" IN {'SCHEMA' if schema else 'DATABASE'} {place}"
+    rows = yield Call(sql, lambda session: session.show(sql, columns))
+    if len(rows) >= _MOST_ROWS:
+        raise ReadError("query_failed", f"{place} has too many {kind.lower()} for SHOW to list.")
+    return rows
