@@ -236,8 +236,8 @@ def _result(
         if not listed or _rank(whole) < _rank(results[0]):
             return replace(whole, groups=summary)
     worst, which = results[0], key_in_words(listed[0].key)
-    oldest = "the oldest, " if worst.freshness_status in ("fresh", "unchecked") else ""
-    own = f"For {oldest}{which}{',' * bool(oldest)} {worst.message[0].lower()}{worst.message[1:]}"
+    label = "Oldest group" if worst.freshness_status in ("fresh", "unchecked") else "Group"
+    own = f"{label} {which}: {worst.message[0].lower()}{worst.message[1:]}"
     message = " ".join([*_say_counts(columns, ranked, summary.total, new), own])
     return replace(worst, message=message, caveats=reading.caveats, groups=summary)
 

@@ -76,7 +76,9 @@ class GroupTimes:
             if not (load := self._newest[key]) or moment.at > load.at
         }
         groups = {
-            key: GroupTime(load and load.at, load and load.day_ends_at, key in left_out)
+            key: GroupTime(load.at, load.day_ends_at, key in left_out)
+            if load
+            else GroupTime(has_future=key in left_out)
             for key, load in self._newest.items()
         }
         loads = self.newest()
@@ -115,7 +117,7 @@ class GroupTimes:
                 yield key, seen
                 continue
             load, ahead = self._newest[key], self._ahead.get(key, {})
-            due = seen.due(load and load.at, self._now)
+            due = seen.due(load.at if load else None, self._now)
             listed = {at: count for at, count in ahead.items() if edge is None or at < edge}
             unlisted = [(edge, max(ahead))] if edge and len(listed) < len(ahead) else []
             yield key, FutureValues({**due.rows, **listed}, [*due.spans, *unlisted])
