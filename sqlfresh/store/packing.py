@@ -18,6 +18,7 @@ from sqlfresh.model.results import Result
 from sqlfresh.util.documents import from_dict, plain
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import EPOCH
+from sqlfresh.util.text import storable
 
 
 class Numbers(NamedTuple):
@@ -51,8 +52,8 @@ def pack(result: Result, started_at: datetime) -> tuple[Numbers, str]:
         for (key, default), value in zip(_DEFAULTS.items(), _details_of(result), strict=True)
         if value != default
     }
-    details["location"] = result.location and _storable(result.location)
-    message = _storable(result.message)
+    details["location"] = result.location and storable(result.location)
+    message = storable(result.message)
     ages: list[int | None] = []
     for key, mark, seconds in zip(_AGES, _MARKS, _ages_of(result), strict=True):
         milliseconds = None
@@ -122,10 +123,3 @@ def _in_words(milliseconds: int) -> str:
 @lru_cache(maxsize=4096)
 def _cached_words(milliseconds: int) -> str:
     return in_words(timedelta(milliseconds=milliseconds))
-
-
-def _storable(text: str) -> str:
-    """A NUL or half a surrogate pair is escaped, as in any other text in the store."""
-    if text.isprintable():
-        return text
-    return text.replace("\0", r"\x00").encode(errors="backslashreplace").decode()

@@ -91,7 +91,7 @@ def test_an_older_store_is_upgraded(store, watch):
 
 
 def test_a_store_is_kept_of_every_format():
-    assert sorted(path.stem for path in KEPT.glob("*.sql")) == migrations.REVISIONS
+    assert sorted(path.stem for path in KEPT.glob("[0-9]*.sql")) == migrations.REVISIONS
 
 
 @pytest.mark.parametrize("revision", migrations.REVISIONS)

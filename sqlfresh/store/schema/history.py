@@ -20,8 +20,6 @@ runs = Table(
     Column("id", Serial, primary_key=True),
     Column("run_id", Prose, nullable=False, unique=True),
     Column("started_at", Instant, nullable=False),
-    # The start, or for a run as of the future the moment at which it was stored. Runs sort by it.
-    Column("ranked_at", Instant, nullable=False, index=True),
     Column("finished_at", Instant, nullable=False),
     Column("complete", Boolean, nullable=False),
     Column("blocked", Boolean, nullable=False),
@@ -30,6 +28,8 @@ runs = Table(
     Column("summary", JSON, nullable=False),
     Column("notices", JSON, nullable=False),
     Column("failures", JSON, nullable=False),
+    # The start, or for a run as of the future the moment at which it was stored. Runs sort by it.
+    Column("ranked_at", Instant, nullable=False, index=True, server_default="0"),
     sqlite_autoincrement=True,
 )
 # Keyed by run first: a scan only appends, and retention only takes from the front. One source's

@@ -1,0 +1,254 @@
+BEGIN TRANSACTION;
+CREATE TABLE sqlfresh_artifacts (
+	name TEXT NOT NULL,
+	built JSON,
+	definition TEXT,
+	seen JSON,
+	lease JSON,
+	build_error TEXT,
+	PRIMARY KEY (name)
+);
+INSERT INTO "sqlfresh_artifacts" VALUES('rollup','{"at": "2025-01-06T01:00:00Z", "marks": {"feed": {"signal": "source_version", "version": {"identity_sha256": "98f8959e081975ab0c615f8b9f29e109082bf14f17c819a44665f16685a5b848", "kind": "delta_version", "version": "7"}, "counter": null, "modified_at": null, "rows": 5, "notices": 0, "failure": null, "detail": null}, "crm": {"signal": "change_counter", "version": null, "counter": {"identity": "node", "writes": 9, "rows": 5}, "modified_at": "2025-01-06T00:00:00Z", "rows": null, "notices": 1, "failure": null, "detail": null}}}','8cc850e2465054bd9d8dc80933094fd28b10e8ab452302f06566a27f3833a8be','{"at": "2025-01-06T01:00:00Z", "marks": {"feed": {"signal": "source_version", "version": {"identity_sha256": "98f8959e081975ab0c615f8b9f29e109082bf14f17c819a44665f16685a5b848", "kind": "delta_version", "version": "7"}, "counter": null, "modified_at": null, "rows": 5, "notices": 0, "failure": null, "detail": null}, "crm": {"signal": "change_counter", "version": null, "counter": {"identity": "node", "writes": 9, "rows": 5}, "modified_at": "2025-01-06T00:00:00Z", "rows": null, "notices": 1, "failure": null, "detail": null}}}','{"token": "token", "machine": "machine", "pid": 1, "expires_at": "2025-01-06T02:00:00Z"}','It failed.');
+CREATE TABLE sqlfresh_checks (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	source TEXT NOT NULL,
+	state TEXT NOT NULL,
+	origin TEXT NOT NULL,
+	max_age BIGINT NOT NULL,
+	warn_after BIGINT,
+	due TEXT,
+	template TEXT,
+	quiet_weekdays TEXT NOT NULL,
+	paused BOOLEAN NOT NULL,
+	created_at BIGINT NOT NULL,
+	updated_at BIGINT NOT NULL
+, schedule TEXT, provisional BOOLEAN DEFAULT 0 NOT NULL);
+INSERT INTO "sqlfresh_checks" VALUES(1,'feed','active','learned',95040000000,NULL,NULL,NULL,'',0,1736726400000000,1736726400000000,NULL,0);
+INSERT INTO "sqlfresh_checks" VALUES(2,'crm','draft','authored',7200000000,NULL,NULL,NULL,'',0,1798222155484031,1798222155484031,NULL,0);
+CREATE TABLE sqlfresh_details (
+	id INTEGER NOT NULL,
+	source INTEGER NOT NULL,
+	first_run BIGINT NOT NULL,
+	last_run BIGINT,
+	document TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "sqlfresh_details" VALUES(1,1,1,NULL,'{"location":"t.feed","freshness_status":"unchecked","reason":"learning","signal":"field","message":"Last modified just now; its rhythm is still being learned."}');
+INSERT INTO "sqlfresh_details" VALUES(2,2,1,7,'{"location":null,"freshness_status":"fresh","check_origin":"file","signal":"field","message":"Last modified just now; the limit is \u0000m."}');
+INSERT INTO "sqlfresh_details" VALUES(3,2,8,NULL,'{"location":null,"freshness_status":"stale","check_origin":"file","signal":"field","anomaly":"shape","message":"Last modified \u0000a ago; the limit is \u0000m."}');
+CREATE TABLE sqlfresh_events (
+	id INTEGER NOT NULL,
+	time BIGINT NOT NULL,
+	type TEXT NOT NULL,
+	source TEXT NOT NULL,
+	document TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "sqlfresh_events" VALUES(1,1736726400000000,'source.freshness.stale','crm','{"id":"d5079d39-56e0-5136-b701-f697a2f142a2","type":"source.freshness.stale","time":"2025-01-13T00:00:00Z","run_id":"da89b1ce-c109-4a9f-b0e7-c9ae487d5705","source":"crm","reminder":false,"result":{"name":"crm","location":null,"freshness_status":"stale","reason":null,"message":"Last modified 1 day ago; the limit is 6 hours.","age_seconds":86400,"judged_age_seconds":86400,"max_age_seconds":21600,"warn_after_seconds":null,"check_origin":"file","modified_at":"2025-01-12T00:00:00Z","observed_at":"2025-01-13T00:00:00Z","signal":"field","caveats":[],"anomaly":"shape","row_count":null,"volume_status":null,"source_version":null}}');
+CREATE TABLE sqlfresh_incidents (
+	id TEXT NOT NULL,
+	source TEXT NOT NULL,
+	target TEXT,
+	started_at BIGINT NOT NULL,
+	ended_at BIGINT,
+	closed_by TEXT,
+	owners JSON NOT NULL,
+	states JSON NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "sqlfresh_incidents" VALUES('a1920fe9-f802-553b-9af9-38a06ab05bce','crm',NULL,1736726400000000,NULL,NULL,'[]','[{"since": "2025-01-13T00:00:00Z", "freshness_status": "stale", "volume_failed": false}]');
+CREATE TABLE sqlfresh_learning (
+	source INTEGER NOT NULL,
+	learned_at BIGINT,
+	no_rhythm BOOLEAN NOT NULL,
+	scan_gap BIGINT,
+	past_read BOOLEAN DEFAULT 0 NOT NULL,
+	PRIMARY KEY (source)
+);
+INSERT INTO "sqlfresh_learning" VALUES(1,1736726400000000,0,NULL,1);
+CREATE TABLE sqlfresh_leases (
+	name TEXT NOT NULL,
+	holder TEXT NOT NULL,
+	expires_at DOUBLE NOT NULL,
+	PRIMARY KEY (name)
+);
+CREATE TABLE sqlfresh_mutes (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	selector TEXT NOT NULL,
+	starts_at BIGINT NOT NULL,
+	ends_at BIGINT NOT NULL,
+	reason TEXT NOT NULL,
+	created_at BIGINT NOT NULL
+);
+CREATE TABLE sqlfresh_notices (
+	source TEXT NOT NULL,
+	total BIGINT NOT NULL,
+	PRIMARY KEY (source)
+);
+INSERT INTO "sqlfresh_notices" VALUES('crm',1);
+CREATE TABLE sqlfresh_notified (
+	sink TEXT NOT NULL,
+	source TEXT NOT NULL,
+	topic TEXT NOT NULL,
+	document TEXT NOT NULL,
+	PRIMARY KEY (sink, source, topic)
+);
+INSERT INTO "sqlfresh_notified" VALUES('*','crm','freshness','{"problem": "source.freshness.stale", "incident_id": "a1920fe9-f802-553b-9af9-38a06ab05bce", "told_at": "2025-01-13T00:00:00Z"}');
+CREATE TABLE sqlfresh_outbox (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	sink TEXT NOT NULL,
+	queued_at BIGINT NOT NULL,
+	document TEXT NOT NULL
+, failures INTEGER DEFAULT '0' NOT NULL);
+CREATE TABLE sqlfresh_results (
+	run BIGINT NOT NULL,
+	source INTEGER NOT NULL,
+	position INTEGER NOT NULL,
+	details BIGINT NOT NULL,
+	observed BIGINT NOT NULL,
+	modified BIGINT,
+	age BIGINT,
+	judged_age BIGINT,
+	max_age BIGINT,
+	expected BIGINT,
+	row_count BIGINT,
+	counted_at BIGINT,
+	PRIMARY KEY (run, source)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "sqlfresh_results" VALUES(1,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(1,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(2,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(2,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(3,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(3,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(4,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(4,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(5,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(5,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(6,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(6,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(7,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(7,2,1,2,0,0,0,0,21600000,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(8,1,0,1,0,0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sqlfresh_results" VALUES(8,2,1,3,0,86400000000,0,0,21600000,NULL,NULL,NULL);
+CREATE TABLE sqlfresh_runs (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	run_id TEXT NOT NULL,
+	started_at BIGINT NOT NULL,
+	finished_at BIGINT NOT NULL,
+	complete BOOLEAN NOT NULL,
+	blocked BOOLEAN NOT NULL,
+	blocked_by JSON NOT NULL,
+	message TEXT NOT NULL,
+	summary JSON NOT NULL,
+	notices JSON NOT NULL,
+	failures JSON NOT NULL, ranked_at BIGINT DEFAULT '0' NOT NULL,
+	UNIQUE (run_id)
+);
+INSERT INTO "sqlfresh_runs" VALUES(1,'8faad082-e5eb-4b30-9907-03fca1de1856',1736121600000000,1736121600000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736121600000000);
+INSERT INTO "sqlfresh_runs" VALUES(2,'cd6c07d7-191d-48d2-9090-44e24341d327',1736208000000000,1736208000000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736208000000000);
+INSERT INTO "sqlfresh_runs" VALUES(3,'853751db-e16b-47ff-b8c9-fd55da77366a',1736294400000000,1736294400000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736294400000000);
+INSERT INTO "sqlfresh_runs" VALUES(4,'16c9c53a-0220-4bdd-aec9-c967f1818add',1736380800000000,1736380800000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736380800000000);
+INSERT INTO "sqlfresh_runs" VALUES(5,'a1ad3495-e307-43f7-b650-e8aea89446f5',1736467200000000,1736467200000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736467200000000);
+INSERT INTO "sqlfresh_runs" VALUES(6,'86ce4a12-73a1-4043-8c70-3d5b6f689fe3',1736553600000000,1736553600000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736553600000000);
+INSERT INTO "sqlfresh_runs" VALUES(7,'f7cf63c3-a166-4364-b260-ced01c7331c2',1736640000000000,1736640000000000,1,0,'[]','','{"fresh": 1, "warning": 0, "stale": 0, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736640000000000);
+INSERT INTO "sqlfresh_runs" VALUES(8,'da89b1ce-c109-4a9f-b0e7-c9ae487d5705',1736726400000000,1736726400000000,1,0,'[]','','{"fresh": 0, "warning": 0, "stale": 1, "not_asserted": 0, "error": 0, "unchecked": 1}','[]','[]',1736726400000000);
+CREATE TABLE sqlfresh_sightings (
+	day INTEGER NOT NULL,
+	source INTEGER NOT NULL,
+	times TEXT NOT NULL,
+	waits TEXT NOT NULL, holes TEXT DEFAULT '' NOT NULL, past_loads TEXT DEFAULT '' NOT NULL, past_events TEXT DEFAULT '' NOT NULL,
+	PRIMARY KEY (day, source)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "sqlfresh_sightings" VALUES(739257,1,'1736121600 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739257,2,'1736121600 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739258,1,'1736208000 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739258,2,'1736208000 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739259,1,'1736294400 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739259,2,'1736294400 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739260,1,'1736380800 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739260,2,'1736380800 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739261,1,'1736467200 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739261,2,'1736467200 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739262,1,'1736553600 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739262,2,'1736553600 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739263,1,'1736640000 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739263,2,'1736640000 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739264,1,'1736726400 ','','','','');
+INSERT INTO "sqlfresh_sightings" VALUES(739264,2,'','','','','');
+CREATE TABLE sqlfresh_sources (
+	id INTEGER NOT NULL,
+	name TEXT NOT NULL,
+	as_of BIGINT NOT NULL,
+	ranked_at BIGINT NOT NULL,
+	run BIGINT NOT NULL,
+	retired BOOLEAN NOT NULL,
+	recent TEXT NOT NULL,
+	checked BOOLEAN NOT NULL,
+	lost_check BOOLEAN NOT NULL,
+	missing_since BIGINT,
+	identity TEXT NOT NULL,
+	measured_since BIGINT,
+	token TEXT,
+	modified_at BIGINT,
+	seen_at BIGINT,
+	memo TEXT,
+	PRIMARY KEY (id),
+	UNIQUE (name)
+);
+INSERT INTO "sqlfresh_sources" VALUES(1,'feed',1736726400000000,1736726400000000,8,0,'unchecked unchecked unchecked unchecked unchecked unchecked unchecked unchecked',0,0,NULL,'{"kind": "config", "location": "t.feed"}',NULL,NULL,1736726400000000,1736726400000000,NULL);
+INSERT INTO "sqlfresh_sources" VALUES(2,'crm',1736726400000000,1736726400000000,8,0,'fresh fresh fresh fresh fresh fresh fresh stale',1,0,NULL,'{"kind": "config"}',NULL,NULL,1736640000000000,1736726400000000,NULL);
+CREATE TABLE sqlfresh_spans (
+	source INTEGER NOT NULL,
+	until DOUBLE NOT NULL,
+	since DOUBLE NOT NULL,
+	state TEXT NOT NULL,
+	PRIMARY KEY (source, until)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "sqlfresh_spans" VALUES(2,1736143260.0,1736121600.0,'fresh');
+INSERT INTO "sqlfresh_spans" VALUES(2,1736229660.0,1736208000.0,'fresh');
+INSERT INTO "sqlfresh_spans" VALUES(2,1736316060.0,1736294400.0,'fresh');
+INSERT INTO "sqlfresh_spans" VALUES(2,1736402460.0,1736380800.0,'fresh');
+INSERT INTO "sqlfresh_spans" VALUES(2,1736488860.0,1736467200.0,'fresh');
+INSERT INTO "sqlfresh_spans" VALUES(2,1736575260.0,1736553600.0,'fresh');
+INSERT INTO "sqlfresh_spans" VALUES(2,1736661660.0,1736640000.0,'fresh');
+CREATE TABLE sqlfresh_tips (
+	source INTEGER NOT NULL,
+	state TEXT NOT NULL,
+	since DOUBLE NOT NULL,
+	read_at DOUBLE NOT NULL,
+	holds_until DOUBLE NOT NULL,
+	waits_until DOUBLE NOT NULL,
+	PRIMARY KEY (source)
+);
+INSERT INTO "sqlfresh_tips" VALUES(1,'unknown',1736121600.0,1736726400.0,1736726400.0,1736726400.0);
+INSERT INTO "sqlfresh_tips" VALUES(2,'stale',1736661660.0,1736726400.0,1736726400.0,1736748060.0);
+CREATE TABLE sqlfresh_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT sqlfresh_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "sqlfresh_version" VALUES('0003');
+CREATE INDEX ix_sqlfresh_checks_source ON sqlfresh_checks (source);
+CREATE INDEX ix_sqlfresh_events_time ON sqlfresh_events (time);
+CREATE INDEX ix_sqlfresh_events_source ON sqlfresh_events (source);
+CREATE INDEX ix_sqlfresh_outbox_sink ON sqlfresh_outbox (sink);
+CREATE UNIQUE INDEX sqlfresh_one_active_check ON sqlfresh_checks (source) WHERE state = 'active';
+CREATE INDEX ix_sqlfresh_runs_ranked_at ON sqlfresh_runs (ranked_at);
+CREATE INDEX sqlfresh_details_by_end ON sqlfresh_details (last_run, source);
+CREATE INDEX sqlfresh_counts ON sqlfresh_results (source, counted_at) WHERE counted_at IS NOT NULL;
+CREATE INDEX ix_sqlfresh_incidents_started_at ON sqlfresh_incidents (started_at);
+CREATE INDEX ix_sqlfresh_incidents_source ON sqlfresh_incidents (source);
+CREATE UNIQUE INDEX sqlfresh_one_open_incident ON sqlfresh_incidents (source) WHERE ended_at IS NULL;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('sqlfresh_runs',8);
+INSERT INTO "sqlite_sequence" VALUES('sqlfresh_checks',2);
+COMMIT;

@@ -1,0 +1,149 @@
+"""A store that the first release wrote opens whole, and the upgrade raises nothing."""
+
+import hashlib
+import json
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+import sqlfresh
+from sqlfresh.errors import NotFoundError, StoreError
+from sqlfresh.rules.timeline import timeline
+from sqlfresh.store.migrations import released_results
+from sqlfresh.util.instants import utc_now
+from tests.store.kept import team
+from tests.support import postgres
+from tests.support.receiver import receiving
+
+MICROSECONDS_NOW = int(utc_now().timestamp()) * 10**6
+
+
+def released_key(url):
+    """What the first release called a webhook's queue."""
+    return hashlib.sha256(f"{('webhook', 'None', url, 'sqlfresh.events')!a}1".encode()).hexdigest()[
+        :16
+    ]
+
+
+@pytest.fixture
+def old(store, tmp_path):
+    """The team's store and warehouse, with its webhook back on a port of this test's."""
+    engine = "sqlite" if store.startswith("sqlite") else "postgres"
+    kept = json.loads((team.KEPT / f"team-{engine}.json").read_text())
+    dump = (team.KEPT / f"team-{engine}.sql").read_text()
+    assert released_key(kept["hook"]) in dump
+
+    def execute(sql):
+        if engine == "postgres":
+            return postgres.execute(store, sql)
+        with closing(sqlite3.connect(store.removeprefix("sqlite:///"))) as connection:
+            return connection.executescript(sql)
+
+    for day in range(team.LAST_DAY + 1):
+        team.load_day(tmp_path, day)
+    with receiving() as hook, sqlfresh.load(team.configure(tmp_path, store, hook.url)) as project:
+        execute(dump.replace(released_key(kept["hook"]), released_key(hook.url)))
+        yield SimpleNamespace(project=project, hook=hook, answers=kept["answers"], execute=execute)
+
+
+def scan(old, day, hour):
+    """The events that this scan raises."""
+    before = {event.id for event in old.project.history.events()}
+    assert old.project.scan(now=team.at(day, hour), record=True).failures == ()
+    return [event for event in old.project.history.events() if event.id not in before]
+
+
+def known_keys(now, then):
+    """`now`, without the keys that were added since `then`."""
+    if isinstance(then, dict):
+        return {key: known_keys(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [known_keys(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def test_every_question_has_the_answer_that_it_had(old):
+    assert known_keys(team.answers(old.project), old.answers) == old.answers
+    assert old.project.checks.explain("orders").rhythm.updates == 11
+    assert old.project.artifacts.status("rollup").built_at is not None
+
+
+def test_the_past_has_its_incidents_and_timelines(old):
+    history = old.project.history
+    assert [(one.source, one.started_at, one.closed_by) for one in history.incidents()] == [
+        ("ledger", team.at(11, 12), None),
+        ("crm", team.at(10, 12), None),
+        ("orders", team.at(9, 12), "source.freshness.recovered"),
+        ("raw.raw_old", team.at(3, 12), "source.retired"),
+        ("typo", team.at(0, 12), None),
+    ]
+    period = {"since": team.at(0, 0), "until": team.at(11, 12)}
+    for name in ("orders", "crm", "typo"):
+        assert history.timeline(name, **period) == timeline(history.results(name), **period)
+    assert history.sla(source="crm", **period)[0].stale_seconds == 30 * 3600 - 60
+
+
+def test_the_first_scan_raises_nothing_and_delivers_what_was_queued(old, tmp_path):
+    assert scan(old, 11, 13) == []
+    sent = old.hook.accepted
+    assert (len(sent), sum(event["reminder"] for event in sent)) == (11, 5)
+    announced = [event["id"] for event in sent if not event["reminder"]]
+    assert announced == [event["id"] for event in reversed(old.answers["events"])]
+    orders, _, ledger, *_ = old.project.history.current()
+    assert (orders.check_origin, ledger.volume_status) == ("learned", "failed")
+
+    open_ids = {one.source: one.id for one in old.project.history.incidents(open=True)}
+    sent.clear()
+    with closing(sqlite3.connect(tmp_path / "w.db")) as warehouse, warehouse:
+        for table in ("orders", "crm", "ledger", "raw_clicks"):
+            warehouse.execute(f"INSERT INTO {table} VALUES (?)", [team.at(12, 6).isoformat()])
+    assert len(scan(old, 12, 13)) == 2
+    assert {(one["source"], one["type"], one["reminder"], one["incident_id"]) for one in sent} == {
+        ("crm", "source.freshness.recovered", False, open_ids["crm"]),
+        ("ledger", "source.volume.recovered", False, open_ids["ledger"]),
+        ("typo", "source.freshness.error", True, open_ids["typo"]),
+    }
+
+
+def test_a_problem_whose_results_have_expired_stays_open(old):
+    old.execute("DELETE FROM sqlfresh_results WHERE source IN (2, 6)")
+    assert [one.source for one in old.project.history.incidents(open=True)] == [
+        "crm",
+        "ledger",
+        "typo",
+    ]
+    assert old.project.forget("typo") == ["typo"]
+    assert [event.source for event in scan(old, 11, 13)] == ["typo"]
+
+
+def test_a_run_as_of_the_future_gives_way(old):
+    ahead = MICROSECONDS_NOW + 10**12
+    old.execute(
+        f"UPDATE sqlfresh_runs SET started_at = {ahead} WHERE id = 11;"
+        f"UPDATE sqlfresh_results SET observed_at = {ahead} WHERE run = 11"
+    )
+    assert old.project.history.latest_run().started_at == team.at(11, 12)
+    assert old.project.history.timeline("crm")[-1].start == team.at(11, 12)
+
+
+def test_an_upgrade_is_whole_or_not_at_all(old, monkeypatch):
+    def full_disk(*_):
+        raise OSError("No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(released_results, "insert_rows", full_disk)
+        with pytest.raises(StoreError, match="No space left"):
+            old.project.history.runs()
+    with pytest.raises(NotFoundError):
+        old.project.history.results("unheard of")
+    old.execute("SELECT * FROM sqlfresh_spans")
+    assert len(old.project.history.results("crm")) == 12
+
+
+@pytest.mark.parametrize("store", ["sqlite"], indirect=True)
+def test_a_sqlite_file_keeps_no_unused_room(old, store):
+    old.project.history.runs()
+    with closing(sqlite3.connect(store.removeprefix("sqlite:///"))) as connection:
+        assert connection.execute("PRAGMA freelist_count").fetchone() == (0,)
