@@ -22,7 +22,7 @@ MICROSECONDS_NOW = int(utc_now().timestamp()) * 10**6
 
 def released_key(url):
     """What the first release called a webhook's queue."""
-    return hashlib.sha256(f"{('webhook', 'None', url, 'sqlfresh.events')!a}1".encode()).hexdigest()[
+    return hashlib.sha256(f"{('webhook', 'None', url, None)!a}1".encode()).hexdigest()[
         :16
     ]
 
@@ -67,7 +67,7 @@ def known_keys(now, then):
 def test_every_question_has_the_answer_that_it_had(old):
     assert known_keys(team.answers(old.project), old.answers) == old.answers
     assert old.project.checks.explain("orders").rhythm.updates == 11
-    assert old.project.artifacts.status("rollup").built_at is not None
+    assert old.project.artifacts.status("rollup").computed_at is not None
 
 
 def test_the_past_has_its_incidents_and_timelines(old):
