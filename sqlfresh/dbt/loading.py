@@ -36,11 +36,11 @@ def load_sources(
 ) -> DbtSources:
     """Translate what the workspace selects. The origin gains the target's and project's names.
 
-    `for_lineage` holds the manifest's models to be current too, and allows an empty selection.
+    `for_lineage` takes every source that has a check, and needs the models to be current too.
     """
     target = choose_target(workspace)
     connection = connection_for(target, workspace)
-    selector = selectors.requested(workspace, target)
+    selector = selectors.EVERYTHING if for_lineage else selectors.requested(workspace, target)
     graph = for_lineage or selectors.follows_graph(selector)
     manifest = current_manifest(workspace, target, graph=graph, models=for_lineage)
     selected = _selected(selector, manifest, workspace, target)
@@ -48,6 +48,9 @@ def load_sources(
     origin = replace(origin, target=target.name, project=manifest.project)
     candidates = [n for _, n in sorted(manifest.nodes.items()) if n.kind == "source" or n.keys]
     names = source_names(candidates)
+    if for_lineage:  # where the block leaves a source to the config, the config's check stands
+        configured = {source.name for source in config.sources}
+        selected -= {unique_id for unique_id, name in names.items() if name in configured}
     delegate = Delegate(workspace, target, manifest, connection)
     translator = Translator(
         workspace, target, manifest, connection, config.templates, origin, delegate

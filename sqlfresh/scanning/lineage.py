@@ -65,7 +65,8 @@ def _stored_results(
         if state.retired or state.identity.target not in targets or name not in graph.nodes:
             continue
         # One that is read now may still hold stale data; any other may lie upstream.
-        if graph.nodes[name].inputs if name in read else graph.outputs[name]:
+        may_hold = graph.nodes[name].inputs and state.recent[-1:] == ("warning",)
+        if may_hold if name in read else graph.outputs[name]:
             wanted[state.name] = name
     if not wanted:
         return {}

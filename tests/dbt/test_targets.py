@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+import sqlfresh
 from tests.support.dbt import Warehouse, copy_parsed, results_of, write_files
 
 SOURCES = """
@@ -19,7 +20,14 @@ sources:
       - {name: refunds, config: {meta: {owner: [finance, support]}}}
       - name: visits
         identifier: refunds
-        config: {meta: {sqlfresh: {owner: web, runbook: "https://wiki.example/visits"}}}
+        config:
+          meta:
+            sqlfresh:
+              owner: web
+              runbook: https://wiki.example/visits
+              depends_on: raw.refunds
+              group_by: tenant
+              groups: {ignore: [demo]}
 """
 SINKS = [
     {
@@ -40,7 +48,9 @@ def parsed(tmp_path_factory, dbt):
         (folder / target).mkdir()
         warehouse = Warehouse(folder / target)
         warehouse.execute(f"""
-            create schema raw; create table raw.refunds as select now() as at_time;
+            create schema raw;
+            create table raw.refunds as
+                select now() as at_time, unnest(['a', 'b', 'demo']) as tenant;
             create table raw.orders as select now() - interval {age} as at_time
         """)
         outputs[target] = warehouse.target | {"path": f"{target}/wh.duckdb"}
@@ -111,7 +121,7 @@ def test_a_source_that_leaves_the_blocks_selection_is_retired(project, cli, comm
     assert sent(project)[1:] == [("retired", "raw.orders", "prod")]
 
 
-def test_owners_come_from_meta(project, cli):
+def test_owners_groups_and_dependencies_come_from_meta(project, cli):
     configure(project, dbt={"project_dir": "."})
     results = results_of(cli("scan", "-s", "owner:*", "--format=json", cwd=project))
 
@@ -120,3 +130,24 @@ def test_owners_come_from_meta(project, cli):
         "raw.refunds": (["finance", "support"], None),
         "raw.visits": (["web"], "https://wiki.example/visits"),
     }
+    assert results["raw.visits"]["groups"]["total"] == 2
+    assert "raw.visits  web" in cli("impact", "raw.refunds", cwd=project).stdout
+
+
+def test_why_applies_checks_that_the_block_does_not_select(project, cli):
+    configure(project, dbt={"project_dir": ".", "select": ["source:raw.refunds"]})
+    assert "Cause: raw.orders went stale." in cli("why", "raw.orders", cwd=project).stdout
+
+
+def test_redshift_is_read_from_metadata_where_there_is_no_field(project):
+    output = {"type": "redshift", "host": "127.0.0.1", "dbname": "wh", "user": "u", "pass": "p"}
+    write_files(project, {"profiles.yml": {"shop": {"outputs": {"default": output}}}})
+    configure(project, dbt={"project_dir": ".", "parse": False}, sources=[])
+    path = project / "target/manifest.json"
+    manifest = json.loads(path.read_text())
+    manifest["sources"]["source.shop.raw.orders"]["loaded_at_field"] = None
+    path.write_text(json.dumps(manifest))
+
+    sources = sqlfresh.load(project / "sqlfresh.yml").settings.sources
+
+    assert [source.timing.read_from for source in sources] == ["metadata", "field", "field"]
