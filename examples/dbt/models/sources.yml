@@ -1,6 +1,7 @@
 sources:
   - name: raw
     config:
+      meta: {owner: ingestion}
       loaded_at_field: loaded_at
       freshness:
         warn_after: {count: 1, period: hour}
