@@ -1,1 +1,5 @@
-"""Turns changes of state into events, and delivers them to sinks."""
+"""Takes events from incidents to sinks.
+
+`routing`, `damping` and `messages` decide, as pure functions, what each sink is told. `queueing`
+runs them in the transaction that stores a scan, and `delivery` then empties the outbox.
+"""

@@ -1,67 +1,168 @@
-"""Hands events to all sinks at once, in bounded time. A failure is a notice, never an error."""
+"""Serves all sinks side by side, in bounded time. A failure is a notice, never an error."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
+from threading import Event
 
-from sqlfresh.alerts import outbox
-from sqlfresh.alerts.sinks import label, send, wanted
-from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS
+from sqlfresh.alerts import outbox, queueing
+from sqlfresh.alerts.outbox import SUSPECT, Item
+from sqlfresh.alerts.sinks import Failure, Sender, label
+from sqlfresh.alerts.sinks.base import REQUEST_SECONDS
 from sqlfresh.errors import StoreError
 from sqlfresh.model.alerts import Sink
-from sqlfresh.model.events import Event
+from sqlfresh.model.events import Event as Raised
+from sqlfresh.model.settings import Settings
 from sqlfresh.store.store import Store
-from sqlfresh.util.threads import Task
+from sqlfresh.util.threads import CANCEL_SECONDS, Task
 
 _SENDING_SECONDS = 20.0  # after this, no sink starts another request
 _PAGE = 2000
-
-# Takes the deadline on the monotonic clock, and returns what went wrong.
-Job = Callable[[float], str | None]
-
-
-def deliver_queued(store: Store, sinks: Mapping[str, Sink]) -> list[str]:
-    jobs = [(sink, partial(_drain, store, key, sink)) for key, sink in sinks.items()]
-    return _run(jobs, "The next scan will send what is left.")
+_MOST_RETRIES = 5  # of suspects that fail again, in one scan
+_NO_TIME = "there was no time for all of them"
 
 
-def deliver_once(sinks: Sequence[Sink], raised: Sequence[Event]) -> list[str]:
-    jobs = [(sink, partial(_try, sink, own)) for sink in sinks if (own := wanted(sink, raised))]
-    return _run(jobs, "Without a store, what is left is not kept.")
+def deliver_queued(
+    store: Store, waiting: Mapping[str, Sink], heartbeats: Sequence[Sink] = ()
+) -> list[str]:
+    """Empty the queues of the `waiting` sinks, and call the `heartbeats`. Returns notices."""
+    jobs = [partial(_drain, store, key, sink) for key, sink in waiting.items()]
+    return _run([*jobs, *(partial(_beat, sink) for sink in heartbeats)])
 
 
-def _try(sink: Sink, raised: Sequence[Event], deadline: float) -> str | None:
-    return send(sink, raised, deadline).problem
+def deliver_now(sends: Sequence[tuple[Sink, Sequence[str]]]) -> list[str]:
+    """Send each sink its documents, with no queue behind them. Returns notices."""
+    return _run([partial(_try, sink, documents) for sink, documents in sends])
 
 
-def _drain(store: Store, key: str, sink: Sink, deadline: float) -> str | None:
+def deliver_once(sinks: Sequence[Sink], raised: Sequence[Raised]) -> list[str]:
+    settings = Settings(Path(), sinks=tuple(sinks))
+    own = ((sink, queueing.without_store(settings, sink, raised)) for sink in sinks)
+    return deliver_now([(sink, [*map(outbox.document_of, one)]) for sink, one in own if one])
+
+
+class _Turn:
+    """One scan's attempt at one sink's queue."""
+
+    def __init__(self, sink: Sink, stop: Event, store: Store | None = None) -> None:
+        self._sink, self._stop, self._store = sink, stop, store
+        self._started = time.monotonic()
+        self._failed: list[Item] = []
+        self._newest: dict[str | None, int] = {}  # the place of what a pager last took on each key
+        self.problem: str | None = None
+
+    def send(self, items: Sequence[Item]) -> None:
+        with Sender(self._sink) as sender:
+            if not sender.one_by_one:
+                self._attempt(sender, items)
+                return
+            unanswered = 0
+            for item in self._in_turn(items):
+                if self._stop.is_set() or self._elapsed() > _SENDING_SECONDS:
+                    self.problem = self.problem or _NO_TIME
+                    return
+                if failure := self._attempt(sender, [item]):
+                    self._note(item, failure)
+                    unanswered += not failure.about_the_item
+                    if not failure.about_the_item and (not item.is_suspect or unanswered > 2):
+                        return  # the sink itself seems to be down
+                elif self._sink.is_pager:
+                    self._drop_overtaken(item, items)
+
+    def _in_turn(self, items: Sequence[Item]) -> Iterator[Item]:
+        """In order. But once an item has failed, suspects wait until the rest have had a turn.
+
+        A suspect is still tried ahead of newer items on its subject, while there is time.
+        """
+        newer = {item.subject for item in items if not item.is_suspect}
+        postponed = []
+        for item in items:
+            if item.is_suspect and self._failed:
+                hopeless = any(one.subject == item.subject for one in self._failed)
+                if hopeless or item.subject not in newer or self._elapsed() > _SENDING_SECONDS / 2:
+                    postponed.append(item)
+                    continue
+            yield item
+        enough = len(self._failed) + _MOST_RETRIES
+        for item in sorted(postponed, key=lambda one: one.failures):
+            if len(self._failed) < enough and not self._is_overtaken(item):
+                yield item
+
+    def _attempt(self, sender: Sender, items: Sequence[Item]) -> Failure | None:
+        left = _SENDING_SECONDS + REQUEST_SECONDS - self._elapsed()
+        if failure := sender.send([item.document for item in items], left):
+            self.problem = failure.text
+        else:
+            self._dequeue(items)
+        return failure
+
+    def _note(self, item: Item, failure: Failure) -> None:
+        self._failed.append(item)
+        if self._store:
+            with self._store.write() as connection:
+                outbox.count_failures(connection, item, SUSPECT if failure.about_the_item else 1)
+
+    def _drop_overtaken(self, sent: Item, items: Sequence[Item]) -> None:
+        """A trigger that arrived after its resolution would open an alert that nothing ends."""
+        self._newest[sent.subject] = sent.place
+        suspects = (one for one in items if one.is_suspect and one.subject == sent.subject)
+        self._dequeue([one for one in suspects if one.place < sent.place])
+
+    def _is_overtaken(self, item: Item) -> bool:
+        return item.place < self._newest.get(item.subject, 0)
+
+    def _dequeue(self, items: Sequence[Item]) -> None:
+        if self._store and items:
+            with self._store.write() as connection:
+                outbox.dequeue(connection, items)
+
+    def _elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+
+def _drain(store: Store, key: str, sink: Sink, stop: Event) -> str | None:
     """One scan at a time serves a sink, so events arrive in order, and twice only after a crash."""
-
+    turn = _Turn(sink, stop, store)
     try:
         with store.lock(key, _SENDING_SECONDS / 2):
-            while True:
+            while not turn.problem:
                 with store.read() as connection:
-                    queue = outbox.queue_of(connection, key, _PAGE)
-                if not queue:
-                    return None
-                outcome = send(sink, list(queue.values()), deadline)
-                if done := [
-                    place for place, event in queue.items() if event.id in outcome.accepted
-                ]:
-                    with store.write() as connection:
-                        outbox.dequeue(connection, done)
-                if outcome.problem or len(queue) < _PAGE:
-                    return outcome.problem
+                    items = outbox.queue_of(connection, key, _PAGE)
+                if items:
+                    turn.send(items)
+                if len(items) < _PAGE:
+                    break
     except StoreError as error:
-        return f"another scan is serving it, or the store failed ({str(error).rstrip('.')})"
+        turn.problem = f"another scan is serving it, or the store failed ({str(error).rstrip('.')})"
+    return _notice(sink, turn.problem, "The next scan will send what is left.")
 
 
-def _run(jobs: Sequence[tuple[Sink, Job]], consequence: str) -> list[str]:
-    deadline = time.monotonic() + _SENDING_SECONDS
-    tasks = [(sink, Task(partial(job, deadline))) for sink, job in jobs]
-    notices = []
-    for sink, task in tasks:
-        answered = task.done.wait(max(0, deadline + REQUEST_SECONDS + 1 - time.monotonic()))
-        if problem := task.result() if answered else "it did not answer in time":
-            notices.append(f"Not all events reached {label(sink)}: {problem}. {consequence}")
-    return notices
+def _try(sink: Sink, documents: Sequence[str], stop: Event) -> str | None:
+    turn = _Turn(sink, stop)
+    turn.send([Item(place, document) for place, document in enumerate(documents)])
+    return _notice(sink, turn.problem, "Without a store, what is left is not kept.")
+
+
+def _beat(sink: Sink, _: Event) -> str | None:
+    with Sender(sink) as sender:
+        failure = sender.send([], REQUEST_SECONDS + 1)
+    return f"The heartbeat did not reach {label(sink)}: {failure.text}." if failure else None
+
+
+def _notice(sink: Sink, problem: str | None, consequence: str) -> str | None:
+    return problem and f"Not all events reached {label(sink)}: {problem}. {consequence}"
+
+
+def _run(jobs: Sequence[Callable[[Event], str | None]]) -> list[str]:
+    """Every wait within a job has a deadline. On Ctrl-C, what is in flight gets a moment to end."""
+    stop = Event()
+    tasks = [Task(partial(job, stop)) for job in jobs]
+    try:
+        return [notice for task in tasks if (notice := task.result())]
+    except BaseException:
+        stop.set()
+        deadline = time.monotonic() + CANCEL_SECONDS
+        for task in tasks:
+            task.done.wait(max(0, deadline - time.monotonic()))
+        raise

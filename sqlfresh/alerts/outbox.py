@@ -1,52 +1,94 @@
-"""The audit stream, and each sink's queue."""
+"""Each sink's queue: events for programs, and messages for people."""
 
+import json
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select, union
 
+from sqlfresh.model.alerts import Message
 from sqlfresh.model.events import Event
-from sqlfresh.store.schema.alerts import outbox, told
+from sqlfresh.store.schema.alerts import notified, outbox
 from sqlfresh.util.batches import batches
 
+# After this many failures, the fault is likely to be the item's and not the sink's.
+SUSPECT = 3
 
-def enqueue(connection: Connection, sink: str, queued: Iterable[Event]) -> None:
-    rows = [
-        {"sink": sink, "queued_at": event.time, "document": event.to_json()} for event in queued
-    ]
-    if rows:
+
+@dataclass(frozen=True)
+class Item:
+    """An event or a message that waits for a sink."""
+
+    place: int
+    document: str  # one line of JSON
+    failures: int = 0
+
+    @property
+    def is_suspect(self) -> bool:
+        return self.failures >= SUSPECT
+
+    @property
+    def is_event(self) -> bool:
+        return "result" in json.loads(self.document)
+
+    @cached_property
+    def subject(self) -> str | None:
+        """An event's source, or a pager's key. The order matters most within one subject."""
+        document = json.loads(self.document)
+        subject: str | None = document.get("source") or document.get("key")
+        return subject
+
+
+def document_of(one: Event | Message) -> str:
+    return one.to_json() if isinstance(one, Event) else json.dumps(one.to_dict())
+
+
+def enqueue(
+    connection: Connection, sink: str, queued: Iterable[Event | Message], now: datetime
+) -> None:
+    if rows := [{"sink": sink, "queued_at": now, "document": document_of(one)} for one in queued]:
         connection.execute(outbox.insert(), rows)
 
 
-def waiting_sinks(connection: Connection, sinks: Iterable[str]) -> list[str]:
-    first = select(outbox.c.id).limit(1)
-    return [sink for sink in sinks if connection.scalar(first.where(outbox.c.sink == sink))]
+def is_waiting(connection: Connection, sink: str) -> bool:
+    return connection.scalar(select(outbox.c.id).where(outbox.c.sink == sink).limit(1)) is not None
 
 
-def queue_of(connection: Connection, sink: str, limit: int) -> dict[int, Event]:
-    """Events by their place in the queue, oldest first."""
-    query = select(outbox.c.id, outbox.c.document).where(outbox.c.sink == sink)
-    rows = connection.execute(query.order_by(outbox.c.id).limit(limit))
-    return {row.id: Event.from_json(row.document) for row in rows}
+def queue_of(connection: Connection, sink: str, limit: int | None = None) -> list[Item]:
+    """Oldest first. Suspects have a `limit` of their own, so that they can't crowd others out."""
+    own = select(outbox.c.id, outbox.c.document, outbox.c.failures).where(outbox.c.sink == sink)
+    queries = (
+        own.where(outbox.c.failures < SUSPECT).order_by(outbox.c.id),
+        own.where(outbox.c.failures >= SUSPECT).order_by(outbox.c.failures, outbox.c.id),
+    )
+    rows = (row for query in queries for row in connection.execute(query.limit(limit)))
+    items = (Item(row.id, row.document, row.failures) for row in rows)
+    return sorted(items, key=lambda item: item.place)
 
 
-def dequeue(connection: Connection, places: Sequence[int]) -> None:
-    for batch in batches(places):
+def dequeue(connection: Connection, items: Sequence[Item]) -> None:
+    for batch in batches([item.place for item in items]):
         connection.execute(outbox.delete().where(outbox.c.id.in_(batch)))
 
 
-def last_told(connection: Connection, sink: str) -> dict[tuple[str, str], datetime]:
-    """When the sink last heard of each source and type of problem."""
-    rows = connection.execute(told.select().where(told.c.sink == sink))
-    return {(row.source, row.type): row.told_at for row in rows}
+def count_failures(connection: Connection, item: Item, count: int) -> None:
+    own = outbox.update().where(outbox.c.id == item.place)
+    connection.execute(own.values(failures=outbox.c.failures + count))
 
 
-def mark_told(connection: Connection, sink: str, sent: Iterable[Event]) -> None:
-    rows = [
-        {"sink": sink, "source": event.source, "type": event.type, "told_at": event.time}
-        for event in sent
-    ]
-    if rows:
-        same = (column == bindparam(column.name) for column in told.primary_key)
-        connection.execute(told.delete().where(*same), rows)
-        connection.execute(told.insert(), rows)
+def keys_in_use(connection: Connection, keys: Sequence[str]) -> set[str]:
+    """Those of `keys` that have a queue, or a memory."""
+    found = (select(table.c.sink).where(table.c.sink.in_(keys)) for table in (outbox, notified))
+    return set(connection.scalars(union(*found)))
+
+
+def rekey(connection: Connection, former: str, key: str) -> None:
+    """Move a queue and a memory to the sink's present key."""
+    newer = select(notified.c.source).where(notified.c.sink == former)
+    connection.execute(
+        notified.delete().where(notified.c.sink == key, notified.c.source.in_(newer))
+    )
+    for table in (outbox, notified):
+        connection.execute(table.update().where(table.c.sink == former).values(sink=key))

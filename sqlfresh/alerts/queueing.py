@@ -1,54 +1,197 @@
-"""Queues a run's events for the sinks, in the transaction that stores the run."""
+"""Works out what a run has to tell each sink, and queues it in the run's own transaction."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from sqlalchemy import Connection
 
-from sqlfresh.alerts import outbox
-from sqlfresh.alerts.sinks import keyed, wanted
-from sqlfresh.model.alerts import Sink
+from sqlfresh.alerts import memory, outbox, paging
+from sqlfresh.alerts.damping import BLOCKED, Alert, Occasion, follows, is_wanted, tell, topic_of
+from sqlfresh.alerts.keys import keyed
+from sqlfresh.alerts.memory import EVERY_SINK, Memory, Notified, Topic
+from sqlfresh.alerts.messages import Writer
+from sqlfresh.alerts.routing import Router
+from sqlfresh.history import events, incidents, mutes, states
+from sqlfresh.model.alerts import Message, Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.incidents import SourceUpdate
+from sqlfresh.model.incidents import ENDINGS, SourceUpdate
 from sqlfresh.model.settings import Settings
-from sqlfresh.rules.incidents import events_of, stable_id
+from sqlfresh.rules.mutes import MuteSchedule
+from sqlfresh.util.instants import utc_now
+
+_EVENTS_SEARCHED = 200
 
 
 def queue(
-    connection: Connection, settings: Settings, run_id: str, updates: Sequence[SourceUpdate]
+    connection: Connection,
+    settings: Settings,
+    run_id: str,
+    updates: Sequence[SourceUpdate],
+    about_scan: Sequence[Event] = (),
 ) -> dict[str, Sink]:
-    """Returns, by key, the sinks that have events waiting, from this run or an earlier one."""
-    raised = events_of(updates)
-    by_key = keyed(settings.sinks)
-    for key, sink in by_key.items():
-        queued = wanted(sink, raised)
-        if sink.remind_after:
-            queued += wanted(sink, _reminders(connection, key, sink.remind_after, run_id, updates))
-            outbox.mark_told(connection, key, queued)
-        outbox.enqueue(connection, key, queued)
-    return {key: by_key[key] for key in outbox.waiting_sinks(connection, by_key)}
+    """Returns, by key, the sinks that have something waiting, from this run or an earlier one."""
+    inherited = memory.load(connection, EVERY_SINK)
+    if inherited:  # each source's is handed to the sinks of the first run that has the source
+        left = {name: inherited[name] for name in inherited.keys() - {u.name for u in updates}}
+        memory.save(connection, EVERY_SINK, inherited, left)
+    if not settings.sinks:
+        return {}
+    run = _Run(connection, settings, run_id, updates, inherited)
+    sinks = keyed(run.router.sinks)
+    in_use = outbox.keys_in_use(connection, [key for one in sinks for key in one.former])
+    for one in sinks:
+        for former in in_use.intersection(one.former):
+            outbox.rekey(connection, former, one.key)
+            run.reword_events(one.sink, one.key)
+        run.queue(one.sink, one.key, about_scan)
+    return {one.key: one.sink for one in sinks if outbox.is_waiting(connection, one.key)}
 
 
-def _reminders(
-    connection: Connection, key: str, after: timedelta, run_id: str, updates: Sequence[SourceUpdate]
-) -> list[Event]:
-    told = outbox.last_told(connection, key)
-    return [
-        Event(
-            id=stable_id(run_id, update.name, kind),
-            type=kind,
-            time=result.observed_at,
-            run_id=run_id,
-            source=result.name,
-            result=result,
-            reminder=True,
-            incident_id=incident.id,
-            target=update.target,
-        )
-        for update in updates
-        for result, incident in [(update.result, update.incident)]
-        if incident and not incident.ended_at
-        for kind in incident.states[-1].problems
-        if all(event.type != kind for event in update.events)
-        if (last := told.get((result.name, kind))) is None or result.observed_at - last >= after
+def without_store(settings: Settings, sink: Sink, raised: Sequence[Event]) -> list[Event | Message]:
+    """What to send when nothing can be remembered or timed: only routing and mutes apply."""
+    router = Router(settings)
+    alerts = [
+        alert
+        for event in raised
+        if not event.result.muted_until and router.takes(sink, event.source, event.result)
+        if is_wanted(sink, alert := Alert(event.source, event))
     ]
+    if not sink.is_for_people:
+        return [alert.event for alert in alerts]
+    if settings.store:  # its problems are sent once each, and so the gate closes only with one
+        told = {event.source for event in raised if event.type != BLOCKED}
+        alerts = [alert for alert in alerts if alert.name in told]
+    writer = Writer(settings)
+    if sink.is_pager:
+        return [*paging.page_once(alerts, writer)]
+    return [writer.message(alerts)] if alerts else []
+
+
+class _Run:
+    """What all sinks need to know of one run. Most runs have no news, and load little of it."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        settings: Settings,
+        run_id: str,
+        updates: Sequence[SourceUpdate],
+        inherited: Memory,
+    ) -> None:
+        self._connection, self._settings, self._run_id = connection, settings, run_id
+        self._updates, self._inherited = updates, inherited
+        self._names = {update.name for update in updates}
+        self._now = max((update.result.observed_at for update in updates), default=utc_now())
+        self.router = Router(settings)
+
+    def queue(self, sink: Sink, key: str, about_scan: Sequence[Event]) -> None:
+        stored = memory.load(self._connection, key)
+        before = {**dict(self._inheritance(sink)), **stored}
+        after: dict[str, Mapping[Topic, Notified]] = dict(before)
+        alerts = [a for event in about_scan if is_wanted(sink, a := Alert(event.source, event))]
+        for update in (*self._missed(after), *self._updates):
+            if update.events or update.incident or update.name in after:
+                own, after[update.name] = tell(
+                    self._occasion(sink, update), after.get(update.name, {})
+                )
+                alerts += own
+        queued, known = self._worded(sink, alerts, before, after)
+        memory.save(self._connection, key, stored, known)
+        outbox.enqueue(self._connection, key, queued, self._now)
+
+    def reword_events(self, sink: Sink, key: str) -> None:
+        """Release 0.1.0 queued events for people too. They become messages."""
+        if not sink.is_for_people:
+            return
+        items = [one for one in outbox.queue_of(self._connection, key) if one.is_event]
+        raised = [Event.from_json(item.document) for item in items]
+        alerts = [Alert(event.source, event) for event in raised]
+        outbox.dequeue(self._connection, items)
+        if sink.is_pager:  # nobody is woken for what is over
+            current = {
+                (n, one.problem) for n, own in self._inherited.items() for one in own.values()
+            }
+            alerts = [alert for alert in alerts if (alert.name, alert.event.type) in current]
+            messages = paging.page_once(alerts, self._writer, by_name=True)
+        else:
+            messages = [self._writer.message(alerts)] if alerts else []
+        outbox.enqueue(self._connection, key, messages, self._now)
+
+    def _worded(
+        self, sink: Sink, alerts: Sequence[Alert], before: Memory, after: Memory
+    ) -> tuple[Sequence[Event | Message], Memory]:
+        """What goes into the sink's queue, and what the sink will know."""
+        if not sink.is_for_people:
+            raised = [alert.event for alert in alerts]
+            raised.sort(key=lambda event: (event.reminder, event.type == BLOCKED))
+            return raised, after
+        if not alerts and before == after:
+            return [], after
+        if sink.is_pager:
+            return paging.page(alerts, before, after, self._writer, self._run_id)
+        blockers = (u.name for u in self._updates if any(e.type == BLOCKED for e in u.events))
+        if any("gate" in before.get(name, ()) for name in blockers):  # it was closed already
+            alerts = [alert for alert in alerts if alert.event.type != BLOCKED]
+        return [self._writer.message(alerts)] if alerts else [], after
+
+    def _occasion(self, sink: Sink, update: SourceUpdate) -> Occasion:
+        result = update.result
+        muted = self._mutes.muted_until(result.name, result, update.discovered_by, self._now)
+        routed = self.router.takes(sink, result.name, result)
+        return Occasion(sink, update, self._run_id, routed, bool(muted))
+
+    def _inheritance(self, sink: Sink) -> Iterator[tuple[str, dict[Topic, Notified]]]:
+        """The problems that were open when the store was upgraded."""
+        for name in self._inherited.keys() & self._names:
+            pages = (paging.first_page(self.router.family_of(name), self._now),) * sink.is_pager
+            told = {
+                t: one for t, one in self._inherited[name].items() if follows(sink, one.problem)
+            }
+            yield name, {topic: replace(one, pages=pages) for topic, one in told.items()}
+
+    def _missed(self, known: dict[str, Mapping[Topic, Notified]]) -> list[SourceUpdate]:
+        """Ends that are due to a sink, and that none of this run's updates will bring."""
+        missed = []
+        for name, topics in list(known.items()):
+            for topic, one in topics.items():
+                incident_id = one.relapse_id or one.incident_id
+                if one.ending:
+                    # A pattern is reported only until it can be listed again.
+                    if name not in self._names and name not in self._statuses:
+                        result = replace(one.ending.result, observed_at=self._now)
+                        missed.append(SourceUpdate(name=name, result=result))
+                elif topic != "gate" and one.problem and incident_id not in self._incident_ids:
+                    # It ended in a run that was made without this sink.
+                    if end := self._stored_end(name, topic, incident_id):
+                        missed.append(SourceUpdate(name=name, result=end.result, events=(end,)))
+                    else:
+                        known[name] = {t: it for t, it in known[name].items() if t != topic}
+        return list({(one.name, one.events and one.events[0].id): one for one in missed}.values())
+
+    def _stored_end(self, name: str, topic: Topic, incident_id: str | None) -> Event | None:
+        for source in dict.fromkeys((name, name.rpartition("@")[0])):
+            for event in events.find(self._connection, source=source, limit=_EVENTS_SEARCHED):
+                own = event.type == "source.retired" or topic_of(event.type) == topic
+                if own and event.type in ENDINGS and event.incident_id == incident_id:
+                    return event
+        return None
+
+    @cached_property
+    def _incident_ids(self) -> set[str]:
+        """Of the incidents that are open, or that this run closes."""
+        own = {event.incident_id or "" for update in self._updates for event in update.events}
+        return own | {one.id for one in incidents.open_by_source(self._connection).values()}
+
+    @cached_property
+    def _mutes(self) -> MuteSchedule:
+        return mutes.load_schedule(self._connection, self._settings, self._now)
+
+    @cached_property
+    def _statuses(self) -> dict[str, str]:
+        recent = states.recent_statuses(self._connection)
+        return {name: statuses[-1] for name, statuses in recent.items() if statuses}
+
+    @cached_property
+    def _writer(self) -> Writer:
+        return Writer(self._settings, self._statuses)

@@ -13,9 +13,8 @@ class KnownSources:
 
     def __init__(self, declared: Sequence[DeclaredSource], found: Sequence[Source] = ()) -> None:
         self.patterns = {one.name: one for one in declared if one.is_pattern}
-        self.sources: dict[str, Source | DeclaredSource] = {
-            one.name: one for one in (*declared, *found)
-        }
+        known: list[Source | DeclaredSource] = [*declared, *found]
+        self.sources = {one.name: one for one in known}
         self._listed = {one.discovered_by for one in found}
 
     def names(self, term: str) -> set[str]:

@@ -69,15 +69,39 @@ def build_sinks(
     unusable: Mapping[KeyPath, str],
 ) -> Iterator[Sink]:
     """`unusable` says which entries name a variable that is not set."""
+    names: dict[str, KeyPath] = {}
     for path, entry in entries:
         required, optional = _SINK_KEYS[entry["type"]]
         for key in sorted(required - entry.keys()):
             problems.add(path, f"a sink of type {entry['type']} needs a {key}")
         for key in entry.keys() & {"path", "url", "channel", "secret"} - required - optional:
             problems.add((*path, key), f"is not for a sink of type {entry['type']}")
+        if "name" in entry and (first := names.setdefault(entry["name"], path)) != path:
+            problems.add((*path, "name"), f"is taken; see line {problems.line_of(first)}")
+        for key, why in _without_effect(entry, problems.document):
+            problems.warn((*path, key), why)
         if "path" in entry:
+            entry["written_path"] = entry["path"]
             entry["path"] = folder / Path(entry["path"]).expanduser()
         yield Sink(**entry, problem=unusable.get(path))
+
+
+def _without_effect(entry: Mapping[str, Any], document: Any) -> Iterator[tuple[str, str]]:
+    """The keys of a sink that are accepted and do nothing, each with the reason."""
+    if entry["type"] == "heartbeat":
+        for key in sorted(entry.keys() - {"type", "name", "url"}):
+            yield key, "has no effect, as a heartbeat gets no events"
+    elif entry.get("events") == frozenset():
+        yield "events", "is empty, so this sink gets nothing; remove the key to get every event"
+    elif entry.get("select") == ():
+        yield "select", "is empty, so this sink gets every source"
+    if "store" in document and str(document["store"]).lower() == "none":
+        for key in sorted(entry.keys() & {"remind_after", "alert_after", "recover_after"}):
+            yield key, "has no effect, as nothing is remembered with `store: none`"
+        if entry["type"] == "heartbeat":
+            yield "type", "a heartbeat follows each stored scan, so with `store: none` it gets none"
+    elif "scan.resumed" in entry.get("events", ()) and not document.get("scan_every"):
+        yield "events", "scan.resumed is raised only if `scan_every` is set"
 
 
 def build_maintenance(

@@ -27,8 +27,9 @@ def find(connection: Connection, since: datetime | None = None) -> list[Mute]:
 
 def add(connection: Connection, **values: object) -> Mute:
     """`values` are a Mute's fields, but for its id."""
-    [key] = connection.execute(mutes.insert().values(values)).inserted_primary_key or ()
-    return Mute(**connection.execute(mutes.select().where(mutes.c.id == key)).one()._asdict())
+    connection.execute(mutes.insert().values(values))
+    newest = mutes.select().order_by(mutes.c.id.desc()).limit(1)
+    return Mute(**connection.execute(newest).one()._asdict())
 
 
 def cut_short(connection: Connection, mute_id: int, at: datetime) -> None:

@@ -1,5 +1,6 @@
 """Where events go, and when they are held back."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -8,6 +9,9 @@ from zoneinfo import ZoneInfo
 
 from sqlfresh.model.events import EventType
 from sqlfresh.util.documents import Document
+
+# Apprise's services that keep an alert open until it is resolved. Jira's took over from Opsgenie.
+_PAGER_URL = re.compile(r"(?i)(?:^|[\s,])(?:pagerduty|opsgenie|jira)://")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,32 @@ class Sink:
     alert_after: timedelta | None = None
     recover_after: timedelta | None = None
     problem: str | None = None  # why it can't be used; an error only if something uses it
+    written_path: str | None = None  # `path` as the config has it
+
+    @property
+    def is_for_people(self) -> bool:
+        """Whether it gets messages, and not events."""
+        return self.type == "apprise"
+
+    @property
+    def is_pager(self) -> bool:
+        return self.is_for_people and bool(_PAGER_URL.search(self.url or ""))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a program that takes the stream of events with no routing or damping."""
+        routed = self.select or self.exclude or self.fallback
+        return not (self.is_for_people or routed or self.alert_after or self.recover_after)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message(Document):
+    """What people are sent. A service with little room gets only the first sections."""
+
+    title: str
+    sections: tuple[str, ...]  # one for each cause, the worst first
+    level: Literal["failure", "warning", "success", "info"]
+    key: str | None = None  # of the pager's alert that it opens, or with `success` resolves
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,18 +1,26 @@
 """What SQLite and PostgreSQL do differently: opening, beginning and locking."""
 
 import sqlite3
+import time
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy.exc import ArgumentError, OperationalError
 
 from sqlfresh.errors import needs_extra
+from sqlfresh.store.leases import leased
 from sqlfresh.util.urls import sqlalchemy_url
 
 WAIT_SECONDS = 60  # for another writer, and for any one statement
+GREETING_SECONDS = 15  # for a server's answers between the login and the start of a transaction
+
+_IDLE_SECONDS = 300
+_WRITE_LOCK = zlib.crc32(b"sqlfresh write")
 
 
 class SqliteFile:
@@ -47,6 +55,11 @@ class SqliteFile:
             holder.execute("BEGIN IMMEDIATE")
             yield
 
+    def compact(self) -> None:
+        """Give back the room that an upgrade has freed. If that fails, later runs will use it."""
+        with suppress(OperationalError), self.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+
 
 class PostgresServer:
     """Its settings and locks last for one transaction, so a pooler may stand in between."""
@@ -61,34 +74,72 @@ class PostgresServer:
                 hide_parameters=True,
                 connect_args={"prepare_threshold": None, "client_encoding": "utf8"},
             )
+        event.listen(self.engine, "do_connect", _connect_with_deadline)
 
     def exists(self) -> bool:
         return True
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Connection]:
-        with self._begin("write" if write else None, WAIT_SECONDS) as connection:
-            yield connection
-
-    @contextmanager
-    def lock(self, name: str, seconds: float) -> Iterator[None]:
-        with self._begin(name, seconds):
-            yield
-
-    @contextmanager
-    def _begin(self, lock: str | None, seconds: float) -> Iterator[Connection]:
         # A writer must see what was committed while it waited; a reader must see one moment.
-        level = "READ COMMITTED" if lock else "REPEATABLE READ, READ ONLY"
-        with self.engine.begin() as connection:
-            connection.exec_driver_sql(
-                f"SET TRANSACTION ISOLATION LEVEL {level}; "
-                f"SET LOCAL statement_timeout = {round(seconds * 1000)}; "
-                f"SET LOCAL idle_in_transaction_session_timeout = {5 * WAIT_SECONDS * 1000}"
-            )
-            if lock:
-                key = zlib.crc32(f"sqlfresh {lock}".encode())
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({key})")
+        level = "READ COMMITTED" if write else "REPEATABLE READ, READ ONLY"
+        with self._begin(level) as connection:
+            if write:
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
             yield connection
+
+    def lock(self, name: str, seconds: float) -> AbstractContextManager[None]:
+        return leased(partial(self._begin, "READ COMMITTED"), name, seconds)
+
+    def compact(self) -> None:
+        """A dropped table's room is free at once."""
+
+    @contextmanager
+    def _begin(self, level: str) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            driver: Any = connection.connection.driver_connection
+            try:
+                with connection.begin():
+                    connection.exec_driver_sql(
+                        f"SET TRANSACTION ISOLATION LEVEL {level}; "
+                        f"SET LOCAL statement_timeout = {round(WAIT_SECONDS * 1000)}; "
+                        f"SET LOCAL idle_in_transaction_session_timeout = {_IDLE_SECONDS * 1000}"
+                    )
+                    # The server's own timeout comes first, as it says more.
+                    driver.patience = WAIT_SECONDS + GREETING_SECONDS / 3
+                    yield connection
+            finally:
+                driver.patience = GREETING_SECONDS
+
+
+def _connect_with_deadline(dialect: Any, _: object, args: Any, options: Any) -> Any:
+    return _connection_with_deadline(dialect.loaded_dbapi).connect(*args, **options)
+
+
+@cache
+def _connection_with_deadline(psycopg: Any) -> Any:
+    """psycopg waits for ever on a server that has gone silent, where no timeout can fire."""
+
+    class WithDeadline(psycopg.Connection):  # type: ignore[misc]
+        patience: float | None = None
+
+        def wait(self, steps: Any, *args: Any, **options: Any) -> Any:
+            return super().wait(self._bounded(steps), *args, **options)
+
+        def _bounded(self, steps: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
+            """psycopg resumes `steps` several times a second, also when nothing has arrived."""
+            seconds, heard_at = self.patience or GREETING_SECONDS, time.monotonic()
+            try:
+                awaited = next(steps)
+                while (ready := (yield awaited)) or time.monotonic() - heard_at < seconds:
+                    heard_at = time.monotonic() if ready else heard_at
+                    awaited = steps.send(ready)
+            except StopIteration as end:
+                return end.value
+            self.pgconn.finish()
+            raise psycopg.OperationalError(f"the server did not answer for {seconds:.0f} seconds")
+
+    return WithDeadline
 
 
 def open_engine(url: str) -> SqliteFile | PostgresServer:

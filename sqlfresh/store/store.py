@@ -23,13 +23,19 @@ class Store:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, and the only writer. It creates or upgrades the store first."""
-        with self._failing("written"), self._engine.transaction(write=True) as connection:
-            revision = migrations.revision_of(connection)
-            if revision is None:
-                _create(connection)
-            elif revision != migrations.HEAD:
+        with self._failing("written"):
+            with self._engine.transaction(write=True) as connection:
+                revision = migrations.revision_of(connection)
+                if revision is None:
+                    _create(connection)
+                if revision in (None, migrations.HEAD):
+                    yield connection
+                    return
+                # It commits by itself, so that an error of the caller's doesn't undo it.
                 migrations.upgrade(connection)
-            yield connection
+            self._engine.compact()
+            with self._engine.transaction(write=True) as connection:
+                yield connection
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -50,7 +56,8 @@ class Store:
     def lock(self, name: str, seconds: float) -> Iterator[None]:
         """Hold `name` against all who share the store, without keeping writers out.
 
-        It waits at most `seconds`, and is freed at once if its holder dies.
+        It waits at most `seconds`, keeps no connection to a server, and is freed within seconds
+        if its holder dies.
         """
         with self._failing("locked"), self._engine.lock(name, seconds):
             yield

@@ -1,27 +1,33 @@
 """Appends events to a JSON Lines file."""
 
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 
+from sqlfresh.alerts.sinks.base import Send
 from sqlfresh.model.alerts import Sink
-from sqlfresh.model.events import Event
+
+ONE_BY_ONE = False
 
 
 def check(sink: Sink) -> None:
     """A path that can't be written now may be writable later, so none is refused."""
 
 
-def send(sink: Sink, events: Sequence[Event]) -> Generator[Sequence[Event], None, None]:
-    path = Path(sink.path or "")
+def connect(sink: Sink) -> AbstractContextManager[Send]:
+    return nullcontext(partial(_append, Path(sink.path or "")))
+
+
+def _append(path: Path, documents: Sequence[str]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    lines = "".join(f"{event.to_json()}\n" for event in events).encode()
+    lines = "".join(f"{document}\n" for document in documents).encode()
     with path.open("ab") as file:
         file.write(b"\n" + lines if _ends_mid_line(path) else lines)
         file.flush()
         if path.is_file():
             os.fsync(file.fileno())
-    yield events
 
 
 def _ends_mid_line(path: Path) -> bool:

@@ -1,11 +1,13 @@
 """Publishes each event on a Redis channel."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS, require_module
+from sqlfresh.alerts.sinks.base import REQUEST_SECONDS, Send, require_module
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.alerts import Sink
-from sqlfresh.model.events import Event
+
+ONE_BY_ONE = False
 
 _DEFAULT_CHANNEL = "sqlfresh.events"
 
@@ -16,7 +18,8 @@ def check(sink: Sink) -> None:
         raise ConfigError("The url of a redis sink must start with redis://, rediss:// or unix://.")
 
 
-def send(sink: Sink, events: Sequence[Event]) -> Generator[Sequence[Event], None, None]:
+@contextmanager
+def connect(sink: Sink) -> Iterator[Send]:
     from redis import Redis
     from redis.backoff import NoBackoff
     from redis.retry import Retry
@@ -27,8 +30,11 @@ def send(sink: Sink, events: Sequence[Event]) -> Generator[Sequence[Event], None
         socket_connect_timeout=REQUEST_SECONDS,
         retry=Retry(NoBackoff(), 0),  # the next scan is the retry
     ) as client:
-        pipeline = client.pipeline(transaction=False)
-        for event in events:
-            pipeline.publish(sink.channel or _DEFAULT_CHANNEL, event.to_json())
-        pipeline.execute()
-    yield events
+
+        def send(documents: Sequence[str]) -> None:
+            pipeline = client.pipeline(transaction=False)
+            for document in documents:
+                pipeline.publish(sink.channel or _DEFAULT_CHANNEL, document)
+            pipeline.execute()
+
+        yield send

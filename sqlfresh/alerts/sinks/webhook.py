@@ -2,21 +2,24 @@
 
 import base64
 import hmac
+import json
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from sqlfresh.alerts.sinks.errors import REQUEST_SECONDS, RefusedError
+from sqlfresh.alerts.sinks.base import RefusedError, RejectedError, Send
+from sqlfresh.alerts.sinks.http import calling, check_url
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.alerts import Sink
-from sqlfresh.model.events import Event
+
+ONE_BY_ONE = True
 
 # These answers may be about one event only, which must not hold up all that follow it.
 _ABOUT_THE_EVENT = frozenset({400, 409, 413, 422})
 
 
 def check(sink: Sink) -> None:
-    if not (sink.url or "").lower().startswith(("http://", "https://")):
-        raise ConfigError("The url of a webhook sink must start with https:// or http://.")
+    check_url(sink)
     try:
         _key(sink.secret or "")
     except ValueError:
@@ -25,22 +28,19 @@ def check(sink: Sink) -> None:
         ) from None
 
 
-def send(sink: Sink, events: Sequence[Event]) -> Generator[Sequence[Event], None, None]:
-    import httpx
+@contextmanager
+def connect(sink: Sink) -> Iterator[Send]:
+    with calling() as caller:
 
-    refusal = None
-    with httpx.Client(timeout=REQUEST_SECONDS, headers={"user-agent": "sqlfresh"}) as client:
-        for event in events:
-            body = event.to_json()
-            headers = _headers(sink, event.id, body)
-            response = client.post(sink.url or "", content=body, headers=headers)
-            if not response.is_success:
-                refusal = RefusedError(f"it answered HTTP {response.status_code}")
-                if response.status_code not in _ABOUT_THE_EVENT:
-                    break
-            yield [event] if response.is_success else []
-    if refusal:
-        raise refusal
+        def send(documents: Sequence[str]) -> None:
+            for body in documents:
+                headers = _headers(sink, json.loads(body)["id"], body)
+                status = caller.status_of("POST", sink.url or "", content=body, headers=headers)
+                if not 200 <= status < 300:
+                    error = RejectedError if status in _ABOUT_THE_EVENT else RefusedError
+                    raise error(f"it answered HTTP {status}")
+
+        yield send
 
 
 def _headers(sink: Sink, event_id: str, body: str) -> dict[str, str]:

@@ -1,0 +1,74 @@
+"""All that a scan needs of alerts."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from sqlfresh.alerts import delivery, queueing
+from sqlfresh.alerts.messages import about_silence
+from sqlfresh.alerts.outbox import document_of
+from sqlfresh.history import events, runs
+from sqlfresh.model.alerts import Sink
+from sqlfresh.model.events import Event
+from sqlfresh.model.incidents import SourceUpdate
+from sqlfresh.model.results import Report, Result
+from sqlfresh.model.settings import Settings
+from sqlfresh.rules.incidents import stable_id
+from sqlfresh.store.store import Store
+
+_MISSED_SCANS = 3
+_SCANNER = "sqlfresh"  # the `source` of an event that is about no source
+
+
+class Dispatch:
+    """The alerts of one run. Queue them in its transaction, and deliver them after the commit."""
+
+    def __init__(self, settings: Settings, run_id: str) -> None:
+        self._settings, self._run_id = settings, run_id
+        self._about_scan: list[Event] = []
+        self._heartbeats: list[Sink] = []
+        self._waiting: dict[str, Sink] = {}
+
+    def note_scan(self, connection: Connection, report: Report) -> None:
+        """Call this before a scan is stored. It raises `scan.resumed`, and asks for heartbeats."""
+        self._heartbeats = [sink for sink in self._settings.sinks if sink.type == "heartbeat"]
+        every, now = self._settings.scan_every, report.started_at
+        last = runs.summaries(connection, 1, 0) if every else []
+        if every and last and now - last[0].finished_at >= _MISSED_SCANS * every:
+            result = Result(
+                name=_SCANNER,
+                location=None,
+                freshness_status="unchecked",
+                message=about_silence(last[0].finished_at, now, every),
+                observed_at=now,
+            )
+            resumed = Event(
+                id=stable_id(last[0].run_id, "scan.resumed"),
+                type="scan.resumed",
+                time=now,
+                run_id=self._run_id,
+                source=_SCANNER,
+                result=result,
+            )
+            self._about_scan = [resumed]
+            events.add(connection, self._about_scan)
+
+    def queue(self, connection: Connection, updates: Sequence[SourceUpdate]) -> None:
+        self._waiting = queueing.queue(
+            connection, self._settings, self._run_id, updates, self._about_scan
+        )
+
+    def deliver(self, store: Store) -> list[str]:
+        """Returns notices."""
+        return delivery.deliver_queued(store, self._waiting, self._heartbeats)
+
+
+def deliver_without_store(settings: Settings, raised: Sequence[Event]) -> list[str]:
+    """Send a run's problems at once. Returns notices."""
+    return delivery.deliver_now(
+        [
+            (sink, [document_of(one) for one in own])
+            for sink in settings.sinks
+            if sink.type != "heartbeat" and (own := queueing.without_store(settings, sink, raised))
+        ]
+    )

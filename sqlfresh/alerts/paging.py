@@ -1,0 +1,110 @@
+"""Keeps one alert open at a pager for each outage, and resolves it when all its sources are well.
+
+The first alert of a cause has a key that is made from the cause alone. So a scan that has no store
+to ask adds to that alert, and doesn't open another.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from sqlfresh.alerts.damping import BLOCKED, Alert, topic_of
+from sqlfresh.alerts.memory import Memory, Notified, Page
+from sqlfresh.alerts.messages import Writer
+from sqlfresh.model.alerts import Message
+from sqlfresh.model.incidents import ENDINGS
+from sqlfresh.util.batches import grouped
+from sqlfresh.util.text import digest
+
+# A source that fails later than this is another outage. Otherwise one table that stays stale,
+# and whose alert was acknowledged, would keep all its neighbours from ever paging.
+_SAME_OUTAGE = timedelta(hours=3)
+
+
+def first_page(cause: str, since: datetime) -> Page:
+    return Page(_key(cause), cause, since)
+
+
+def page(
+    alerts: Sequence[Alert], before: Memory, after: Memory, writer: Writer, run_id: str
+) -> tuple[list[Message], Memory]:
+    """Return the messages that open, update and resolve alerts, and `after` with its pages."""
+    memory = {name: dict(topics) for name, topics in after.items()}
+    was_open = _open_pages(before)
+    latest = {one.cause: one for one in sorted(_open_pages(after), key=lambda one: one.since)}
+    triggers: dict[str, list[Alert]] = {}
+    for alert in _problems(alerts):
+        event, topics = alert.event, memory.get(alert.name, {})
+        cause, topic = writer.cause_of(event.result), topic_of(event.type)
+        now, known = event.result.observed_at, topics.get(topic)
+        held = [one for it in topics.values() for one in it.pages]
+        if event.run_id != run_id:  # it was sent under the first key, while the store was away
+            was_open.append(own := first_page(cause, now))
+        elif held:
+            own = held[0]
+        elif (own := latest.setdefault(cause, first_page(cause, now))).since < now - _SAME_OUTAGE:
+            own = latest[cause] = Page(_key(cause, run_id), cause, now)
+        if known and known.problem:
+            topics[topic] = _with_page(known, own)
+            triggers.setdefault(own.key, []).append(alert)
+    messages = [writer.message(own, key) for key, own in triggers.items()]
+    return [*messages, *_resolutions(was_open, _open_pages(memory), before, alerts, writer)], memory
+
+
+def page_once(alerts: Sequence[Alert], writer: Writer, *, by_name: bool = False) -> list[Message]:
+    """The messages of problems, where nothing is known of what is open."""
+
+    def key_of(alert: Alert) -> str:
+        result = alert.event.result
+        return _key(writer.family_of(result.name) if by_name else writer.cause_of(result))
+
+    return [writer.message(own, key) for key, own in grouped(_problems(alerts), key_of).items()]
+
+
+def resolution(key: str, cause: str) -> Message:
+    text = f"{cause}: resolved"
+    return Message(title=f"sqlfresh: {text}", sections=(f"{text}.",), level="success", key=key)
+
+
+def _problems(alerts: Iterable[Alert]) -> list[Alert]:
+    """What nothing would resolve, such as the news that scans have resumed, wakes nobody."""
+    found = [alert for alert in alerts if alert.event.type not in (*ENDINGS, "scan.resumed")]
+    return sorted(found, key=lambda alert: alert.event.type == BLOCKED)
+
+
+def _resolutions(
+    was_open: Sequence[Page],
+    still_open: Sequence[Page],
+    before: Memory,
+    alerts: Sequence[Alert],
+    writer: Writer,
+) -> list[Message]:
+    keys, causes = {one.key for one in still_open}, {one.cause for one in still_open}
+    over = {one.key: one.cause for one in was_open if one.key not in keys}
+    # A scan without the store may have opened the first key again.
+    over |= {_key(cause): cause for cause in over.values() if cause not in causes}
+    ends: dict[str, list[Alert]] = {}
+    for alert in alerts:
+        topics: Iterable[Notified] = before.get(alert.name, {}).values() if alert.closes else ()
+        for key in {one.key for known in topics for one in known.pages}:
+            ends.setdefault(key, []).append(alert)
+    return [
+        replace(writer.message(ends[key], key), level="success")
+        if key in ends
+        else resolution(key, cause)
+        for key, cause in over.items()
+    ]
+
+
+def _with_page(known: Notified, own: Page) -> Notified:
+    if any(one.key == own.key for one in known.pages):
+        return known
+    return replace(known, pages=(*known.pages, own))
+
+
+def _open_pages(memory: Memory) -> list[Page]:
+    return [one for topics in memory.values() for known in topics.values() for one in known.pages]
+
+
+def _key(*parts: str) -> str:
+    return f"sqlfresh-{digest(*parts)}"

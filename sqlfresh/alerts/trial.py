@@ -1,0 +1,67 @@
+"""Sends a test to sinks, to show that their addresses and keys work."""
+
+import uuid
+from collections.abc import Sequence
+from functools import partial
+
+from sqlfresh.alerts import paging
+from sqlfresh.alerts.outbox import document_of
+from sqlfresh.alerts.sinks import Sender, check_usable
+from sqlfresh.alerts.sinks.base import REQUEST_SECONDS
+from sqlfresh.errors import ConfigError, NotFoundError
+from sqlfresh.model.alerts import Message, Sink
+from sqlfresh.model.events import Event
+from sqlfresh.model.results import Result
+from sqlfresh.util.instants import utc_now
+from sqlfresh.util.text import did_you_mean, notice
+from sqlfresh.util.threads import Task
+
+_TEXT = "This is a test from sqlfresh. Nothing is wrong."
+
+
+def try_sinks(sinks: Sequence[Sink], name: str | None) -> list[tuple[Sink, str | None]]:
+    """Test the sink with that name, or all. Returns each with what went wrong, if anything."""
+    if not sinks:
+        raise ConfigError("The config has no `sinks`, so there is nothing to test.")
+    chosen = [sink for sink in sinks if name in (None, sink.name)]
+    if not chosen:
+        names = [sink.name for sink in sinks if sink.name]
+        known = "".join(notice(" The names are {}.", names)) or " No sink has a `name` yet."
+        raise NotFoundError(f"No sink is named '{name}'.{did_you_mean(name or '', names) or known}")
+    tasks = [Task(partial(_try, sink)) for sink in chosen]
+    return [(sink, task.result()) for sink, task in zip(chosen, tasks, strict=True)]
+
+
+def _try(sink: Sink) -> str | None:
+    try:
+        check_usable([sink])
+    except ConfigError as error:
+        return str(error).rstrip(".")
+    with Sender(sink) as sender:
+        failure = sender.send([document_of(one) for one in _test_for(sink)], 3 * REQUEST_SECONDS)
+    return failure.text if failure else None
+
+
+def _test_for(sink: Sink) -> Sequence[Event | Message]:
+    test_id, now = str(uuid.uuid4()), utc_now()
+    if not sink.is_for_people:
+        result = Result(
+            name="sqlfresh",
+            location=None,
+            freshness_status="unchecked",
+            message=_TEXT,
+            observed_at=now,
+        )
+        return [
+            Event(
+                id=test_id,
+                type="sink.test",
+                time=now,
+                run_id=test_id,
+                source=result.name,
+                result=result,
+            )
+        ]
+    key = f"sqlfresh-test-{test_id}" if sink.is_pager else None
+    message = Message(title="sqlfresh: test", sections=(_TEXT,), level="info", key=key)
+    return [message, paging.resolution(key, "test")] if key else [message]
