@@ -58,8 +58,8 @@ class _Turn:
                 self._attempt(sender, items)
                 return
             unanswered = 0
-            for item in self._in_turn(items):
-                if self._stop.is_set() or self._elapsed() > _SENDING_SECONDS:
+            for tried, item in enumerate(self._in_turn(items)):
+                if self._stop.is_set() or (tried and self._elapsed() > _SENDING_SECONDS):
                     self.problem = self.problem or _NO_TIME
                     return
                 if failure := self._attempt(sender, [item]):

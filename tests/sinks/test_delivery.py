@@ -43,6 +43,10 @@ def test_a_file_gets_the_audit_streams_events_as_json_lines(watch, tmp_path):
         "run_id": reports[0].run_id,
         "source": "a",
         "reminder": False,
+        "incident_id": watcher.history.incidents()[0].id,
+        "target": None,
+        "owners": [],
+        "tags": [],
         "result": reports[0].results[0].to_dict(),
     }
 
@@ -180,13 +184,15 @@ def test_apprise_sends_one_message_for_a_scan(watch, receiver):
     assert "T0KEN" not in notice
     receiver.answer = lambda _: 200
     watcher.scan(11, *[11] * 30)
-    (message,) = receiver.accepted
-    assert message["title"] == "sqlfresh: 30 stale, 30 blocked, 30 recovered"
-    body = message["message"].splitlines()
-    assert (
-        body[0] == "‹!channel›0 (stale, blocked): Last modified 10 hours ago; the limit is 6 hours."
-    )
-    assert body[-1].startswith("And 35 more")
+    stale, recovered = receiver.accepted
+    assert (stale["type"], recovered["type"]) == ("failure", "success")
+    assert stale["title"] == "sqlfresh: ‹!channel›0: stale, and 29 more"
+    assert stale["message"].splitlines()[:3] == [
+        "‹!channel›0: stale, last loaded 00:00 UTC on Mon 6 Jan.",
+        "Last modified 10 hours ago; the limit is 6 hours.",
+        "The gate is now blocked.",
+    ]
+    assert all(f"‹!channel›{n}: stale" in stale["message"] for n in range(30))
 
 
 def test_a_sinks_secrets_reach_no_notice_log_or_store(tmp_path, receiver, caplog):
