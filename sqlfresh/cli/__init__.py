@@ -34,6 +34,7 @@ _SECTIONS = {
         "mute": "mutes",
         "unmute": "mutes",
         "forget": "scan",
+        "sinks": "sinks",
     },
     "Look back": {
         "history": "history",

@@ -30,6 +30,7 @@ def validate(
     offline: bool,
 ) -> None:
     """Check the config, logins, tables and columns, reading no rows."""
+    from sqlfresh.alerts.coverage import routing_notices
     from sqlfresh.scanning.validate import validate_offline
 
     selection = Selection(select, exclude)
@@ -41,6 +42,8 @@ def validate(
             tried = project.scanner.try_sources(selection, progress)
     failed = sum(reading.failed for _, reading in tried)
     notices = project.settings.warnings(project.settings.sources)
+    scanned = [source for source, _ in tried]
+    notices += routing_notices(project.settings, scanned, complete=not (offline or selection))
     if output_format == "json":
         sources = [_as_json(*pair) for pair in tried]
         echo_json({"valid": not failed, "sources": sources, "notices": notices})

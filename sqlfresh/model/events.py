@@ -21,6 +21,7 @@ EventType = Literal[
     "source.volume.unchecked",
     "source.retired",
     "scan.resumed",
+    "sink.test",
 ]
 
 

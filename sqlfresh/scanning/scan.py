@@ -142,15 +142,16 @@ class Scanner:
 
     def forget(self, store: "Store", selection: Selection) -> tuple[list[str], list[str]]:
         """Retire the selected sources now. Returns their names, and notices about delivery."""
-        from sqlfresh.alerts import delivery, queueing
+        from sqlfresh.alerts.dispatch import Dispatch
         from sqlfresh.scanning.record import forget
 
         self._check_usable(sinks=True)
         run_id = str(uuid.uuid4())
+        alerts = Dispatch(self._settings, run_id)
         with store.write() as connection:
             updates = forget(connection, selection, run_id)
-            waiting = queueing.queue(connection, self._settings, run_id, updates)
-        return [update.name for update in updates], delivery.deliver_queued(store, waiting)
+            alerts.queue(connection, updates)
+        return [update.name for update in updates], alerts.deliver(store)
 
     def stop(self) -> None:
         """Cancel the scans that are running, from another thread, and start no other."""
@@ -180,31 +181,33 @@ class Scanner:
     def _store_and_deliver(
         self, store: "Store", report: Report, plan: Plan, judged: Sequence[Judged], context: Context
     ) -> list[str]:
-        from sqlfresh.alerts import delivery, queueing
+        from sqlfresh.alerts.dispatch import Dispatch
         from sqlfresh.scanning.record import record
 
         settings, unrecorded = self._settings, self._unrecorded.events()
+        alerts = Dispatch(settings, report.run_id)
         with store.write() as connection:
+            alerts.note_scan(connection, report)
             updates, notices = record(
                 connection, settings, report, plan, judged, context, unrecorded
             )
-            waiting = queueing.queue(connection, settings, report.run_id, updates)
+            alerts.queue(connection, updates)
         if unrecorded:
             self._unrecorded.remove(updates)
-        return notices + delivery.deliver_queued(store, waiting)
+        return notices + alerts.deliver(store)
 
     def _deliver_unrecorded(
         self, report: Report, judged: Sequence[Judged], context: Context
     ) -> list[str]:
         if not self._settings.sinks:
             return []
-        from sqlfresh.alerts import delivery
+        from sqlfresh.alerts.dispatch import deliver_without_store
 
         if self._store:
             raised = self._unrecorded.add(new_problems(report, judged, context))
         else:
             raised = new_problems(report, judged, None)
-        return delivery.deliver_once(self._settings.sinks, raised)
+        return deliver_without_store(self._settings, raised)
 
     @contextmanager
     def _pools(self) -> Iterator[Pools]:

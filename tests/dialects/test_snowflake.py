@@ -103,7 +103,10 @@ def test_changes_leave_a_suspended_warehouse_suspended(server, tmp_path):
     users.modified = OLD + timedelta(minutes=405)  # an ALTER
     results = scan_at(410)
     assert outcomes(results) == {
-        "raw.orders": "fresh", "users": "stale", "bare": "stale", "gone": "missing_table",
+        "raw.orders": "fresh",
+        "users": "stale",
+        "bare": "stale",
+        "gone": "missing_table",
         **dict.fromkeys(["raw.view", "raw.external", "raw.hybrid"], "no_time_source"),
     }
     assert results["raw.orders"].modified_at == OLD + timedelta(minutes=400)

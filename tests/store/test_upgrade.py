@@ -22,9 +22,7 @@ MICROSECONDS_NOW = int(utc_now().timestamp()) * 10**6
 
 def released_key(url):
     """What the first release called a webhook's queue."""
-    return hashlib.sha256(f"{('webhook', 'None', url, None)!a}1".encode()).hexdigest()[
-        :16
-    ]
+    return hashlib.sha256(f"{('webhook', 'None', url, None)!a}1".encode()).hexdigest()[:16]
 
 
 @pytest.fixture
