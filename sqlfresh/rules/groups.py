@@ -239,7 +239,12 @@ def _result(
     label = "Oldest group" if worst.freshness_status in ("fresh", "unchecked") else "Group"
     own = f"{label} {which}: {worst.message[0].lower()}{worst.message[1:]}"
     message = " ".join([*_say_counts(columns, ranked, summary.total, new), own])
-    return replace(worst, message=message, caveats=reading.caveats, groups=summary)
+    worst = replace(worst, message=message, caveats=reading.caveats, groups=summary)
+    # The worst may be so for its future values, and an older group then turns stale before it.
+    if worst.freshness_status == "warning" and ranked["fresh"]:
+        oldest = min(listed[0], ranked["fresh"][0], key=_oldest_first)
+        return replace(worst, expected_by=_judge_one(source, given, oldest).expected_by)
+    return worst
 
 
 def _rank(result: Result) -> int:

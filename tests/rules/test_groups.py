@@ -200,6 +200,15 @@ def test_a_further_stale_group_raises_an_event_in_the_same_incident(shop):
     assert len({event.id for event in events}) == 4
 
 
+def test_the_source_is_expected_when_its_oldest_group_is(shop):
+    shop.load(0, "oldest")
+    shop.load(3, "ahead")
+    shop.load(99, "ahead")
+    result = shop.scan(4)
+    assert (result.freshness_status, result.modified_at) == ("warning", at(3))
+    assert result.expected_by == at(6) + timedelta(minutes=1)
+
+
 def test_a_real_load_may_bring_a_value_that_was_once_in_the_future(shop):
     shop.load(0, "acme", "globex")
     shop.load(10, "acme", "globex")
