@@ -35,6 +35,7 @@ MOST_LISTED = 20  # in `groups.worst`
 
 _TIMES = "group_times"  # in the memo: a row for each group, its key and then its two times
 _STALE = "stale_groups"  # in the memo: keys
+_NO_TIME = GroupTime()
 _NEVER_SEEN = "It is expected, and has never had a row with a time."
 _ALL_IGNORED = "It has rows, but only in groups that are ignored."
 _NOT_GROUPED = "group_by needs a query that sqlfresh sends itself, and this source has none."
@@ -112,7 +113,7 @@ def _with_remembered(source: Source, read: Mapping[GroupKey, GroupTime], memo: M
     is_ignored = matcher(source.policy.groups.ignore, source.timing.group_by)
     for row in (memo or {}).get(_TIMES, ()):
         key = tuple(row[:-2])
-        now = groups.get(key, GroupTime())
+        now = groups.get(key, _NO_TIME)
         # A value that was left out may hide the newest real one.
         hidden = now.modified_at and now.has_future and now.modified_at.timestamp() < row[-2]
         if (now.modified_at is None or hidden) and not is_ignored(key):
@@ -132,7 +133,7 @@ def _add_expected(source: Source, groups: Groups) -> set[GroupKey]:
     for entry in entries:
         values = values_by_position(entry, columns)
         if (key := unpadded(values[index] for index in range(len(columns)))) not in seen:
-            groups[key] = GroupTime()
+            groups[key] = _NO_TIME
             expected.add(key)
     return expected
 
