@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection, select
 
 from sqlfresh.checks import lifecycle, queries
+from sqlfresh.learning.estimate import UpdateHistory, estimate
 from sqlfresh.model.checks import Check, StoredCheck, Template
+from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Unchecked
 from sqlfresh.model.sources import Source
+from sqlfresh.rules.calendar import Calendar
 from sqlfresh.store.schema.learning import learning
 from sqlfresh.store.schema.sources import sources
 
@@ -20,9 +23,19 @@ class AppliedChecks:
     templates: Mapping[str, Template]
     stored: Mapping[str, Sequence[StoredCheck]] = field(default_factory=dict)
     without_rhythm: Set[str] = frozenset()
+    past_read: Set[str] = frozenset()
 
-    def check(self, source: Source, name: str, *, afresh: bool) -> Check | None:
-        """With `afresh`, something else is measured now, so a learned check no longer applies."""
+    def check(
+        self, source: Source, name: str, *, afresh: bool, reading: Reading | None = None
+    ) -> Check | None:
+        """With `afresh`, something else is measured now, so a learned check no longer applies.
+
+        A `reading` that brings the source's own past is held to what that teaches, at once.
+        """
+        if reading and reading.past and reading.modified_at:
+            seen = UpdateHistory(1, [int(reading.modified_at.timestamp())], past=reading.past)
+            rhythm = estimate(seen, Calendar(source.zone, source.policy.holidays))
+            return lifecycle.relearned(name, None, rhythm)
         active = lifecycle.active_of(self.stored.get(name, ()))
         if (
             not active
@@ -31,6 +44,12 @@ class AppliedChecks:
         ):
             return source.policy.freshness
         return lifecycle.with_lock(active, self.templates).limits
+
+    def wants_past(self, source: Source, name: str) -> bool:
+        """Whether the source is waiting to learn, and has not yet been asked for its own past."""
+        stored = self.stored.get(name, ())
+        waiting = not (lifecycle.not_learning(source, stored) or lifecycle.active_of(stored))
+        return waiting and name not in self.past_read
 
     def why_unchecked(self, source: Source, name: str, *, afresh: bool) -> Unchecked:
         if lifecycle.not_learning(source, self.stored.get(name, ())):
@@ -45,4 +64,5 @@ class AppliedChecks:
 def load_checks(connection: Connection, templates: Mapping[str, Template]) -> AppliedChecks:
     query = select(sources.c.name).join(learning, learning.c.source == sources.c.id)
     without_rhythm: set[str] = set(connection.scalars(query.where(learning.c.no_rhythm)))
-    return AppliedChecks(templates, queries.load(connection), without_rhythm)
+    past_read: set[str] = set(connection.scalars(query.where(learning.c.past_read)))
+    return AppliedChecks(templates, queries.load(connection), without_rhythm, past_read)

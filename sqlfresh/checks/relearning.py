@@ -43,10 +43,14 @@ def learn(
 
     restarted = [one.source.name for one in afresh if one.source.policy.learn]
     made = [check.source for check in changed if check.id is None and not check.provisional]
+    first = [check.source for check in changed if check.id is None and check.provisional]
     paused = [check.source for check in changed if check.paused]
     return [
         *notice("Learning starts afresh for {}: the time now comes from elsewhere.", restarted),
         *notice("Learned a check for {}; it applies from the next scan.", made),
+        *notice(
+            "Learned a provisional limit from the past of {}; it only warns for 8 days.", first
+        ),
         *notice("Paused the learned check of {}: updates have no steady rhythm.", paused),
     ]
 

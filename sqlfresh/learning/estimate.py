@@ -190,8 +190,13 @@ def _outside_holidays(gaps: Sequence[Span], calendar: Calendar) -> list[Span]:
 
 
 def _usual_delay(seen: UpdateHistory, calendar: Calendar) -> timedelta:
-    """Yesterday's rows, loaded each morning, are hours old on arrival; the gaps don't show that."""
-    prompt = max(0, len(seen.times) - len(seen.waits))
-    if not seen.waits or prompt > len(seen.waits):
+    """Yesterday's rows, loaded each morning, are hours old on arrival; the gaps don't show that.
+
+    A scan only shows that data had not come yet, so each delay is too short, and by more where
+    they vary. Hence the upper quartile, plus the distance between the quartiles.
+    """
+    if 3 * len(seen.waits) <= len(seen.times):  # it is usually prompt
         return timedelta(0)
-    return timedelta(seconds=round(median([0.0] * prompt + calendar.open_lengths(seen.waits))))
+    delays = sorted(calendar.open_lengths(seen.waits))
+    lower, upper = delays[len(delays) // 4], delays[3 * (len(delays) - 1) // 4]
+    return timedelta(seconds=round(upper + max(0, upper - lower)))

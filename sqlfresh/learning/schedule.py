@@ -11,13 +11,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sqlfresh.learning.gaps import Span, could_be_outages, short_gap
-from sqlfresh.model.schedule import DAY, HOUR, PATIENCE, WEEK, Schedule
+from sqlfresh.model.schedule import DAY, HOUR, PATIENCE, STEP, WEEK, Schedule
 from sqlfresh.rules.calendar import Calendar
 from sqlfresh.rules.schedule import wall_times
 
 # For each period, how many of them a schedule needs, and how many it looks back over.
 _PERIODS = {DAY: (7, 28), WEEK: (3, 8)}
-_STEP = 5 * 60  # expected times are rounded up to this, and slack is never less
 _MOST_SLACK = 6 * HOUR
 
 
@@ -40,7 +39,7 @@ def _fit(gaps: Sequence[Span], period: int, ignored: int) -> Schedule | None:
     if not (found := _overlay(gaps, period, ignored)):
         return None
     schedule, trial = found
-    early = late = int(max(_STEP, min(short_gap(sorted(b - a for a, b in gaps)) / 2, PATIENCE)))
+    early = late = int(max(STEP, min(short_gap(sorted(b - a for a, b in gaps)) / 2, PATIENCE)))
     missed = gaps
     while late <= min(_MOST_SLACK, period / 8):
         missed = _missed(replace(trial, early=early, late=late), missed)
@@ -64,7 +63,7 @@ def _overlay(gaps: Sequence[Span], period: int, ignored: int) -> tuple[Schedule,
     expected: dict[int, int] = {}  # for each `by`, the time from which it holds
     for_trials: dict[int, int] = {}
     for start, end in folded:
-        if (by := int(end // _STEP + 1) * _STEP) > latest[0]:
+        if (by := int(end // STEP + 1) * STEP) > latest[0]:
             insort(latest, by)
             del latest[0]
             expected.setdefault(latest[1], int(start))

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 HOUR, DAY, WEEK = 3_600, 86_400, 604_800  # seconds
 
+STEP = 5 * 60  # expected times and deadlines are rounded up to this
 # After a pause, a load may be late by an hour's change of the clocks, and a little more.
 PATIENCE = 70 * 60
 

@@ -43,7 +43,7 @@ def show_explanation(explanation: Explanation) -> None:
         say(f"Nothing is learned for it: {explanation.not_learning}.")
     _heading("Rhythm, over the last 90 days")
     _show_rhythm(explanation.rhythm)
-    if explanation.replay and explanation.replay.readings:
+    if explanation.replay and explanation.replay.span:
         _heading("Replay")
         _show_replay(explanation.replay)
 

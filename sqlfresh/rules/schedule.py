@@ -1,10 +1,11 @@
 """Reads a learned schedule on a source's own clock and calendar."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta, tzinfo
 
-from sqlfresh.model.schedule import DAY, Schedule
+from sqlfresh.model.schedule import DAY, STEP, Schedule
 from sqlfresh.rules.calendar import Calendar
 
 _MONDAY = datetime(1970, 1, 5)  # noqa: DTZ001 - wall times count from here
@@ -24,7 +25,7 @@ def next_deadline(schedule: Schedule, calendar: Calendar, loaded_at: float) -> f
     local = (_MONDAY + timedelta(seconds=expected)).replace(tzinfo=calendar.zone)
     # Where the clocks change, a wall time fits two instants, and a scheduler may choose either.
     latest = max(local.timestamp(), local.replace(fold=1).timestamp())
-    return latest + schedule.grace(expected - wall) + schedule.delay
+    return latest + math.ceil((schedule.grace(expected - wall) + schedule.delay) / STEP) * STEP
 
 
 def wall_times(moments: Sequence[float], zone: tzinfo) -> list[float]:
