@@ -1,24 +1,26 @@
 """What `checks explain` says: a source's rhythm, and how a limit would have fared in its past."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import groupby
 from typing import ClassVar
 
 from sqlfresh.learning.estimate import Rhythm
 from sqlfresh.learning.words import deadline_in_words, describe
 from sqlfresh.model.checks import Check, StoredCheck
+from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.age import breached
-from sqlfresh.rules.deadline import expected_by, judged_age, limits_after
+from sqlfresh.rules.age import MARGIN
+from sqlfresh.rules.deadline import expected_by, limits_after
+from sqlfresh.rules.timeline import timeline
+from sqlfresh.rules.verdict import JudgeInput, judge
 from sqlfresh.util.documents import Document
 
 
 @dataclass(frozen=True, slots=True)
 class Alarm(Document):
-    """A stretch of stale readings."""
+    """A stretch of stale time."""
 
     began_at: datetime
     ended_at: datetime | None  # None if it lasts to the latest reading
@@ -65,30 +67,27 @@ def in_words(
 
 
 def replay(source: Source, check: Check, results: Sequence[Result]) -> Replay:
-    """`results` are oldest first. A run of stale readings is one alarm, as it is one event."""
+    """Judge the results again, oldest first, and find the stale stretches of their timeline."""
     timed = [result for result in results if result.modified_at]
-    changes = [
-        (next(stretch).observed_at, stale)
-        for stale, stretch in groupby(timed, lambda result: _is_stale(source, check, result))
-    ]
-    ends = [began_at for began_at, _ in changes[1:]]
-    return Replay(
-        check=check,
-        readings=len(timed),
-        span=timed[-1].observed_at - timed[0].observed_at if timed else timedelta(0),
-        alarms=tuple(
-            Alarm(began_at, ended_at)
-            for (began_at, stale), ended_at in zip(changes, [*ends, None], strict=False)
-            if stale
-        ),
-    )
+    binding = replace(check, provisional=False)
+    again = [_judged_again(source, binding, result) for result in timed]
+    # A moment past the last reading, which may be the first to see the next load.
+    spans = timeline(again, until=timed[-1].observed_at + MARGIN) if timed else []
+    alarms: list[Alarm] = []
+    # Unknown time ends no alarm, as it would raise no event.
+    for span in (span for span in spans if span.state != "unknown"):
+        is_open = bool(alarms) and alarms[-1].ended_at is None
+        if span.state == "stale" and not is_open:
+            alarms.append(Alarm(span.start, None))
+        elif span.state != "stale" and is_open:
+            alarms[-1] = Alarm(alarms[-1].began_at, span.start)
+    span_seen = timed[-1].observed_at - timed[0].observed_at if timed else timedelta(0)
+    return Replay(check=check, readings=len(timed), span=span_seen, alarms=tuple(alarms))
 
 
-def _is_stale(source: Source, check: Check, result: Result) -> bool:
-    since = _ages_from(result)
-    check = limits_after(source, check, result.modified_at)
-    age = judged_age(source, check, since, result.observed_at)
-    return check.max_age is not None and breached(age, check.max_age)
+def _judged_again(source: Source, check: Check, result: Result) -> Result:
+    reading = Reading(result.observed_at, result.signal, result.modified_at, _ages_from(result))
+    return judge(source, JudgeInput(reading, check))
 
 
 def _ages_from(result: Result) -> datetime:

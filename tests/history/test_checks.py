@@ -6,6 +6,7 @@ from sqlfresh.checks import queries as stored
 from sqlfresh.checks.explanation import Alarm
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, StoreError
 from sqlfresh.model.checks import Check, StoredCheck, Template
+from sqlfresh.rules.age import MARGIN
 from tests.support.sources import changed, declare, source_of
 from tests.support.watcher import HOUR, Watcher, at
 
@@ -145,7 +146,7 @@ def test_a_replay_counts_the_alarms_that_a_limit_would_have_raised(watch):
         watcher.scan(hour, found)
     assert watcher.checks.explain("crm").replay is None
     replay = watcher.checks.explain("crm", max_age="6h").replay
-    assert replay.alarms == (Alarm(at(7), at(10)), Alarm(at(20), None))
+    assert replay.alarms == (Alarm(at(6) + MARGIN, at(10)), Alarm(at(16) + MARGIN, None))
     assert (replay.readings, replay.span) == (5, 19 * HOUR)
     assert watcher.checks.explain("crm", max_age="6h", due="0 6,12 * * *").replay.alarms == ()
     assert (watcher.checks.list(), watcher.events()) == ([], ["error", "unchecked"])
