@@ -5,6 +5,7 @@ import os
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 
 from sqlfresh.errors import ConfigError
@@ -21,9 +22,9 @@ connections:
 {connection}
 
 defaults:
-  # A first guess for every table. To have each table's limit learned from its own history
-  # instead, replace this line with `learn: true`.
-  freshness: {{max_age: 2d, warn_after: 1d}}
+  # Each table's limit is learned: at once from the times in its own rows, where it has them,
+  # and then from what scans see. `sqlfresh checks explain NAME` shows what was learned.
+  learn: true
   # The zone of times that are stored without one. UTC is assumed until you say.
   # timezone: UTC
 
@@ -39,6 +40,8 @@ governance:
   require_freshness: false  # true makes a stale source exit 1
 """
 _TIMELESS_NAMED = 8
+# These come and go while dbt builds a model, and a table that goes is reported as missing.
+_DBT_TEMPORARY = ("*__dbt_tmp*", "*__dbt_backup*")
 
 
 def refuse_to_overwrite(path: Path) -> None:
@@ -82,15 +85,17 @@ def _connection_lines(connection: Connection, folder: Path) -> tuple[list[str], 
 
 
 def _source_lines(schema: Schema) -> Iterator[str]:
-    yield f"  - name: {_scalar(schema.name.lower() if schema.name.isupper() else schema.name)}"
+    name = schema.name.lower() if schema.name.isupper() else schema.name
+    yield f"  - name: {_scalar(name)}"
     yield f"    discover: {_scalar(schema.glob)}"
+    yield f"    exclude: {json.dumps(_DBT_TEMPORARY)}  # dbt's temporary tables"
     if schema.by_metadata:
         yield "    # Tables answer from metadata. Views use the first of these that they have."
     elif len(schema.fields) > 1:
         yield "    # Each table uses the first of these that it has."
     if schema.fields:
         yield f"    incremental_field: [{', '.join(map(_scalar, schema.fields))}]"
-    if timeless := [_scalar(name) for name in schema.timeless[:_TIMELESS_NAMED]]:
+    if timeless := [_scalar(table) for table in schema.timeless[:_TIMELESS_NAMED]]:
         more = len(schema.timeless) - len(timeless)
         text = (
             f"No column of {', '.join(timeless)}{f' and {more} more' if more else ''} seems to "
@@ -98,7 +103,27 @@ def _source_lines(schema: Schema) -> Iterator[str]:
             "exclude it."
         )
         yield from (f"    # {line}" for line in textwrap.wrap(text, 90))
+    yield from _changes_lines(schema, name)
     yield ""
+
+
+def _changes_lines(schema: Schema, name: str) -> Iterator[str]:
+    """Each table is given the name that `discover` would have given it."""
+    if len(schema.by_changes) == schema.tables:
+        yield "    # No table has a time column, so they are dated by PostgreSQL's count of writes."
+        yield "    read_from: changes"
+        return
+    lasting = [
+        (table, location)
+        for table, location in schema.by_changes
+        if not any(fnmatch(table, glob) for glob in _DBT_TEMPORARY)
+    ]
+    if lasting:
+        yield "  # These have no time column, so they are dated by PostgreSQL's count of writes."
+    for table, location in lasting:
+        yield f"  - name: {_scalar(f'{name}.{table}')}"
+        yield f"    location: {_scalar(location)}"
+        yield "    read_from: changes"
 
 
 def _scalar(text: str) -> str:
