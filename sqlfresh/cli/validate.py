@@ -88,9 +88,11 @@ def sql(
     output_format: str,
 ) -> None:
     """Print the first queries of a scan, without connecting."""
+    from sqlfresh.scanning.past import past_queries
     from sqlfresh.scanning.validate import first_queries
 
-    queries = first_queries(project.settings.sources, Selection(select, exclude))
+    declared, selection = project.settings.sources, Selection(select, exclude)
+    queries = [*first_queries(declared, selection), *past_queries(declared, selection)]
     if output_format == "json":
         echo_json(
             [{"connection": one.name, "dialect": one.type, "sql": sql} for one, sql in queries]

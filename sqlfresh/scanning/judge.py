@@ -42,7 +42,7 @@ def judge_source(
     def judged(reading: Reading, *, afresh: bool) -> Judged:
         given = JudgeInput(
             reading,
-            checks.check(source, name, afresh=afresh),
+            checks.check(source, name, afresh=afresh, reading=reading),
             checks.why_unchecked(source, name, afresh=afresh),
             None if afresh else baseline_rows,
         )

@@ -55,7 +55,7 @@ class Scanner:
         self._check_usable(sinks=record)
         clock: Clock = utc_now if now is None else lambda: now
         started_at, context = clock(), load_context(self._store, self._settings)
-        plan, readings = self._read(selection, context, clock, progress)
+        plan, readings = self._read(selection, context, clock, progress, pasts=True)
         report, judged = self.judge(plan, readings, context, gate, started_at, clock)
         return self.record(report, plan, judged, context) if record else report
 
@@ -160,12 +160,19 @@ class Scanner:
             pools.stop.set()
 
     def _read(
-        self, selection: Selection, context: Context, clock: Clock, progress: Progress | None
+        self,
+        selection: Selection,
+        context: Context,
+        clock: Clock,
+        progress: Progress | None,
+        *,
+        pasts: bool = False,
     ) -> tuple[Plan, dict[str, Reading]]:
+        """Resolve and read. With `pasts`, also read the past of sources that start to learn."""
         with self._pools() as pools:
             plan = self._resolve(selection, context, clock(), pools)
             last = {s.name: one for s in plan.sources if (one := last_read(s, context.state_of(s)))}
-            return plan, read_sources(
+            readings = read_sources(
                 plan.sources,
                 clock,
                 progress=progress,
@@ -173,6 +180,11 @@ class Scanner:
                 last=last,
                 identify=bool(self._store),
             )
+            if pasts and context.checks and any(source.policy.learn for source in plan.sources):
+                from sqlfresh.scanning.past import with_pasts
+
+                readings = with_pasts(plan.sources, readings, context, pools, progress)
+            return plan, readings
 
     def _resolve(self, selection: Selection, context: Context, now: datetime, pools: Pools) -> Plan:
         listings = list_patterns(self._settings.sources, selection, pools)

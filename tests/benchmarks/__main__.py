@@ -8,7 +8,7 @@ from importlib import import_module
 
 from tests.support.loopback import LOOPBACK_ONLY
 
-BENCHMARKS = ("scan", "history", "scale", "limits", "listing", "service")
+BENCHMARKS = ("scan", "history", "learning", "lineage", "scale", "limits", "listing", "service")
 
 os.environ.update(LOOPBACK_ONLY)
 compileall.compile_dir("sqlfresh", quiet=1)  # as installing does, and did for the peers

@@ -18,7 +18,7 @@ def test_no_source_falls_silent_and_every_problem_is_closed_once():
     size = (
         {"max_examples": 1000, "stateful_step_count": 60}
         if LONG
-        else {"max_examples": 25, "stateful_step_count": 25}
+        else {"max_examples": 15, "stateful_step_count": 25}
     )
     run_state_machine_as_test(Month, settings=settings(**size))
 

@@ -32,12 +32,15 @@ def test_init_then_scan_needs_no_editing(pg_url, tmp_path, cli):
     assert "Set PGPASSWORD" in outcome.stdout
     assert "hunter2" not in (tmp_path / "sqlfresh.yml").read_text() + outcome.output
     outcome = cli("scan", "--format", "json", cwd=tmp_path, env={"PGPASSWORD": "hunter2%41"})
-    assert statuses(outcome) == {
-        "Raw Data.${x}: #1": "stale",
-        "public.coupons": "not_asserted",
-        "public.orders": "fresh",
-        "public.users": "stale",
+    results = json.loads(outcome.stdout)["health"]["sources"]
+    days = {one["name"]: one["age_seconds"] and one["age_seconds"] // 86400 for one in results}
+    assert days == {
+        "Raw Data.${x}: #1": 10,
+        "public.coupons": None,
+        "public.orders": 0,
+        "public.users": 9,
     }
+    assert [one["reason"] for one in results if one["modified_at"]] == ["learning"] * 3
 
 
 def test_init_never_overwrites_and_writes_nothing_on_failure(tmp_path, cli):
