@@ -76,10 +76,8 @@ def report(
     output: Path,
 ) -> None:
     """Write the stored scans as one page that works offline."""
-    from sqlfresh.render.html.site import Site
+    from sqlfresh.render.html import site
 
-    write_atomically(
-        output, Site(project.history, project.checks, project.artifacts).report(utc_now())
-    )
+    write_atomically(output, site.report(project, utc_now()))
     hint = "" if project.history.runs(limit=1) else " It is empty: run `sqlfresh scan` first."
     echo(f"Wrote {printable(str(output))}.{hint}", err=True)

@@ -25,19 +25,22 @@ def render_markdown(report: Report, *, show_all: bool = False) -> str:
     tally = ", ".join(text for _, text in words.tally(report))
     lines = [f"### Freshness of {counted(len(results), 'source')}: {tally}", ""]
     for paragraph in filter(None, (report.message, *report.failures)):
-        lines += [_escaped(paragraph), ""]
-    lines += [_line([*words.HEADERS, "Note"]), _line(["---"] * (len(words.HEADERS) + 1))]
+        lines += [escaped(paragraph), ""]
+    lines += [table_row([*words.HEADERS, "Note"]), table_row(["---"] * (len(words.HEADERS) + 1))]
     for result in shown:
-        status, *rest = map(_escaped, [*words.row(result), words.note(result)])
-        lines.append(_line([f"{_MARKS[result.freshness_status]} {status}", *rest]))
+        status, *rest = map(escaped, [*words.row(result), words.note(result)])
+        lines.append(table_row([f"{_MARKS[result.freshness_status]} {status}", *rest]))
     if hidden:
         lines += ["", f"... and {hidden:,} more fresh."]
     return "\n".join(lines)
 
 
-def _line(row: list[str]) -> str:
+def table_row(row: list[str]) -> str:
     return f"| {' | '.join(row)} |"
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", printable(text)).translate(_ENTITIES)
+
+
+_escaped, _line = escaped, table_row

@@ -1,14 +1,11 @@
 """How results are worded in every table."""
 
 from datetime import datetime, timedelta
-from statistics import median
 
-from sqlfresh.learning.estimate import Rhythm
-from sqlfresh.model.checks import weekday_names
 from sqlfresh.model.incidents import PROBLEMS
 from sqlfresh.model.results import WORST_FIRST, Report, Result, Status
 from sqlfresh.util.durations import in_brief, in_words
-from sqlfresh.util.text import counted, notice
+from sqlfresh.util.text import notice
 
 HEADERS = ("Status", "Source", "Age", "Limit", "Modified (UTC)", "Signal")
 CAVEATS = {
@@ -137,43 +134,3 @@ def folded(results: list[Result]) -> tuple[list[Result], int]:
         return results, 0
     hidden = len(fine) - FRESH_ROWS_SHOWN // 2
     return results[:-hidden], hidden
-
-
-_ESTIMATES = (
-    "mean + 3 standard deviations",
-    "1.1 x the 95th percentile",
-    "median + 3 robust deviations, or 10%",
-)
-_GAPS_SHOWN = 7
-
-
-def facts(rhythm: Rhythm) -> list[str]:
-    gaps = rhythm.gaps
-    quiet = " and ".join(weekday_names(rhythm.quiet_weekdays))
-    return [
-        f"{counted(rhythm.updates, 'update')}, seen over {counted(rhythm.days_seen, 'day')}.",
-        f"Quiet days: {quiet}. Time on them is not counted." if quiet else "No weekday is quiet.",
-        f"Gaps: shortest {brief(min(gaps))}, median {brief(median(gaps))}, "
-        f"longest {brief(max(gaps))}.",
-        f"The latest: {', '.join(map(brief, gaps[-_GAPS_SHOWN:]))}.",
-    ]
-
-
-def estimates(rhythm: Rhythm) -> list[tuple[str, timedelta, bool]]:
-    """Each one's name, its value, and whether it is the middle one; then what is added to that."""
-    middle = rhythm.estimates.index(sorted(rhythm.estimates)[1])
-    rows = [
-        (name, value, index == middle)
-        for index, (name, value) in enumerate(zip(_ESTIMATES, rhythm.estimates, strict=True))
-    ]
-    return [*rows, ("plus its usual age on arrival", rhythm.delay, False)] if rhythm.delay else rows
-
-
-def verdict(rhythm: Rhythm) -> str:
-    if rhythm.max_age is None:
-        return f"Learning still needs {rhythm.lacking}."
-    finding = "The rhythm is steady" if rhythm.steady else "There is no rhythm to hold it to"
-    return (
-        f"{finding}: a limit of {in_words(rhythm.max_age)} is breached by {rhythm.alarms:,} of "
-        f"{counted(len(rhythm.gaps), 'gap')}, and up to {rhythm.alarms_allowed} may do so."
-    )

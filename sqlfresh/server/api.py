@@ -1,28 +1,33 @@
 """The routes under /v1. Each is one call on the library."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator
 
 from sqlfresh.artifacts.state import ArtifactReport, Outcome
 from sqlfresh.errors import ConfigError, NotFoundError
+from sqlfresh.history.service_levels import Grouping
+from sqlfresh.model.alerts import Mute
 from sqlfresh.model.checks import CheckState, StoredCheck
 from sqlfresh.model.events import Event, EventType
 from sqlfresh.model.incidents import Incident
+from sqlfresh.model.lineage import Affected, Diagnosis
 from sqlfresh.model.results import Report, Result, RunSummary
 from sqlfresh.model.settings import Role
+from sqlfresh.model.timelines import ServiceLevel
 from sqlfresh.server import shapes
 from sqlfresh.server.guard import needs
 from sqlfresh.server.replies import reply
 from sqlfresh.server.service import Service
 from sqlfresh.server.shapes import page_of, shape_of
-from sqlfresh.util.documents import Document
+from sqlfresh.util.documents import Document, plain
 from sqlfresh.util.instants import parse_instant
 
 
@@ -55,6 +60,7 @@ def _router(role: Role) -> APIRouter:
 
 
 Shared = Annotated[Service, Depends(_service)]
+Instant = Annotated[datetime | None, AfterValidator(parse_instant)]
 Window = Annotated[_Window, Depends()]
 reader, operator, admin = ROUTERS = _router("reader"), _router("operator"), _router("admin")
 
@@ -106,7 +112,8 @@ def source_history(service: Shared, name: str, window: Window) -> Response:
 @operator.post("/forget", response_model=shapes.Forgotten)
 def forget(service: Shared, body: shapes.Selected) -> Response:
     """Stops expecting the selected sources, and closes their problems."""
-    return reply({"sources": service.project.forget(body.select)})
+    with _wrong_body():
+        return reply({"sources": service.project.forget(body.select)})
 
 
 @reader.get("/events", response_model=page_of(Event))
@@ -115,7 +122,7 @@ def list_events(
     window: Window,
     source: str | None = None,
     kind: Annotated[EventType | None, Query(alias="type")] = None,
-    since: Annotated[datetime | None, AfterValidator(parse_instant)] = None,
+    since: Instant = None,
 ) -> Response:
     """Newest first."""
     return window.page(
@@ -136,6 +143,51 @@ def list_incidents(
     )
 
 
+@reader.get("/mutes", response_model=page_of(Mute))
+def list_mutes(service: Shared, window: Window, past: bool = False) -> Response:
+    """Those in force and to come; with `past`, also those that are over."""
+    return window.page(service.project.mutes(past=past)[window.offset :])
+
+
+@operator.post("/mutes", response_model=shapes.Mutes, status_code=201)
+def mute(service: Shared, body: shapes.NewMute) -> Response:
+    """Makes one mute for each selector. It changes no verdict."""
+    with _wrong_body():
+        return reply({"mutes": plain(service.project.mute(**body.model_dump()))}, 201)
+
+
+@operator.delete("/mutes/{mute_id}", response_model=shapes.Mutes)
+def unmute(service: Shared, mute_id: Annotated[int, Path(ge=0, lt=2**31)]) -> Response:
+    """Ends it now. The time that it has covered stays muted."""
+    return reply({"mutes": plain(service.project.unmute(id=mute_id))})
+
+
+@reader.get("/sla", response_model=page_of(ServiceLevel))
+def service_levels(
+    service: Shared,
+    window: Window,
+    since: Instant = None,
+    until: Instant = None,
+    month: str | None = None,
+    by: Grouping = "source",
+) -> Response:
+    """The worst first. By default it is of the last 30 days."""
+    levels = service.project.history.sla(since=since, until=until, month=month, by=by)
+    return window.page(levels[window.offset :])
+
+
+@operator.get("/lineage/{name:path}/why", response_model=shape_of(Diagnosis))
+def why(service: Shared, name: str) -> Response:
+    """Reads all that lies above it in the warehouse, as a scan would, and stores nothing."""
+    return reply(service.project.why(name).to_dict())
+
+
+@reader.get("/lineage/{name:path}/impact", response_model=page_of(Affected))
+def impact(service: Shared, name: str, window: Window) -> Response:
+    """What is made from it, exposures first."""
+    return window.page(service.project.impact(name)[window.offset :])
+
+
 @reader.get("/checks", response_model=page_of(StoredCheck))
 def list_checks(
     service: Shared, window: Window, source: str | None = None, state: CheckState | None = None
@@ -147,10 +199,8 @@ def list_checks(
 @operator.post("/checks", response_model=shape_of(StoredCheck), status_code=201)
 def add_check(service: Shared, body: shapes.NewCheck) -> Response:
     """409 if it would be its source's second active check."""
-    try:
+    with _wrong_body():
         return reply(service.project.checks.add(**body.model_dump()).to_dict(), 201)
-    except NotFoundError as error:  # the body is wrong, not the address
-        raise ConfigError(str(error)) from None
 
 
 @operator.patch("/checks/{check_id}", response_model=shape_of(StoredCheck))
@@ -183,6 +233,15 @@ def notify_data_change(service: Shared, name: str) -> Response:
 def sweep(service: Shared) -> Response:
     """Checks all artifacts, and rebuilds in the background those that are due."""
     return _outcomes(service.project.artifacts.sweep(wait=False))
+
+
+@contextmanager
+def _wrong_body() -> Iterator[None]:
+    """A name that is unknown is no 404 where it stands in the body, and not in the address."""
+    try:
+        yield
+    except NotFoundError as error:
+        raise ConfigError(str(error)) from None
 
 
 def _outcomes(outcomes: Iterable[Outcome]) -> Response:

@@ -3,18 +3,16 @@
 import asyncio
 
 from fastapi import APIRouter, FastAPI, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import PlainTextResponse
 
 from sqlfresh import __version__
-from sqlfresh.server import metrics
+from sqlfresh.server import metrics, pages
 from sqlfresh.server.api import ROUTERS, Shared
 from sqlfresh.server.guard import Guard, needs
 from sqlfresh.server.replies import STATUS_OF, refuse
 from sqlfresh.server.service import Service
-from sqlfresh.util.instants import utc_now
 
 _monitors = APIRouter()
-_pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 def create_app(service: Service) -> FastAPI:
@@ -30,7 +28,7 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service, app.state.scan_turn = service, asyncio.Lock()
     app.add_middleware(Guard, keys=lambda: service.project.settings.api_keys)
-    for router in (*ROUTERS, _monitors, _pages):
+    for router in (*ROUTERS, _monitors, pages.router):
         app.include_router(router)
     return app
 
@@ -46,18 +44,3 @@ async def healthz() -> dict[str, str]:
 )
 def prometheus_metrics(service: Shared) -> Response:
     return Response(metrics.exposition(service), media_type=metrics.CONTENT_TYPE)
-
-
-@_pages.get("/")
-def dashboard(service: Shared) -> str:
-    return service.site.dashboard(utc_now(), locked=bool(service.project.settings.api_keys))
-
-
-@_pages.get("/pages/overview", dependencies=[needs("reader")])
-def overview_pane(service: Shared) -> str:
-    return service.site.overview()
-
-
-@_pages.get("/pages/source", dependencies=[needs("reader")])
-def source_pane(service: Shared, name: str) -> str:
-    return service.site.source(name)

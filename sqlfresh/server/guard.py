@@ -81,12 +81,16 @@ def _from_elsewhere(path: str, headers: Headers) -> str | None:
     return "requests from other sites' pages are refused" if foreign else None
 
 
+def has_role(request: Request, role: Role) -> bool:
+    return _RANKS.index(request.scope["role"]) >= _RANKS.index(role)
+
+
 def needs(role: Role) -> Any:
     """A route's dependency. Naming the header puts it in the OpenAPI document."""
 
     async def check(request: Request, _: Annotated[str | None, Security(_KEY)]) -> None:
-        held = request.scope["role"]
-        if _RANKS.index(held) < _RANKS.index(role):
+        if not has_role(request, role):
+            held = request.scope["role"]
             raise HTTPException(403, f"This needs the role {role}; the key has {held}.")
 
     return Depends(check)

@@ -8,7 +8,7 @@ from threading import Event, Lock
 from sqlfresh.errors import NotFoundError, SqlfreshError, StoreError
 from sqlfresh.model.results import Report
 from sqlfresh.project import Project
-from sqlfresh.render.html.site import Site
+from sqlfresh.render.html.alarms import ServiceFaults
 from sqlfresh.render.words import tally
 from sqlfresh.server.reloading import LiveConfig
 from sqlfresh.server.replies import encoded
@@ -24,7 +24,7 @@ class Service:
     def __init__(self, config: LiveConfig) -> None:
         self.config = config
         self.stopping = Event()
-        self.scan_problem: str | None = None  # why the service's latest scan left no result
+        self._scan_problem: str | None = None  # why the service's latest scan left no result
         self._scanned = config.project  # which a running scan keeps, though the config changes
         self._scanning, self._encoding = Lock(), Lock()
         self._document = lru_cache(2)(lambda run: encoded(self.project.history.run(run).to_dict()))
@@ -34,9 +34,8 @@ class Service:
         return self.config.project
 
     @property
-    def site(self) -> Site:
-        project = self.project
-        return Site(project.history, project.checks, project.artifacts)
+    def faults(self) -> ServiceFaults:
+        return ServiceFaults(config=self.config.problem, scan=self._scan_problem)
 
     def scan(self, select: Sequence[str] = (), exclude: Sequence[str] = ()) -> Report:
         """Scan by the config as it is now. Raises StoreError if the scan could not be stored.
@@ -54,9 +53,9 @@ class Service:
             except SqlfreshError as error:
                 # A caller's mistyped selector is no fault of the service.
                 if isinstance(error, StoreError) or not (select or exclude):
-                    self.scan_problem = str(error)
+                    self._scan_problem = str(error)
                 raise
-            self.scan_problem = None
+            self._scan_problem = None
         return report
 
     def run_document(self, run_id: str) -> bytes:

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Union, cast, get_args, get_origin, 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
 from sqlfresh.artifacts.state import Outcome
+from sqlfresh.model.alerts import Mute
 from sqlfresh.model.checks import CheckState, check_coverage, check_filter
 from sqlfresh.util.documents import json_keys
 
@@ -35,6 +36,15 @@ class Selected(_Request):
     """Name globs, `tag:x` and `owner:x`."""
 
     select: Annotated[Terms, Field(min_length=1)]
+
+
+class NewMute(Selected):
+    """It needs `duration` or `until`. By default it starts now."""
+
+    reason: Annotated[str, Field(max_length=1000)]
+    duration: Duration | None = None
+    until: str | None = None
+    since: str | None = None
 
 
 class _Limits(_Request):
@@ -99,3 +109,7 @@ def _in_json(hint: Any) -> Any:
 
 class Outcomes(BaseModel):
     artifacts: list[Outcome]
+
+
+class Mutes(BaseModel):
+    mutes: list[Mute]

@@ -1,196 +1,262 @@
-"""The dashboard and the report, in headless Chromium."""
+"""Reading the dashboard and the report in Chromium. Nothing here changes the store."""
 
-import shutil
-import time
-from datetime import UTC, datetime, timedelta
+import re
+from datetime import timedelta
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import sqlfresh
-from tests.support.servers import require
+from sqlfresh.render.html import site
+from sqlfresh.util.instants import utc_now
+from tests.pages import estate
+from tests.pages.estate import DAY, HOUR, ODD, SCRIPT
+from tests.pages.proxy import proxy_to
 from tests.support.service import serving
 
-SCRIPT = "<script>alert(1)</script>"
-ODD = "</template> 100% \"ü\" & a/b#c?'d'"
-ODD_SOURCES = [
-    {"name": name, "location": '"<img src=x onerror=alert(2)>"', "freshness": {"max_age": "1h"}}
-    for name in (SCRIPT, ODD)
-]
-
-expect.set_options(timeout=30_000)
+STRIPE = sorted(f"stripe.{table}" for table in estate.STRIPE)
+MAINTENANCE = {"select": ["ledger"], "cron": "0 22 * * sat", "for": "6h", "timezone": "Asia/Tokyo"}
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = require(shutil.which("chromium"), "Chromium is not installed")
-    with sync_playwright() as playwright:
-        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=path, args=[only_loopback])
+def built(tmp_path_factory):
+    """The estate's folder, and the time of its last scan."""
+    folder = tmp_path_factory.mktemp("estate")
+    return folder, estate.build(folder, maintenance=[MAINTENANCE])
 
 
-@pytest.fixture
-def page(browser):
-    """Fails its test on any complaint, dialog or request to elsewhere, unless it is cleared."""
-    page = browser.new_page()
-    page.complaints = complaints = []
-    page.on("console", lambda message: complaints.append(message.text))
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.on("dialog", lambda dialog: (complaints.append(dialog.message), dialog.dismiss()))
-    own = ("file:", "data:", "http://127.0.0.1:")
-    page.on("request", lambda sent: sent.url.startswith(own) or complaints.append(sent.url))
-    yield page
-    page.close()
-    assert complaints == []
-
-
-def scanned(folder):
+def report_of(folder):
     with sqlfresh.load(folder / "sqlfresh.yml") as project:
-        project.scan()
-    return folder
-
-
-def report_of(folder, cli):
-    assert cli("report", "-o", "report.html", cwd=folder).exit_code == 0
+        (folder / "report.html").write_text(site.report(project, utc_now()), encoding="utf-8")
     return (folder / "report.html").as_uri()
 
 
 @pytest.fixture(scope="module")
-def folder(demo_copy):
-    return scanned(demo_copy(sources=ODD_SOURCES))
+def report(built):
+    return report_of(built[0])
 
 
 @pytest.fixture(scope="module")
-def served(folder):
-    with serving(folder) as served:
-        yield served
+def dashboard(built):
+    with serving(built[0]) as served:
+        yield served.url
 
 
-@pytest.fixture(params=["dashboard", "report"])
-def url(request, folder, cli):
-    if request.param == "report":
-        return report_of(folder, cli)
-    return request.getfixturevalue("served").url
+@pytest.fixture(scope="module")
+def proxied(tmp_path_factory, postgres):
+    """The same estate with a PostgreSQL store, behind a proxy."""
+    folder = tmp_path_factory.mktemp("proxied")
+    estate.build(folder, postgres.new_database(), maintenance=[MAINTENANCE])
+    with serving(folder) as served, proxy_to(served.url) as proxy:
+        yield proxy.url
+
+
+@pytest.fixture(params=["dashboard", "proxied", "report"])
+def url(request):
+    return request.getfixturevalue(request.param)
 
 
 def names(page):
     return page.locator("#sources tbody a")
 
 
-def test_what_is_wrong_comes_first(page, url):
-    page.goto(url)
-    expect(page.locator("#overview h1")).to_have_text("1 source is stale")
-    problems = page.locator(".problems li")
-    expect(problems).to_contain_text(["the limit is 1 day", "no such table", "warns", "tells the"])
-    expect(problems.nth(1).get_by_role("link")).to_have_count(2)
-    expect(page.get_by_text("use context")).to_be_visible()
+def open_source(page, url, name):
+    page.goto(f"{url}#source/{name}")
+    expect(page.locator("article h1 b")).to_have_text(name)
+    return page.locator("article")
 
 
-def test_search_filter_and_sort(page, url):
+def test_the_overview_leads_with_incidents_by_cause(page, url):
     page.goto(url)
-    page.get_by_role("searchbox").fill("CONTACTS")
-    expect(names(page)).to_have_text(["crm"])
-    page.get_by_role("button", name="fresh 4").click()
+    expect(page.locator("main h1")).to_have_text("6 sources are stale")
+    expect(page).to_have_title(re.compile("6 sources are stale · sqlfresh"))
+    problems = page.locator("#problems li")
+    stripe = problems.filter(has_text="stripe: 5 of 5 tables")
+    for text in ("Owner: finance", "Affects forecast, revenue", "began 7 days ago"):
+        expect(stripe).to_contain_text(text)
+    expect(stripe.get_by_role("link", name="Runbook")).to_have_attribute("href", re.compile("wiki"))
+    expect(problems).to_contain_text(
+        ["no such table", "min_change", "lost its check", "Muted until"]
+    )
+    expect(problems).to_have_count(8)  # revenue, whose input is stale, has no entry of its own
+    artifacts = page.locator("#artifacts li")
+    expect(artifacts.locator(".badge")).to_have_text(["fresh", "stale input"])
+    expect(artifacts.get_by_role("link")).to_have_text(["sales.orders", "revenue"])
+    expect(page.locator("#mutes")).to_contain_text("starting at 22:00 on Saturday, Tokyo time")
+    page.get_by_text("What the marks mean").click()
+    expect(page.get_by_text("its next update has come due")).to_be_visible()
+
+
+def test_a_sources_page_answers_in_order(page, url):
+    source = open_source(page, url, "stripe.charges")
+    expect(page).to_have_title(re.compile("stripe.charges · stale · sqlfresh"))
+    expect(source.locator("h2")).to_have_text(
+        [
+            *("Next update", "What to do", "The past", "Downstream", "Service level"),
+            *("Reading", "Judged by", "Latest events"),
+        ]
+    )
+    expect(source.locator(".levels tr").last).to_contain_text(re.compile(r"65\.\d+%.*9d 1\dh"))
+    titles = source.locator("figure:visible rect title").all_text_contents()
+    assert [title for title in titles if re.fullmatch(r"unknown .*\(9 days and 10 hours\)", title)]
+    assert [title for title in titles if re.fullmatch(r"muted .*\(1 day\)", title)]
+    source.get_by_role("link", name="revenue").click()
+    expect(source).to_contain_text("Caused by stripe.charges")
+    expect(source.locator(".nodes").first.locator(".badge")).to_have_text("stale")
+
+
+def test_the_true_start_and_a_choice_of_range(page, dashboard, built):
+    source = open_source(page, dashboard, "stripe.charges")
+    turned = built[1] - 8 * DAY - timedelta(minutes=10) + 13 * HOUR + timedelta(minutes=1)
+    expect(source).to_contain_text(f"Stale since {turned:%Y-%m-%d %H:%M}")
+    expect(source.locator("figure:visible rect.stale")).to_contain_text(f"from {turned:%F %H:%M}")
+    expect(source.locator("figure:visible .chart .hole")).to_have_count(1)
+    source.locator(".ranges").get_by_text("7 days").click()
+    page.reload()
+    expect(source.locator("figure:visible")).to_have_attribute("data-range", "7d")
+    expect(source.locator("figure:visible .hole")).to_have_count(0)
+
+
+def test_each_kind_of_source_says_why_and_what_next(page, report):
+    said = {
+        "ledger": [
+            "at most 14 hours old at 06:00 on Monday through Friday, New York time",
+            re.compile(r"Last due\w+day \d+ \w+, 06:00 E[SD]TNext due\w+day \d+ \w+, 06:00 E[SD]T"),
+            "Nothing is due on the holidays of US",
+        ],
+        "retired": ["It has lost its check", "Its check was archived", "checks activate 1"],
+        "hollow": ["It has no rows", "on_empty: stale", "Connectionshop", "Columnat"],
+        "vanishing": ["no such table", "sqlfresh forget vanishing", "Last known time"],
+        "counter": ["is a counter", "to a column of times", "Columnid"],
+        "stock": ["at least 10 rows", "over 1 day of at least +100 rows", "Baseline38 rows"],
+        "tenants": ["Late groups 1 of 2", "tenant <b>globex"],
+        "presales.leads": ["Expected by", "Runbook: javascript:1"],
+    }
+    for name, texts in said.items():
+        source = open_source(page, report, name)
+        for text in texts:
+            expect(source).to_contain_text(text)
+        expect(source).not_to_contain_text(re.compile(r"\* \*|None\b(?![. ])|not_asserted"))
+    expect(source.locator("a[href^=javascript]")).to_have_count(0)
+    expect(open_source(page, report, "stock").locator("path.count:visible")).to_have_count(1)
+
+
+def test_search_takes_selectors_and_the_counts_follow(page, report):
+    page.goto(report)
+    for query, found in {
+        "sales.*": ["sales.orders"],
+        "sales.": ["sales.orders"],
+        "LEADS": ["presales.leads"],
+        "owner:s?les": ["presales.leads", "sales.orders"],
+        "tag:pii": [*STRIPE, "sales.orders"],
+        "tag:pii payouts": ["stripe.payouts"],
+        "stripe.[!c-p]* ledg*": ["stripe.refunds", "ledger"],
+        "table missing": [SCRIPT, "vanishing"],
+        ODD: [ODD],
+        "[z-a] (": [],
+    }.items():
+        page.get_by_role("searchbox").fill(query)
+        expect(names(page)).to_have_text(found)
     expect(page.get_by_text("No source matches.")).to_be_visible()
+    page.get_by_role("searchbox").fill("tag:pii")
+    expect(page.locator(".filters :is(:first-child, .fresh) > b")).to_have_text(["6", "1"])
+    expect(page.locator("#problems li:visible")).to_have_count(1)
     page.get_by_role("searchbox").fill("")
-    page.get_by_role("button", name="Source", exact=True).click()
-    expect(names(page)).to_have_text(["ledger", "orders", "payments", "web_sessions"])
-    page.get_by_role("button", name="All").click()
-    page.get_by_role("button", name="Against limit").click()
-    expect(names(page).first).to_have_text("crm")
-    page.get_by_role("button", name="Against limit").click()
-    expect(names(page).last).to_have_text("crm")
+    page.get_by_role("button", name="volume failed").click()
+    expect(names(page)).to_have_text(["stock"])
 
 
-def test_opening_a_source_and_going_back(page, url):
+def test_the_view_lives_in_the_address(page, url):
     page.goto(url)
-    page.get_by_role("searchbox").fill("web")
-    expect(names(page)).to_have_count(1)
-    names(page).click()
-    source = page.locator("#source")
-    expect(source).to_contain_text("The rhythm is steady")
-    expect(source.locator("path.age")).to_be_visible()
-    expect(source.locator("path.limit")).to_have_count(1)
-    page.go_back()
-    expect(names(page)).to_have_text(["web_sessions"])
-    page.goto(f"{url}#source/crm")
+    page.get_by_label("Owner").select_option("finance")
+    page.get_by_label("Schema").select_option("main")
+    page.get_by_role("searchbox").fill("*.[cdi]*")
+    page.get_by_role("button", name="stale 3").click()
+    for _ in range(2):
+        page.get_by_role("button", name=re.compile("^Source")).click()
+    wanted = STRIPE[2::-1]
+    expect(names(page)).to_have_text(wanted)
     page.reload()
-    expect(source.locator(".rows .badge")).to_have_text(["stale", "warning"])
+    expect(names(page)).to_have_text(wanted)
+    expect(page.get_by_label("Owner")).to_have_value("finance")
+    for go_back in (page.go_back, page.get_by_text("All sources").click):
+        names(page).first.click()
+        expect(page.locator("article h1")).to_contain_text(wanted[0])
+        go_back()
+        expect(names(page)).to_have_text(wanted)
+        expect(page.get_by_role("searchbox")).to_have_value("*.[cdi]*")
 
 
-@pytest.mark.parametrize("name", [SCRIPT, ODD])
-def test_names_are_shown_as_text(page, url, name):
-    page.goto(url)
-    page.locator("#sources").get_by_role("link", name=name).click()
-    expect(page.locator("#source h1 .name")).to_have_text(name)
-    assert page.locator("body script, body img").count() == 0
+def test_names_are_shown_as_text(page, url):
+    for name in (SCRIPT, ODD):
+        page.goto(url)
+        page.locator("#sources").get_by_role("link", name=name).click()
+        expect(page.locator("article h1 b")).to_have_text(name)
+        assert page.locator("body script, body img").count() == 0
+    page.goto(f"{url}#source/%no such")
+    expect(page.locator("main h1")).to_contain_text(re.compile("no such source|No scanned source"))
 
 
-def test_an_old_scan_does_not_pass_for_health(page, url):
-    page.goto(url)
-    expect(page.locator("#lapsed")).to_be_hidden()
-    page.clock.install(time=datetime.now(UTC) + timedelta(days=3))
-    page.reload()
-    expect(page.locator(".summary")).to_contain_text("Latest scan 3 days ago")
-    expect(page.get_by_text("Is the scheduler running?")).to_be_visible()
-    expect(page.locator(".lapsed:visible")).to_have_count(4)
-
-
-@pytest.mark.parametrize("place", ["", "#source/web_sessions", "#source/ledger"])
-def test_it_fits_a_phone(page, url, place):
+def test_a_report_opened_a_week_later_says_that_it_is_saved(page, report, built):
+    page.clock.install(time=built[1] + 7 * DAY + HOUR)
     page.set_viewport_size({"width": 340, "height": 640})
-    page.goto(url + place)
-    expect(page.locator("h1:visible")).to_have_count(1)
-    assert page.evaluate("document.documentElement.scrollWidth") == 340
+    page.goto(report)
+    expect(page.locator("main h1")).to_have_text("6 sources are stale; 5 sources are unconfirmed")
+    expect(page.locator("main .fresh:visible:not(path, #legend *)")).to_have_count(0)
+    page.locator("footer").scroll_into_view_if_needed()
+    expect(page.locator(".alarm")).to_have_text(re.compile(r"Saved report of 20.* UTC7 days ago"))
+    expect(page.locator(".alarm")).to_be_in_viewport()
+    source = open_source(page, report, "sales.orders")
+    expect(source.locator("h1 .badge")).to_have_text("unconfirmed")
+    expect(source.get_by_text("this report has no later one")).to_be_visible()
 
 
-def test_the_theme_follows_the_system_and_the_button(page, url):
+def test_a_report_works_with_scripts_off(browser, report):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto(report)
+    expect(page.locator("#saved")).to_be_visible()
+    page.locator("#sources").get_by_role("link", name=ODD).click()
+    expect(page.locator("h1:visible b")).to_have_text(ODD)
+    page.locator("label:visible", has_text="7 days").click()
+    expect(page.locator("figure:visible")).to_have_attribute("data-range", "7d")
+    page.locator("a.back:visible").click()
+    expect(page.locator("h1:visible")).to_have_text("6 sources are stale")
+    page.close()
+
+
+def test_it_fits_a_phone_and_a_thumb(page, dashboard):
+    page.set_viewport_size({"width": 340, "height": 640})
+    for place in ("", "#source/stock", "#source/ledger", "#source/tenants"):
+        page.goto(dashboard + place)
+        expect(page.locator("h1:visible")).to_contain_text(place.partition("/")[2] or "stale")
+        assert page.evaluate("document.documentElement.scrollWidth") == 340
+        targets = page.locator(":is(button, select, summary, #search, label, .back):visible")
+        sizes = targets.evaluate_all("all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])")
+        assert min(sizes) >= 44
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(page, dashboard):
     page.emulate_media(color_scheme="dark")
-    page.goto(url)
+    page.goto(dashboard)
     expect(page.locator("body")).to_have_css("background-color", "rgb(15, 18, 23)")
     page.get_by_role("button", name="Light / dark").click()
+    page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(246, 247, 249)")
 
 
-def test_5000_sources_are_paged_and_all_searched(page, demo_copy, cli):
-    many = [{"name": f"t{n}", "location": "payments"} for n in range(5000)]
-    page.goto(report_of(scanned(demo_copy(sources=many)), cli))
+def test_2000_sources_are_paged_and_all_have_a_page(page, tmp_path):
+    estate.create(tmp_path, "orders")
+    estate.load(tmp_path, utc_now(), "orders")
+    many = [{"name": f"t{n}", "location": "orders", "tags": [f"x{n % 4}"]} for n in range(2000)]
+    estate.configure(tmp_path, sources=many)
+    with sqlfresh.load(tmp_path / "sqlfresh.yml") as project:
+        project.scan()
+    page.goto(report_of(tmp_path))
     expect(names(page)).to_have_count(50)
+    page.get_by_role("searchbox").fill("tag:x1")
     page.get_by_role("button", name="Show more").click()
-    expect(page.locator("#count")).to_have_text("300 of 5,007")
-    page.get_by_role("searchbox").fill("t4999")
+    expect(page.locator("#count")).to_have_text("300 of 500")
+    page.get_by_role("searchbox").fill("t999")
     names(page).click()
-    expect(page.locator("#source h1")).to_contain_text("t4999")
-
-
-def test_with_keys_the_dashboard_asks_for_one(page, demo_copy):
-    keys = {"api_keys": [{"key": "öpen sesame", "role": "reader"}]}
-    with serving(demo_copy(server=keys)) as served:
-        page.goto(served.url)
-        page.get_by_label("API key").fill("wrong")
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_have_text("That key was not accepted.")
-        page.get_by_label("API key").fill("öpen sesame")
-        assert "401" in page.complaints.pop()
-        page.keyboard.press("Enter")
-        names(page).first.click()
-        page.reload()
-        expect(page.locator("#source h1")).to_contain_text("crm")
-        page.get_by_text("All sources").click()
-        expect(names(page)).to_have_count(7)
-
-
-def test_the_dashboard_keeps_up_and_says_when_it_cannot(page, demo_copy):
-    folder = demo_copy(sources=[{"name": "newcomer", "location": "orders"}])
-    page.clock.install(time=time.time())
-    with serving(folder) as served:
-        page.goto(served.url)
-        expect(page.locator(".notice.unchecked")).to_contain_text("newcomer")
-        page.get_by_role("searchbox").fill("new")
-        scanned(folder)
-        page.clock.fast_forward(30_000)
-        expect(names(page)).to_have_text(["newcomer"])
-        expect(page.get_by_role("searchbox")).to_be_focused()
-    page.clock.fast_forward(30_000)
-    expect(page.get_by_role("alert")).to_contain_text("The service is not answering")
-    page.complaints.clear()
+    expect(page.locator("article")).to_contain_text(re.compile("t999 fresh.*Expected by"))
+    expect(page.get_by_text("This report has full pages for")).to_be_visible()

@@ -2,15 +2,20 @@
 
 import re
 from datetime import timedelta
+from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sqlfresh.model.checks import Check, Volume
-from sqlfresh.model.results import Result
+from sqlfresh.model.readings import Absence, Failure, Reading, Signal
+from sqlfresh.model.results import Result, Unchecked
+from sqlfresh.render import advice
+from sqlfresh.render.html import site, templating
 from sqlfresh.render.html.plot import plot_of
-from sqlfresh.render.html.site import Site
+from sqlfresh.rules.timeline import timeline
+from sqlfresh.rules.verdict import JudgeInput, judge
 from tests.support.sources import declare
 from tests.support.watcher import HOUR, at, store, watch  # noqa: F401
 
@@ -24,13 +29,13 @@ def report(watch):  # noqa: F811
         watcher = watch(*sources)
         if found:
             watcher.scan(10, *found, sources=scanned, complete=not scanned)
-        return Site(watcher.history, watcher.checks, watcher.project.artifacts).report(at(hour))
+        return site.report(watcher.project, at(hour))
 
     return make
 
 
 def headline(html):
-    return re.search('<h1 class="marked (.*)">(.*)</h1>', html).groups()
+    return re.search('<h1 class="marked (.*?)".*?>(.*)</h1>', html).groups()
 
 
 @pytest.mark.parametrize(
@@ -52,10 +57,10 @@ def test_a_source_that_no_scan_selects_is_still_reported(report):
 
 
 def test_many_stale_sources_do_not_hide_an_error(report):
-    sources = [declare(f"t{n}", freshness=Check(HOUR)) for n in range(12)]
-    problems = report(sources, *[0] * 10, FAILED, FAILED).partition("<h2>Sources")[0]
+    sources = [declare(f"t{n}", freshness=Check(HOUR)) for n in range(58)]
+    problems = report(sources, *[0] * 56, FAILED, FAILED).partition("<h2>Sources")[0]
     assert problems.count("No answer.") == 1
-    assert "And 6 more" in problems
+    assert "6 more are only in the table" in problems
 
 
 def test_a_failed_volume_check_is_a_problem(report):
@@ -64,11 +69,53 @@ def test_a_failed_volume_check_is_a_problem(report):
     assert headline(html) == ("stale", "1 source failed its volume check")
 
 
-@pytest.mark.parametrize(("hour", "hidden"), [(16, True), (17, False)])
-def test_even_without_its_script_a_report_says_how_old_the_scan_is(report, hour, hidden):
-    html = report([A], 9, hour=hour)
-    assert f"{hour - 10} hours before this page was made" in html
-    assert bool(re.search('id="lapsed"[^>]* hidden>', html)) == hidden
+@pytest.mark.parametrize(
+    ("check", "last_fresh"),
+    [
+        (Check(6 * HOUR), 15),
+        (Check(6 * HOUR, 4 * HOUR), 13),  # then a scan might warn
+        (Check(None, 4 * HOUR), 13),
+        (Check(6 * HOUR, due="0 20 * * *"), 19.9),
+    ],
+)
+def test_even_without_its_script_a_report_is_green_only_while_vouched_for(
+    report, check, last_fresh
+):
+    source = declare("a", freshness=check)
+    assert headline(report([source], 9, hour=last_fresh))[0] == "fresh"
+    later = report([source], hour=last_fresh + 0.2)
+    assert headline(later) == ("unconfirmed", "1 source is unconfirmed")
+
+
+def test_scans_are_overdue_after_three_of_their_usual_intervals(watch):  # noqa: F811
+    watcher = watch(A)
+    watcher.feed(range(6))
+    assert "overdue when" not in site.report(watcher.project, at(7.9))
+    assert "they usually come every 1 hour" in site.report(watcher.project, at(8.1))
+
+
+def test_a_month_of_ten_minute_scans_is_plotted_whole_and_keeps_its_peaks():
+    def scan(hour):
+        since = min(hour // 3 * 3, 528)  # loads stop 8 days before the end
+        reading = Reading(at(hour), "field", at(since))
+        return judge(A.source(), JudgeInput(reading, A.policy.freshness))
+
+    results = [scan(sixth / 6) for sixth in range(720 * 6 + 1)]
+    plot = plot_of(results, timeline(results), [])
+    assert [(band.kind, band.start) for band in plot.states] == [
+        ("fresh", at(0)),
+        ("stale", at(534) + timedelta(minutes=1)),
+    ]
+    line = plot.ages.lines["age"]
+    assert line.startswith("M0.0 100 ")
+    assert line.endswith(" 100.0 33.3h0")  # 8 days, on an axis of 12
+    assert len(line) < 5000
+
+
+def test_every_reason_and_signal_has_words():
+    reasons = {*get_args(Failure), *get_args(Absence), *get_args(Unchecked)}
+    assert reasons == set(templating.REASONS) == set(advice.BY_REASON)
+    assert set(get_args(Signal)) == set(templating.SIGNALS)
 
 
 def test_a_report_with_no_scan_says_so_and_makes_no_store(cli, tmp_path):
@@ -94,12 +141,15 @@ def test_a_plot_stays_within_its_frame(scans):
         )
         for second, age, limit in scans
     ]
-    plot = plot_of(results)
-    drawable = len({scan[0] for scan in scans}) > 1 and any(scan[1] is not None for scan in scans)
-    assert (plot is not None) == drawable
-    if plot:
-        numbers = [float(n) for n in re.findall(r"-?[\d.]+", " ".join(plot.lines.values()))]
-        assert all(0 <= n <= 100 for n in (*numbers, *(x for x, _ in (*plot.ages, *plot.times))))
-        assert sum(stretch.width for stretch in plot.stretches) == pytest.approx(100, abs=0.2)
-        assert len(plot.ages) <= 6
-        assert len(plot.times) <= 6
+    results.sort(key=lambda result: result.observed_at)
+    spans = timeline(results, at(0), results[-1].observed_at + HOUR)
+    plot = plot_of(results, spans, [])
+    assert (plot.ages is not None) == any(scan[1] is not None for scan in scans)
+    bands = [*plot.states, *plot.holes]
+    assert all(0 <= band.x < band.x + band.width <= 100.01 for band in bands)
+    assert sum(band.width for band in bands) >= 99.8
+    assert len(plot.times) <= 6
+    if plot.ages:
+        numbers = [float(n) for n in re.findall(r"-?[\d.]+", " ".join(plot.ages.lines.values()))]
+        assert all(0 <= n <= 100 for n in (*numbers, *(x for x, _ in plot.ages.ticks + plot.times)))
+        assert len(plot.ages.ticks) <= 6

@@ -54,8 +54,9 @@ def test_a_scan_of_a_part_leaves_the_others_as_they_were(client):
     part = client.post("/v1/batch-runs", json={"select": ["orders"]}).json()
     assert [one["name"] for one in part["health"]["sources"]] == ["orders"]
     current = {one["name"]: one for one in client.get("/v1/sources").json()["items"]}
-    assert (len(current), current["crm"]["freshness_status"]) == (11, "stale")
-    assert "1 source is stale" in client.get("/").text
+    assert {"spare", "gone", "ledger"} < current.keys()
+    assert current["crm"]["freshness_status"] == "stale"
+    assert 'class="marked stale" data-tone' in client.get("/").text
     assert 'sqlfresh_source_status{source="crm",status="stale"} 1' in client.get("/metrics").text
 
 
@@ -85,6 +86,27 @@ def test_incidents_are_filtered(client):
     assert [state["freshness_status"] for state in incident["states"]] == ["warning", "stale"]
     assert client.get("/v1/incidents", params={"source": "orders"}).json()["items"][0]["ended_at"]
     assert not client.get("/v1/incidents?source=orders&open=true").json()["items"]
+
+
+def test_a_mute_shows_at_once_and_can_be_ended(client):
+    muted = 'sqlfresh_source_muted{source="spare"} 1'
+    made = client.post("/v1/mutes", json={"select": ["spare"], "duration": "2h", "reason": "Why"})
+    [mute] = made.json()["mutes"]
+    assert (made.status_code, mute["selector"], mute["reason"]) == (201, "spare", "Why")
+    assert mute in client.get("/v1/mutes").json()["items"]
+    assert muted in client.get("/metrics").text
+    assert client.delete(f"/v1/mutes/{mute['id']}").status_code == 200
+    assert mute["id"] not in [one["id"] for one in client.get("/v1/mutes").json()["items"]]
+    assert mute["id"] in [one["id"] for one in client.get("/v1/mutes?past=true").json()["items"]]
+    assert muted not in client.get("/metrics").text
+
+
+def test_service_levels_and_lineage(client):
+    levels = {one["name"]: one for one in client.get("/v1/sla").json()["items"]}
+    assert levels["crm"]["stale_seconds"] > 5 * 3600
+    assert "sales" in [one["name"] for one in client.get("/v1/sla?by=tag").json()["items"]]
+    assert client.get("/v1/lineage/slow/why").json()["causes"] == ["crm"]
+    assert "slow" in [one["name"] for one in client.get("/v1/lineage/crm/impact").json()["items"]]
 
 
 def test_any_name_can_be_asked_for(client):
@@ -171,6 +193,11 @@ def test_a_sweep_and_a_notice_rebuild(client, folder):
         ("PATCH", "/v1/checks/999", "{}", 404, "No check has the id"),
         ("GET", "/v1/incidents?source=crn", None, 404, "No source is named"),
         ("POST", "/v1/forget", '{"select": []}', 422, "select"),
+        ("POST", "/v1/mutes", '{"select": ["crm"], "reason": "x"}', 422, "end"),
+        ("POST", "/v1/mutes", '{"select":["crn"],"reason":"x","duration":"1h"}', 422, "'crn'"),
+        ("DELETE", "/v1/mutes/999", None, 404, "999"),
+        ("GET", "/v1/sla?month=March", None, 422, "March"),
+        ("GET", "/v1/lineage/crn/impact", None, 404, "'crn'"),
         ("POST", "/v1/checks", "{", 422, "JSON object"),
         ("POST", "/v1/batch-runs", '{"select": ["nope"]}', 422, "No source matches"),
     ],
@@ -191,8 +218,19 @@ def test_metrics_parse_and_leave_out_what_is_unknown(client):
     assert samples["sqlfresh_source_status", ODD, "unchecked"] == 1
     assert samples["sqlfresh_sources", "error"] == 1
     assert ("sqlfresh_source_age_seconds", "countries") not in samples
+    assert samples["sqlfresh_source_unconfirmed", "orders"] == 0
+    assert samples["sqlfresh_alarm", "scans_overdue"] == 0
     scanned = samples["sqlfresh_source_scanned_timestamp_seconds", "crm"]
     assert samples["sqlfresh_last_scan_timestamp_seconds",] >= scanned
+
+
+def test_a_refresh_sends_nothing_if_nothing_has_changed(client):
+    first = client.get("/pages/overview")
+    known = {"If-None-Match": first.headers["ETag"]}
+    assert first.headers["Content-Encoding"] == "gzip"
+    assert client.get("/pages/overview", headers=known).status_code == 304
+    client.post("/v1/batch-runs", json={"select": ["crm"]})
+    assert client.get("/pages/overview", headers=known).status_code == 200
 
 
 def test_every_reply_has_exactly_the_keys_that_openapi_gives(client):
@@ -202,7 +240,7 @@ def test_every_reply_has_exactly_the_keys_that_openapi_gives(client):
             shape |= {"additionalProperties": False, "required": list(shape["properties"])}
     run_id = client.get("/v1/batch-runs/latest").json()["run_id"]
     paths = [path for path, verbs in document["paths"].items() if "get" in verbs and "v1" in path]
-    assert len(paths) == 9
+    assert len(paths) == 13
     for path in paths:
         name = "daily_revenue" if "artifacts" in path else "crm"
         content = document["paths"][path]["get"]["responses"]["200"]["content"]
@@ -222,4 +260,5 @@ def test_a_store_that_fails_is_a_503_and_no_empty_list(demo_copy):
         (folder / ".sqlfresh/history.db").write_bytes(b"not a database" * 100)
         scan = client.post("/v1/batch-runs")
         assert (scan.status_code, "not a database" in scan.json()["detail"]) == (503, True)
+        assert "<strong>The store can't be read" in client.get("/").text
         assert client.get("/healthz").status_code == 200

@@ -75,6 +75,7 @@ def test_a_broken_config_leaves_the_last_good_one(client, served, folder, change
     wait_until(lambda: cause in served.log)
     assert "the last good one stays in force" in served.log
     assert scanned_limit(client) == 6 * 3600
+    assert 'sqlfresh_alarm{kind="config_broken"} 1' in client.get("/metrics").text
     configure(folder, "5h")
     assert scanned_limit(client) == 5 * 3600
 

@@ -1,72 +1,57 @@
 """The first page: what is wrong now, and then every source."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import groupby, islice
 
-from sqlfresh.model.results import WORST_FIRST, Result, Status, severity
-from sqlfresh.render.html.review import CurrentState
+from sqlfresh.model.results import Result
+from sqlfresh.model.sources import TablePlace
+from sqlfresh.render.html.problems import Problem, problems_of
+from sqlfresh.render.html.review import URGENT_FIRST, Review, ShownStatus, Standing
 from sqlfresh.render.words import limit_of
-from sqlfresh.rules.age import lapses_at
-from sqlfresh.util.batches import grouped
 from sqlfresh.util.text import counted
 
-_PROBLEMS_SHOWN = 4  # of each status, so that many stale sources don't hide a dead connection
-_HEADLINES: dict[Status, tuple[str, str]] = {
-    "stale": ("is stale", "are stale"),
-    "error": ("could not be read", "could not be read"),
-    "warning": ("has a warning", "have a warning"),
-    "not_asserted": ("gives no time", "give no time"),
-    "unchecked": ("has no check yet", "have no check yet"),
-}
+_MOST_PROBLEMS = 50  # of each status, so that many stale sources don't hide a dead connection
+_FACETS = ("owner", "tag", "schema")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Overview:
-    standing: CurrentState
-    results: Sequence[Result]  # the most urgent first
-    counts: Mapping[Status, int]
-    tone: Status
-    headline: str
-    problems: Sequence[Sequence[Result]]  # sources with one cause stand together
-    more_problems: int  # sources
-    lapses_at: datetime | None  # when the first fresh verdict is too old to vouch for now
+    tone: ShownStatus
+    headline: str  # as the scans left it; a page adds the verdicts that have run out since
+    counts: Mapping[str, int]  # for each filter
+    problems: Sequence[Problem]
+    problem_of: Mapping[str, int]  # each source's place in `problems`
+    unlisted_sources: int  # that need attention, and are left out of `problems`
+    labels: Mapping[str, Sequence[str]]  # what each source is found by, such as `tag:pii`
+    facets: Mapping[str, Sequence[str]]  # the owners, tags and schemas that there are
 
 
-def overview_of(standing: CurrentState) -> Overview:
-    results = _by_urgency(standing.results)
-    counts = Counter(result.freshness_status for result in results)
-    groups = grouped(filter(_needs_attention, results), _cause)
-    by_status = groupby(groups.values(), lambda group: group[0].freshness_status)
-    problems = [group for _, alike in by_status for group in islice(alike, _PROBLEMS_SHOWN)]
-    tone, headline = _headline(results, counts, len(standing.unscanned))
+def overview_of(review: Review) -> Overview:
+    sources = review.sources.values()
+    every = problems_of(review)
+    by_status = groupby(every, lambda problem: problem.lead.status)
+    problems = [one for _, alike in by_status for one in islice(alike, _MOST_PROBLEMS)]
+    problem_of = {one.name: n for n, problem in enumerate(problems) for one in problem.members}
+    labels = {one.name: _labels(one) for one in sources}
+    known = Counter(label for own in labels.values() for label in own)
+    statuses = Counter(one.status for one in sources)
+    tone, headline = _headline(review)
     return Overview(
-        standing=standing,
-        results=results,
-        counts={status: counts[status] for status in WORST_FIRST},
         tone=tone,
         headline=headline,
+        counts={status: statuses[status] for status in URGENT_FIRST}
+        | {flag: known[f"is:{flag}"] for flag in ("volume_failed", "muted")},
         problems=problems,
-        more_problems=sum(map(len, groups.values())) - sum(map(len, problems)),
-        lapses_at=min(
-            (lapses_at(result) for result in results if result.freshness_status == "fresh"),
-            default=None,
-        ),
+        problem_of=problem_of,
+        unlisted_sources=sum(one.needs_attention for one in sources) - len(problem_of),
+        labels=labels,
+        facets={
+            facet: sorted(one.partition(":")[2] for one in known if one.startswith(f"{facet}:"))
+            for facet in _FACETS
+        },
     )
-
-
-def _by_urgency(results: Iterable[Result]) -> list[Result]:
-    return sorted(results, key=lambda one: (severity(one), -(share_of_limit(one) or 0), one.name))
-
-
-def _needs_attention(result: Result) -> bool:
-    return result.freshness_status not in ("fresh", "unchecked") or result.volume_status == "failed"
-
-
-def _cause(result: Result) -> tuple[Status, str] | str:
-    return (result.freshness_status, result.message) if result.reason else result.name
 
 
 def share_of_limit(result: Result) -> float | None:
@@ -74,23 +59,39 @@ def share_of_limit(result: Result) -> float | None:
     return age / limit if limit and age is not None else None
 
 
-def streak(statuses: Sequence[Status]) -> int:
-    """For how many scans the last status has stood."""
-    return next((len(list(run)) for _, run in groupby(reversed(statuses))), 0)
-
-
-def _headline(
-    results: Sequence[Result], counts: Mapping[Status, int], unscanned: int
-) -> tuple[Status, str]:
-    if not results:
-        return "unchecked", "Nothing has been scanned yet"
-    found: list[tuple[Status, int, tuple[str, str]]] = [
-        (status, counts[status], verbs) for status, verbs in _HEADLINES.items()
+def _labels(one: Standing) -> list[str]:
+    result = one.result
+    is_table = one.source and isinstance(one.source.place, TablePlace)
+    schema = (result.location or "").rpartition(".")[0].replace('"', "") if is_table else None
+    pairs = [
+        *(("owner", owner) for owner in result.owners),
+        *(("tag", tag) for tag in result.tags),
+        ("schema", schema),
+        ("pattern", one.pattern),
+        ("is", result.volume_status == "failed" and "volume_failed"),
+        ("is", result.muted_until and "muted"),
     ]
-    volume = sum(result.volume_status == "failed" for result in results)
-    found.insert(2, ("stale", volume, ("failed its volume check", "failed their volume checks")))
-    found.append(("unchecked", unscanned, ("was never scanned", "were never scanned")))
-    for tone, count, (one, many) in found:
+    return [f"{kind}:{value}" for kind, value in pairs if value]
+
+
+def _headline(review: Review) -> tuple[ShownStatus, str]:
+    sources = review.sources.values()
+    if not sources:
+        return "unchecked", "Nothing has been scanned yet"
+    counts = Counter(one.status for one in sources)
+    volume = sum(one.result.volume_status == "failed" for one in sources)
+    lost = sum(one.lost_check for one in sources)
+    found: list[tuple[ShownStatus, int, str, str]] = [
+        ("stale", counts["stale"], "is stale", "are stale"),
+        ("error", counts["error"], "could not be read", "could not be read"),
+        ("stale", volume, "failed its volume check", "failed their volume checks"),
+        ("warning", counts["warning"], "has a warning", "have a warning"),
+        ("warning", lost, "lost its check", "lost their checks"),
+        ("not_asserted", counts["not_asserted"], "gives no time", "give no time"),
+        ("unchecked", counts["unchecked"], "has no check yet", "have no check yet"),
+        ("unchecked", len(review.unscanned), "was never scanned", "were never scanned"),
+    ]
+    for tone, count, one, many in found:
         if count:
             return tone, f"{counted(count, 'source')} {one if count == 1 else many}"
     return "fresh", "Every source was fresh when last scanned"

@@ -1,17 +1,27 @@
 """The geometry of the drawings. Plots are in percent of their area, so they fit any screen."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 from itertools import groupby
+from math import ceil, floor
+from operator import attrgetter, itemgetter
 
 from sqlfresh.model.results import Result, Status
 from sqlfresh.model.states import RECENT_SCANS
-from sqlfresh.render.words import brief
+from sqlfresh.model.timelines import Span
+from sqlfresh.render.words import brief, counts_in_part
+from sqlfresh.rules.timeline import Stretch
 from sqlfresh.util.instants import EPOCH
 
+Tick = tuple[float, str]
+Point = tuple[float, float]
+_Runs = Sequence[Sequence[tuple[float, Result]]]  # readings with no hole between, each with its x
+
 # A status shows in its bar's height too, for those who can't tell the colours apart.
-_BARS: dict[Status, tuple[int, int]] = {
+_BARS: dict[str, tuple[int, int]] = {
     "stale": (0, 18),
     "error": (0, 7),
     "warning": (6, 12),
@@ -19,130 +29,188 @@ _BARS: dict[Status, tuple[int, int]] = {
     "unchecked": (16, 2),
     "fresh": (12, 6),
 }
+BAR_CELLS = 120  # of a bar that sums up a timeline
+_COLUMNS = 200  # of a line; each keeps its highest and its lowest reading
 _HOUR, _DAY = 3600, 86_400
-_STEPS = (
+_DURATION_STEPS = (
     *(1, 5, 15, 30),
     *(minutes * 60 for minutes in (1, 2, 5, 10, 15, 30)),
     *(hours * _HOUR for hours in (1, 2, 3, 6, 12)),
     *(days * _DAY for days in (1, 2, 4, 7, 14, 30, 60, 100, 200, 500, 1000, 5000, 10**4, 10**6)),
 )
+_COUNT_STEPS = tuple(digit * 10**power for power in range(20) for digit in (1, 2, 5))
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
-    """Scans in a row with one status."""
+class Band:
+    """A stretch of time across a plot."""
 
-    status: Status
-    began_at: datetime
-    scans: int
+    kind: str  # a timeline's state, or `muted`
+    start: datetime
+    end: datetime
     x: float
     width: float
 
 
 @dataclass(frozen=True, slots=True)
-class Plot:
+class Chart:
     lines: dict[str, str]  # SVG paths, by their class; those with nothing to draw are left out
+    ticks: Sequence[Tick]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plot:
+    ages: Chart | None
+    rows: Chart | None
+    states: Sequence[Band]
+    holes: Sequence[Band]  # the states that are unknown
+    mutes: Sequence[Band]
     updates: str
-    stretches: Sequence[Stretch]
-    ages: Sequence[tuple[float, str]]  # the ticks of each axis
-    times: Sequence[tuple[float, str]]
-    last: float | None  # the height of the latest reading
+    times: Sequence[Tick]
 
 
-def strip_of(statuses: Sequence[Status]) -> dict[Status, str]:
+@lru_cache(maxsize=256)
+def strip_of(statuses: tuple[Status, ...]) -> dict[Status, str]:
     """For each status, a path with a bar for each of its scans. The latest is at the right."""
     paths: dict[Status, str] = {}
     place = RECENT_SCANS - len(statuses)
     for status, run in groupby(statuses):
-        scans, (top, height) = len(list(run)), _BARS[status]
-        paths[status] = (
-            paths.get(status, "") + f"M{place * 5} {top}h{scans * 5}v{height}h-{scans * 5}z"
-        )
+        scans = len(list(run))
+        paths[status] = paths.get(status, "") + _bar(status, place, scans)
         place += scans
     return paths
 
 
-def plot_of(newest_first: Sequence[Result]) -> Plot | None:
-    """None unless there is a span of time, and an age within it."""
-    results = sorted(newest_first, key=lambda result: result.observed_at)
-    ages = [result.age_seconds for result in results if result.age_seconds is not None]
-    if not ages or results[0].observed_at == results[-1].observed_at:
-        return None
-    start, end = results[0].observed_at, results[-1].observed_at
-    highest = max(1, *ages, *(result.max_age_seconds or 0 for result in results))
-    step = _step(highest / 4)
-    ceiling = step * (highest * 1.05 // step + 1)
+def bar_of(timeline: Iterable[Stretch], since: float, until: float) -> dict[str, str]:
+    """A path for each state of a timeline. Trouble is rounded outwards, and fresh time inwards."""
+    paths: dict[str, str] = {}
+    scale = BAR_CELLS / (until - since)
+    for state, start, end in timeline:
+        first, last = (max(start, since) - since) * scale, (min(end, until) - since) * scale
+        left, right = (ceil(first), round(last)) if state == "fresh" else (floor(first), ceil(last))
+        if right > left:
+            paths[state] = paths.get(state, "") + _bar(state, left, right - left)
+    return paths
+
+
+def plot_of(
+    results: Sequence[Result], spans: Sequence[Span], muted: Iterable[tuple[datetime, datetime]]
+) -> Plot:
+    """Draw the time that `spans` cover. `results` are oldest first, and may begin earlier."""
+    start, end = spans[0].start, spans[-1].end
 
     def x(instant: datetime) -> float:
-        return round(100 * (instant - start) / (end - start), 2)
+        return 100 * ((instant - start) / (end - start))
 
-    def y(seconds: float) -> float:
-        return round(100 - 100 * seconds / ceiling, 1)
+    def band(kind: str, since: datetime, until: datetime) -> Band:
+        # However short it was, it must be seen.
+        width = max(round(x(until) - x(since), 2), 0.2)
+        return Band(kind, since, until, round(min(x(since), 100 - width), 2), width)
 
-    def line(value: Callable[[Result], float | None], *, steps: bool = False) -> str:
-        points = ((x(one.observed_at), value(one)) for one in results)
-        return _path(
-            [(at, None if seconds is None else y(seconds)) for at, seconds in points], steps
-        )
-
-    skips_time = any(one.judged_age_seconds not in (None, one.age_seconds) for one in results)
-    lines = {
-        "warn": line(lambda result: result.warn_after_seconds, steps=True),
-        "limit": line(lambda result: result.max_age_seconds, steps=True),
-        "clock": line(lambda result: result.age_seconds) if skips_time else "",
-        "age": line(_counted_age),
-    }
-    updates = {
-        x(one.modified_at) for one in results if one.modified_at and one.modified_at >= start
-    }
-    latest = _counted_age(results[-1])
+    shown = [one for one in results if start <= one.observed_at <= end]
+    # A line breaks at each hole, so that it shows nothing that wasn't read.
+    holes = [span.start for span in spans if span.state == "unknown"]
+    runs = [
+        [(x(one.observed_at), one) for one in run]
+        for _, run in groupby(shown, lambda one: bisect_left(holes, one.observed_at))
+    ]
+    loads = {one.modified_at for one in results if one.modified_at}
+    updates = sorted({round(x(load), 1) for load in loads if start <= load <= end})
+    states = [band(span.state, span.start, span.end) for span in spans]
     return Plot(
-        lines={name: path for name, path in lines.items() if path},
-        updates="".join(f"M{at:g} 0v1" for at in sorted(updates) if at <= 100),
-        stretches=_stretches(results, x),
-        ages=[(y(age), brief(age) if age else "0") for age in range(0, int(ceiling) + 1, step)],
-        times=[(x(instant), text) for instant, text in _times(start, end)],
-        last=None if latest is None else y(latest),
+        ages=_age_chart(runs, skips_time=any(map(counts_in_part, shown))),
+        rows=_row_chart(runs),
+        states=[one for one in states if one.kind != "unknown"],
+        holes=[one for one in states if one.kind == "unknown"],
+        mutes=[band("muted", *stretch) for stretch in muted],
+        updates="".join(f"M{at:g} 0v1" for at in updates),
+        times=[(round(x(instant), 1), text) for instant, text in _times(start, end)],
     )
+
+
+def _age_chart(runs: _Runs, *, skips_time: bool) -> Chart | None:
+    series = {
+        "warn": _series(runs, attrgetter("warn_after_seconds")),
+        "limit": _series(runs, attrgetter("max_age_seconds")),
+        "clock": _series(runs, attrgetter("age_seconds")) if skips_time else [],
+        "age": _series(runs, _counted_age),
+    }
+    if not series["age"]:
+        return None
+    return _chart(series, _DURATION_STEPS, lambda age: brief(age) if age else "0")
+
+
+def _row_chart(runs: _Runs) -> Chart | None:
+    counts = _series(runs, attrgetter("row_count"))
+    if not counts or not any(result.volume_status for run in runs for _, result in run):
+        return None
+    lowest = min(count for line in counts for _, count in line)
+    return _chart({"count": counts}, _COUNT_STEPS, "{:,}".format, lowest)
 
 
 def _counted_age(result: Result) -> float | None:
     return result.age_seconds if result.judged_age_seconds is None else result.judged_age_seconds
 
 
-def _step(at_least: float) -> int:
-    return next(step for step in _STEPS if step >= at_least)
+def _series(runs: _Runs, value_of: Callable[[Result], float | None]) -> list[list[Point]]:
+    """The unbroken lines of one value, thinned to what a screen can show."""
+    lines: list[list[Point]] = []
+    for run in runs:
+        line: list[Point] = []
+        for at, result in run:
+            if (value := value_of(result)) is not None:
+                line.append((at, value))
+            elif line:
+                lines.append(line)
+                line = []
+        lines.append(line)
+    return [_thinned(line) for line in lines if line]
 
 
-def _path(points: Iterable[tuple[float, float | None]], steps: bool) -> str:
-    """The line breaks where there was no value, so that it shows nothing that wasn't read."""
-    path = ""
-    for known, run in groupby(points, lambda point: point[1] is not None):
-        if not known:
-            continue
-        (x, y), *rest = run
-        path += f"M{x:g} {y:g}h0"
-        if steps:
-            for level, stretch in groupby(rest, lambda point: point[1]):
-                xs = [at for at, _ in stretch]
-                path += f"H{xs[0]:g}V{level:g}H{xs[-1]:g}"
-        elif rest:
-            path += "L" + " ".join(f"{x:g} {y:g}" for x, y in rest)
-    return path
+def _thinned(line: Sequence[Point]) -> list[Point]:
+    kept = {line[0], line[-1]}
+    for _, column in groupby(line, lambda point: int(point[0] * _COLUMNS / 100)):
+        points = sorted(column, key=itemgetter(1))
+        kept |= {points[0], points[-1]}
+    thin = sorted(kept)
+    # Of a level stretch, such as a limit, only the ends are needed.
+    levels = (list(level) for _, level in groupby(thin, itemgetter(1)))
+    return [point for level in levels for point in dict.fromkeys((level[0], level[-1]))]
 
 
-def _stretches(results: Sequence[Result], x: Callable[[datetime], float]) -> list[Stretch]:
-    runs = [list(run) for _, run in groupby(results, lambda result: result.freshness_status)]
-    # The latest scan lies on the right edge, and must still be seen.
-    starts = [min(x(run[0].observed_at), 99.3) for run in runs]
-    return [
-        Stretch(run[0].freshness_status, run[0].observed_at, len(run), at, round(until - at, 2))
-        for run, at, until in zip(runs, starts, [*starts[1:], 100], strict=True)
-    ]
+def _chart(
+    series: dict[str, list[list[Point]]],
+    steps: Sequence[int],
+    label: Callable[[int], str],
+    lowest: float = 0,
+) -> Chart:
+    highest = max(value for lines in series.values() for line in lines for _, value in line)
+    step = _step(steps, (highest - lowest) / 3)
+    bottom, top = int(lowest // step) * step, int(highest // step + 1) * step
+
+    def y(value: float) -> float:
+        return round(100 - 100 * (value - bottom) / (top - bottom), 1)
+
+    def path(line: Sequence[Point]) -> str:
+        return "M" + " ".join(f"{at:.1f} {y(value):g}" for at, value in line) + "h0"
+
+    return Chart(
+        {name: "".join(map(path, lines)) for name, lines in series.items() if lines},
+        [(y(value), label(value)) for value in range(bottom, top + 1, step)],
+    )
+
+
+def _bar(status: str, left: int, width: int) -> str:
+    top, height = _BARS[status]
+    return f"M{left} {top}h{width}v{height}H{left}"
+
+
+def _step(steps: Sequence[int], at_least: float) -> int:
+    return next(step for step in steps if step >= at_least)
 
 
 def _times(start: datetime, end: datetime) -> list[tuple[datetime, str]]:
-    step = timedelta(seconds=_step((end - start).total_seconds() / 5))
+    step = timedelta(seconds=_step(_DURATION_STEPS, (end - start).total_seconds() / 5))
     instants = [
         EPOCH + n * step for n in range(-((EPOCH - start) // step), (end - EPOCH) // step + 1)
     ]

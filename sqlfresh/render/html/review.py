@@ -1,87 +1,149 @@
-"""What the pages and the metrics show of the store."""
+"""Where every source stands, as the pages and the metrics show it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby
+from operator import attrgetter
+from typing import Literal
 
-from sqlfresh.checks.relearning import rhythms
-from sqlfresh.history import events, runs, states
+from sqlfresh.history import cadence, incidents, mutes, runs, states, timelines
 from sqlfresh.history.current import current_results
 from sqlfresh.history.history import History
 from sqlfresh.history.index import known_sources
-from sqlfresh.learning.estimate import Rhythm
-from sqlfresh.model.events import Event
+from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result, RunSummary, Status
-from sqlfresh.util.batches import chunked
+from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Source
+from sqlfresh.model.states import SourceState
+from sqlfresh.render.words import has_problem
+from sqlfresh.rules.mutes import MuteSchedule
+from sqlfresh.rules.timeline import Stretch
+from sqlfresh.rules.vouching import deadline_under, fresh_until, longest_silence, usual_interval
+from sqlfresh.util.instants import EPOCH
+
+# A fresh verdict is unconfirmed once it has run out, with no newer scan to replace it.
+ShownStatus = Status | Literal["unconfirmed"]
+
+URGENT_FIRST: tuple[ShownStatus, ...] = (
+    "stale",
+    "error",
+    "warning",
+    "unconfirmed",
+    "not_asserted",
+    "unchecked",
+    "fresh",
+)
+_SCANS_FOR_HABIT = 20
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class CurrentState:
-    """Where all sources stand, whichever runs scanned them."""
+class Standing:
+    """One source's latest result, and what it is worth now."""
 
-    latest: RunSummary | None
-    results: Sequence[Result]
-    recent: Mapping[str, Sequence[Status]]  # oldest first
+    result: Result
+    status: ShownStatus
+    state: SourceState
+    source: Source | None  # None for a pattern, or if the config doesn't have it
+    fresh_until: datetime | None  # only if the result is fresh
+    trouble_since: datetime | None  # when its present problem began
+    incident: Incident | None  # the open one
+
+    @property
+    def name(self) -> str:
+        return self.result.name
+
+    @property
+    def pattern(self) -> str | None:
+        return self.state.identity.discovered_by
+
+    @property
+    def lost_check(self) -> bool:
+        return self.state.lost_check and self.status == "unchecked"
+
+    @property
+    def needs_attention(self) -> bool:
+        return has_problem(self.result) or self.lost_check
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    """Where all sources stand at one instant, whichever runs scanned them."""
+
+    now: datetime
+    settings: Settings
+    sources: Mapping[str, Standing]  # the most urgent first
     unscanned: Sequence[str]  # in the config, and in no stored run
+    latest: RunSummary | None
+    scanned_at: datetime | None  # when the latest run ended
+    usual_interval: timedelta | None
+    mutes: MuteSchedule
+
+    @property
+    def longest_silence(self) -> timedelta:
+        return longest_silence(self.settings.scan_every, self.usual_interval)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SourceHistory:
-    """One source's latest results and events, newest first."""
-
-    results: Sequence[Result]
-    events: Sequence[Event]
-    rhythm: Rhythm | None  # only if it is set to learn
-
-
-_EVENTS = 20
-# A reader keeps SQLite's writers waiting, so a long report lets go of the store now and then.
-_SOURCES_AT_ONCE = 200
-
-
-def current_state(history: History) -> CurrentState:
+def review(history: History, now: datetime) -> Review:
+    settings = history.settings
     with history.store.read() as connection:
-        latest = runs.summaries(connection, 1, 0)
+        latest = next(iter(runs.summaries(connection, 1, 0)), None)
+        scans = cadence.latest_scans(connection, _SCANS_FOR_HABIT)
         results = current_results(connection)
-        known = states.load(connection)
-    current = [known[result.name] for result in results]
-    scanned = {name for state in current for name in (state.name, state.identity.discovered_by)}
-    return CurrentState(
-        latest=latest[0] if latest else None,
-        results=results,
-        recent={state.name: state.recent for state in current},
-        unscanned=[
-            source.name for source in history.settings.sources if source.name not in scanned
-        ],
+        stored, known = states.load(connection), known_sources(connection, settings)
+        opened = incidents.open_by_source(connection)
+        troubled = [stored[result.name].id for result in results if has_problem(result)]
+        recent = timelines.stretches(connection, now.timestamp(), now.timestamp(), troubled)
+        schedule = mutes.load_schedule(connection, settings)
+
+    def standing(result: Result) -> Standing:
+        state, source = stored[result.name], known.get(result.name)
+        until = _fresh_until(result, source) if result.freshness_status == "fresh" else None
+        incident = opened.get(result.name)
+        return Standing(
+            result=schedule.mark(result, state.identity.discovered_by, now),
+            status="unconfirmed" if until and now > until else result.freshness_status,
+            state=state,
+            source=source,
+            fresh_until=until,
+            trouble_since=_trouble_since(result, incident, recent.get(state.id, ())),
+            incident=incident,
+        )
+
+    standings = sorted(map(standing, results), key=_urgency)
+    scanned = {name for one in standings for name in (one.name, one.pattern)}
+    return Review(
+        now=now,
+        settings=settings,
+        sources={one.name: one for one in standings},
+        unscanned=[source.name for source in settings.sources if source.name not in scanned],
+        latest=latest,
+        scanned_at=latest and scans[0] + (latest.finished_at - latest.started_at),
+        usual_interval=usual_interval(scans),
+        mutes=schedule,
     )
 
 
-def source_histories(history: History, names: Sequence[str], scans: int) -> Iterator[SourceHistory]:
-    """The last `scans` results of each source, in the order of `names`."""
-    for batch in chunked(names, _SOURCES_AT_ONCE):
-        yield from _source_histories(history, batch, scans)
+def _fresh_until(result: Result, source: Source | None) -> datetime:
+    """A check that was tightened in the config counts at once, before any scan has used it."""
+    until = fresh_until(result)
+    if source and source.policy.freshness:
+        return min(until, deadline_under(source, source.policy.freshness, result) or until)
+    return until
 
 
-def _source_histories(history: History, names: Sequence[str], scans: int) -> list[SourceHistory]:
-    with history.store.read() as connection:
-        stored, known = (
-            states.load(connection, names),
-            known_sources(connection, history.settings, names),
-        )
-        learning = [
-            (source, state)
-            for name, state in stored.items()
-            if (source := known.get(name)) and source.policy.learn and not source.policy.freshness
-        ]
-        as_of = max(state.as_of for state in stored.values())
-        learned = {state.name: rhythm for state, rhythm in rhythms(connection, learning, as_of)}
-        eventful = events.sources_with_events(connection, names)
-        return [
-            SourceHistory(
-                results=runs.results_of(connection, stored[name].id, scans),
-                events=events.find(connection, source=name, limit=_EVENTS)
-                if name in eventful
-                else (),
-                rhythm=learned.get(name),
-            )
-            for name in names
-        ]
+def _trouble_since(
+    result: Result, incident: Incident | None, timeline: Sequence[Stretch]
+) -> datetime | None:
+    """The timeline knows when a limit was passed; an incident, only which scan first saw it."""
+    if timeline and timeline[-1][0] == result.freshness_status != "fresh":
+        return EPOCH + timedelta(seconds=timeline[-1][1])
+    # A fresh source's problem is its volume, which may have failed through other states.
+    key = "volume_failed" if result.freshness_status == "fresh" else "freshness_status"
+    alike = groupby(reversed(incident.states if incident else ()), attrgetter(key))
+    return next((min(state.since for state in run) for _, run in alike), None)
+
+
+def _urgency(one: Standing) -> tuple[int, bool, str]:
+    """Nothing in this moves with each scan, so that rows keep their places."""
+    return URGENT_FIRST.index(one.status), not one.needs_attention, one.name

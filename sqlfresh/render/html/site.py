@@ -1,63 +1,89 @@
 """Gathers what each page shows. It reads only the store, never a warehouse."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlfresh.artifacts.manager import Artifacts
-from sqlfresh.checks.manager import Checks
 from sqlfresh.errors import NotFoundError
-from sqlfresh.history.history import History
-from sqlfresh.model.results import Result
-from sqlfresh.render.html import review
+from sqlfresh.history import cadence, timelines
+from sqlfresh.lineage.graph import has_edges
+from sqlfresh.model.checks import StoredCheck
+from sqlfresh.project import Project
+from sqlfresh.render.html.alarms import ServiceFaults, alarms_of
+from sqlfresh.render.html.artifacts import artifact_rows
 from sqlfresh.render.html.overview import overview_of
-from sqlfresh.render.html.plot import plot_of
+from sqlfresh.render.html.past import MONTH, QUARTER
+from sqlfresh.render.html.plot import bar_of
+from sqlfresh.render.html.review import Review, Standing, review
+from sqlfresh.render.html.source import SourcePage, source_page
 from sqlfresh.render.html.templating import render
+from sqlfresh.util.batches import grouped
 
-_MOST_SCANS = 750  # in one plot: a month of hourly scans
-_FEWEST_SCANS = 30
-_RESULTS_IN_REPORT = 100_000  # shared among its sources, so that the file stays quick to open
+# A report has full pages for the most urgent sources, as many as keep it quick to make and to open.
+_FEWEST_FULL_PAGES, _MOST_FULL_PAGES = 20, 200
+_RESULTS_IN_REPORT = 100_000
+_SOURCES_TIMES_PAGES = 150_000
 
 
-class Site:
-    """With `now`, times are worded as ages; else the browser words them, and keeps them current."""
+def report(project: Project, now: datetime) -> str:
+    """Everything, in one file."""
+    seen = review(project.history, now)
+    sources = list(seen.sources.values())
+    with project.history.store.read() as connection:
+        scans = cadence.scans_since(connection, now - MONTH)
+        room = min(_RESULTS_IN_REPORT // (scans + 1), _SOURCES_TIMES_PAGES // (len(sources) + 1))
+        full = max(_FEWEST_FULL_PAGES, min(room, _MOST_FULL_PAGES))
+        month = (now - MONTH).timestamp(), now.timestamp()
+        stretches = timelines.stretches(connection, *month, [s.state.id for s in sources[full:]])
+    return render(
+        "report.html",
+        review=seen,
+        saved=True,
+        may_mute=False,
+        alarms=[alarm for alarm in alarms_of(seen, ServiceFaults()) if alarm.sounds_at(now)],
+        pages=_pages(project, seen, sources[:full], project.checks.list(), MONTH),
+        full=full,
+        brief=[(one, bar_of(stretches[one.state.id], *month)) for one in sources[full:]],
+        **_overview(project, seen),
+    )
 
-    def __init__(self, history: History, checks: Checks, artifacts: Artifacts) -> None:
-        self._history, self._checks, self._artifacts = history, checks, artifacts
 
-    def report(self, now: datetime) -> str:
-        """Everything, in one file."""
-        context = self._overview()
-        results = context["overview"].results
-        scans = _RESULTS_IN_REPORT // max(1, len(results))
-        sources = self._sources(results, max(_FEWEST_SCANS, min(scans, _MOST_SCANS)))
-        return render("page.html", now=now, offline=True, sources=sources, **context)
+def dashboard(
+    project: Project, now: datetime, faults: ServiceFaults, *, may_mute: bool, name: str | None
+) -> str:
+    """What the live page shows at present: a source's pane if one is named, or the overview."""
+    seen = review(project.history, now)
+    if name is None:
+        context = _overview(project, seen)
+    elif one := seen.sources.get(name):
+        checks = project.checks.list(source=name) if one.source else ()
+        context = {"page": next(_pages(project, seen, [one], checks, QUARTER))}
+    else:
+        raise NotFoundError(f"No scanned source is named '{name}'.")
+    alarms = alarms_of(seen, faults)
+    return render(
+        "pane.html", review=seen, saved=False, may_mute=may_mute, alarms=alarms, **context
+    )
 
-    def dashboard(self, now: datetime, *, locked: bool) -> str:
-        """A `locked` page holds no data: it asks for a key, and then fetches the overview."""
-        context = {"overview": None} if locked else self._overview()
-        return render("page.html", now=now, offline=False, sources=(), **context)
 
-    def overview(self) -> str:
-        return render("overview.html", now=None, **self._overview())
+def shell(pane: str | None = None, trouble: str | None = None) -> str:
+    """The live page. With no `pane` it holds no data, and fetches some once it has a key."""
+    return render("dashboard.html", pane=pane, trouble=trouble)
 
-    def source(self, name: str) -> str:
-        results = [result for result in self._history.current() if result.name == name]
-        if not results:
-            raise NotFoundError(f"No scanned source is named '{name}'.")
-        return render("source.html", now=None, source=next(self._sources(results, _MOST_SCANS)))
 
-    def _overview(self) -> dict[str, Any]:
-        return {
-            "overview": overview_of(review.current_state(self._history)),
-            "artifacts": self._artifacts.reports(read=False),
-        }
+def _overview(project: Project, seen: Review) -> dict[str, Any]:
+    return {"overview": overview_of(seen), "artifacts": artifact_rows(project, seen)}
 
-    def _sources(self, results: Sequence[Result], scans: int) -> Iterator[dict[str, Any]]:
-        # The file's check is listed first, and is the one that applies.
-        checks = {check.source: check for check in reversed(self._checks.list(state="active"))}
-        names = [result.name for result in results]
-        source_histories = review.source_histories(self._history, names, scans)
-        for result, past in zip(results, source_histories, strict=True):
-            check = checks.get(result.name)
-            yield {"result": result, "past": past, "check": check, "plot": plot_of(past.results)}
+
+def _pages(
+    project: Project,
+    seen: Review,
+    sources: Sequence[Standing],
+    checks: Sequence[StoredCheck],
+    longest: timedelta,
+) -> Iterator[SourcePage]:
+    """Each page lets go of the store, since a reader keeps SQLite's writers waiting."""
+    graph = project.graph() if has_edges(project.settings) else None
+    by_source = grouped(checks, lambda check: check.source)
+    for one in sources:
+        yield source_page(project, seen, one, by_source.get(one.name, ()), graph, longest)

@@ -2,25 +2,46 @@
 
 import base64
 import hashlib
-from datetime import timedelta
+import re
+from datetime import UTC, timedelta
 from functools import cache
 from importlib.resources import files
 from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sqlfresh.model.states import RECENT_SCANS
-from sqlfresh.render import words
-from sqlfresh.render import words as rhythm
+from sqlfresh.render import limits, rhythm, service_levels, words
 from sqlfresh.render.html import overview, plot
-from sqlfresh.rules.age import lapses_at
 from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.instants import iso
 from sqlfresh.util.text import counted, printable
 
-_SIGNALS = {
+_SCRIPTS = ("morph.js", "clock.js", "filters.js", "service.js", "app.js")  # joined into one
+REASONS = {
+    "missing_table": "table missing",
+    "missing_column": "column missing",
+    "denied": "access denied",
+    "timeout": "timed out",
+    "connection": "can't connect",
+    "bad_value": "not a time",
+    "query_failed": "query failed",
+    "no_time_source": "no time column",
+    "batch_value": "only a counter",
+    "empty": "no rows",
+    "all_null": "no row has a time",
+    "no_rows_in_filter": "no rows in its filter",
+    "future_values": "only future times",
+    "history_expired": "log has expired",
+    "no_change_seen": "no change seen yet",
+    "scans_too_far_apart": "scans too far apart",
+    "no_check": "no limit set",
+    "learning": "still learning",
+    "no_rhythm": "no rhythm",
+}
+SIGNALS = {
     "query": "the value of its time_query",
     "metadata": "the warehouse's own record of the last change",
     "field": "the newest value of its incremental field",
@@ -47,33 +68,42 @@ def _environment() -> Environment:
     )
     environment.filters |= {
         "brief": words.brief,
+        "code": _with_code,
         "counted": counted,
+        "duration": lambda seconds: in_words(timedelta(seconds=seconds)),
         "in_brief": in_brief,
         "in_words": in_words,
-        "iso": iso,
+        "iso": lambda instant: iso(instant.replace(microsecond=0)),
         "key": lambda name: quote(name, safe=""),
         "label": words.label,
         "minute": words.minute,
-        "seconds_in_words": lambda seconds: in_words(timedelta(seconds=seconds)),
+        "percent": service_levels.percent,
         "thousands": "{:,}".format,
     }
-    style, script = _asset("style.css"), _asset("script.js")
+    environment.tests["web_address"] = lambda text: text.lower().startswith(("https://", "http://"))
+    style, script = _asset("style.css"), Markup("\n").join(map(_asset, _SCRIPTS))
     environment.globals |= {
-        "CAVEATS": words.CAVEATS,
+        "BAR_CELLS": plot.BAR_CELLS,
+        "REASONS": REASONS,
         "RECENT_SCANS": RECENT_SCANS,
-        "SIGNALS": _SIGNALS,
-        "lapses_at": lapses_at,
-        "limit_of": words.limit_of,
+        "SIGNALS": SIGNALS,
+        "UTC": UTC,
+        "limits": limits,
         "rhythm_words": rhythm,
         "share_of_limit": overview.share_of_limit,
-        "streak": overview.streak,
         "strip_of": plot.strip_of,
+        "words": words,
         "style": style,
         "script": script,
         "policy": f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
         "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'",
     }
     return environment
+
+
+def _with_code(text: str) -> Markup:
+    """Messages put commands and keys in backticks."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(printable(text))))
 
 
 def _asset(name: str) -> Markup:

@@ -1,0 +1,64 @@
+"""What to do next about a source, for each way in which it can stand. Commands are in backticks."""
+
+import shlex
+from collections.abc import Sequence
+
+from sqlfresh.model.checks import StoredCheck
+from sqlfresh.model.results import Result
+
+BY_REASON = {
+    "missing_table": "Restore the table or its grant, or correct its location. "
+    "If it is gone on purpose, take it out of the config, or run `sqlfresh forget {name}`.",
+    "missing_column": "Set `incremental_field` to a column that the table has.",
+    "denied": "Check the connection's login, and grant it the right to read the table. "
+    "Then try `sqlfresh validate -s {name}`.",
+    "timeout": "Index or partition the column, narrow the read with `time_filter`, "
+    "or raise the connection's `timeout`.",
+    "connection": "Check that the warehouse is up, and can be reached from where scans run. "
+    "Then try `sqlfresh validate -s {name}`.",
+    "bad_value": "Say how its values are written with `time_format`, or choose another column.",
+    "query_failed": "Run the query yourself: `sqlfresh sql -s {name}` prints it.",
+    "no_time_source": "Set `incremental_field` to a column that tells when each row was loaded.",
+    "batch_value": "A counter has no age. Set `incremental_field` to a column of times.",
+    "empty": "Check the job that loads it. If having no rows is late, set `on_empty: stale`.",
+    "all_null": "Check why the loader leaves the column empty, or choose another column.",
+    "no_rows_in_filter": "Check the job that loads it, and that `time_filter` keeps recent rows.",
+    "future_values": "Set `timezone` to the zone in which its times are written.",
+    "history_expired": "Keep the table's log for longer than its limit.",
+    "no_change_seen": "Wait: it gets a time with its next write.",
+    "scans_too_far_apart": "Scan more often than its limit.",
+    "no_check": "Give it a limit with `sqlfresh checks add {name} --max-age 24h`, "
+    "or set `learn: true`.",
+    "learning": "Wait, or give it a limit now: `sqlfresh checks add {name} --max-age 24h`.",
+    "no_rhythm": "Give it a limit of your own: `sqlfresh checks add {name} --max-age 24h`.",
+}
+
+
+def next_steps(result: Result, checks: Sequence[StoredCheck]) -> list[str]:
+    """`checks` are all of the source's, in any state. Nothing is to do about a fresh source."""
+    steps, name = [], shlex.quote(result.name)
+    set_aside = [check for check in checks if check.state != "active"]
+    if result.caused_by:
+        steps.append(f"Start upstream, where it began. `sqlfresh why {name}` shows the way there.")
+    if result.reason == "no_check" and set_aside:
+        check = set_aside[-1]
+        was = "archived" if check.state == "archived" else "made a draft"
+        steps.append(f"Its check was {was}. `sqlfresh checks activate {check.id}` brings it back.")
+    elif result.reason:
+        steps.append(BY_REASON[result.reason].format(name=name))
+    elif result.freshness_status != "fresh" and not result.caused_by:
+        steps.append(_when_late(result))
+    if result.volume_status == "failed":
+        steps.append("Check its last load for rows that are missing or were loaded twice.")
+    return steps
+
+
+def _when_late(result: Result) -> str:
+    if "clock_value" in result.caveats:
+        return "Choose a field that holds the time of a load."
+    if "future_values" in result.caveats and result.freshness_status == "warning":
+        return (
+            "Check its `timezone`. If future times are usual, set `future_values: ignore`."
+        )
+    late = "its late groups" if result.groups else "it"
+    return f"Check the job that loads {late}. The first scan after a load clears this."

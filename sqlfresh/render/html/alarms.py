@@ -1,0 +1,58 @@
+"""What is wrong with the watching itself. Every page keeps these in view."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlfresh.render.html.review import Review
+from sqlfresh.render.words import minute
+from sqlfresh.util.durations import in_words
+from sqlfresh.util.text import notice
+
+AlarmKind = Literal["scans_failing", "scans_overdue", "config_broken", "pattern_unlisted"]
+
+
+@dataclass(frozen=True, slots=True)
+class ServiceFaults:
+    """What only the running service knows. Each is an error's text."""
+
+    config: str | None = None
+    scan: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm:
+    kind: AlarmKind
+    title: str
+    text: str
+    starts_at: datetime | None = None  # if that lies ahead, it sounds unless a scan comes first
+
+    def sounds_at(self, now: datetime) -> bool:
+        return self.starts_at is None or now >= self.starts_at
+
+
+def alarms_of(review: Review, faults: ServiceFaults) -> list[Alarm]:
+    found = []
+    if faults.scan:
+        found.append(Alarm("scans_failing", "Scans are failing", faults.scan))
+    elif review.scanned_at:
+        found.append(_overdue(review, review.scanned_at))
+    if faults.config:
+        text = f"The last good one is in force. {' '.join(faults.config.split())}"
+        found.append(Alarm("config_broken", "The config is broken", text))
+    patterns = (source.name for source in review.settings.sources if source.is_pattern)
+    unlisted = [name for name in patterns if name in review.sources]
+    for text in notice("The tables of {} are not being read.", unlisted):
+        found.append(Alarm("pattern_unlisted", "Tables can't be listed", text))
+    return found
+
+
+def _overdue(review: Review, scanned_at: datetime) -> Alarm:
+    every, usual = review.settings.scan_every, review.usual_interval
+    text = f"The last was stored at {minute(scanned_at)} UTC"
+    if every:
+        text += f"; one is expected every {in_words(every)}"
+    elif usual:
+        text += f"; they usually come every {in_words(usual)}"
+    due = scanned_at + review.longest_silence
+    return Alarm("scans_overdue", "Scans are overdue", f"{text}.", due)

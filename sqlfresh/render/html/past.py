@@ -1,0 +1,70 @@
+"""One source's past, for each range that its page offers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from operator import attrgetter
+
+from sqlalchemy import Connection
+
+from sqlfresh.history import cadence, runs, timelines
+from sqlfresh.history.service_levels import service_levels
+from sqlfresh.model.results import Result
+from sqlfresh.model.timelines import ServiceLevel
+from sqlfresh.render.html.plot import Plot, plot_of
+from sqlfresh.render.html.review import Review, Standing
+from sqlfresh.rules.timeline import Stretch, spans_of
+
+MONTH, QUARTER = timedelta(days=30), timedelta(days=90)
+_RANGES = {
+    timedelta(days=1): ("24h", "24 hours"),
+    timedelta(days=7): ("7d", "7 days"),
+    MONTH: ("30d", "30 days"),
+    QUARTER: ("90d", "90 days"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    key: str  # in the page's address
+    label: str
+    plot: Plot
+    level: ServiceLevel | None
+    is_default: bool
+
+
+def ranges_of(
+    connection: Connection, review: Review, one: Standing, longest: timedelta
+) -> list[Range]:
+    """The shortest first. None begins before the source's history does, or repeats the last."""
+    # The wait for the next scan is no hole, until that scan is overdue.
+    end, scanned_at = review.now, one.result.observed_at
+    end = min(end, scanned_at) if end - scanned_at <= review.longest_silence else end
+    since, source_id = end - longest, one.state.id
+    # With one more result than there were scans, it shows whether the history reaches further back.
+    scans = cadence.scans_since(connection, since) + 1
+    results = sorted(runs.results_of(connection, source_id, scans), key=attrgetter("observed_at"))
+    stretches = timelines.stretches(connection, since.timestamp(), end.timestamp(), [source_id])
+    begins = _beginning(results, stretches[source_id])
+    found = []
+    for length, (key, label) in _RANGES.items():
+        start = max(end - length, begins)
+        if length > longest or end - start < timedelta(seconds=1):
+            break
+        spans = spans_of(stretches[source_id], start.timestamp(), end.timestamp())
+        muted = review.mutes.stretches(one.name, one.result, one.pattern, start, end)
+        levels = service_levels(connection, review.settings, start, end, source=one.name)
+        is_last = start == begins
+        is_default = length == MONTH or (is_last and length < MONTH)
+        plot = plot_of(results, spans, muted)
+        found.append(Range(key, label, plot, next(iter(levels), None), is_default))
+        if is_last:
+            break
+    return found
+
+
+def _beginning(results: Sequence[Result], stretches: Sequence[Stretch]) -> datetime:
+    """The first reading vouches for time before it, back to when its data arrived."""
+    first = results[0].observed_at
+    vouched_from = min((start for _, start, _ in stretches), default=first.timestamp())
+    return first - timedelta(seconds=max(0, first.timestamp() - vouched_from))

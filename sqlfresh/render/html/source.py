@@ -1,0 +1,117 @@
+"""A source's own page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from sqlfresh.checks.explanation import Explanation
+from sqlfresh.history import events, runs
+from sqlfresh.lineage.graph import Graph
+from sqlfresh.model.alerts import Mute
+from sqlfresh.model.checks import Check, StoredCheck
+from sqlfresh.model.events import Event
+from sqlfresh.model.lineage import Affected, Node
+from sqlfresh.model.results import Result
+from sqlfresh.project import Project
+from sqlfresh.render.advice import next_steps
+from sqlfresh.render.html.past import Range, ranges_of
+from sqlfresh.render.html.review import Review, Standing
+from sqlfresh.rules.deadline import due_times
+from sqlfresh.rules.mutes import selects
+from sqlfresh.rules.volume import needs_baseline
+from sqlfresh.rules.vouching import deadline_under
+
+_EVENTS = 10
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SourcePage:
+    standing: Standing
+    check: Check | None  # the one that gave the verdict, if it is still in force
+    is_check_changed: bool
+    new_check: Check | None  # what the next scan will use instead
+    due: tuple[datetime | None, datetime | None] | None  # the last deadline and the next
+    steps: Sequence[str]
+    mutes: Sequence[Mute]  # in force, or to come
+    ranges: Sequence[Range]
+    upstream: Sequence[Node]
+    downstream: Sequence[Affected]
+    baseline_rows: int | None
+    learning: Explanation | None
+    events: Sequence[Event]
+
+
+def source_page(
+    project: Project,
+    review: Review,
+    one: Standing,
+    checks: Sequence[StoredCheck],
+    graph: Graph | None,
+    longest: timedelta,
+) -> SourcePage:
+    """`checks` are the source's own, in any state. `longest` is how far back the page looks."""
+    source, name = one.source, one.name
+    applied = next((c.limits for c in checks if c.state == "active" and not c.note), None)
+    is_changed = _is_changed(one, applied)
+    check = None if is_changed else applied
+    learns = source and source.policy.learn and (not applied or applied.origin == "learned")
+    learning = project.checks.explain(name) if learns else None
+    graph = graph if graph and name in graph.nodes else None
+    with project.history.store.read() as connection:
+        return SourcePage(
+            standing=one,
+            check=check,
+            is_check_changed=is_changed,
+            new_check=applied if is_changed else None,
+            due=due_times(source, check.due, review.now)
+            if source and check and check.due
+            else None,
+            steps=next_steps(one.result, checks),
+            mutes=_mutes_of(one, review),
+            ranges=ranges_of(connection, review, one, longest),
+            upstream=graph.upstream(name) if graph else (),
+            downstream=graph.downstream(name) if graph else (),
+            baseline_rows=_baseline_rows(connection, one),
+            learning=learning if learning and not learning.not_learning else None,
+            events=events.find(connection, source=name, limit=_EVENTS),
+        )
+
+
+def _is_changed(one: Standing, check: Check | None) -> bool:
+    """Whether a person has changed the check since the scan. Learning often moves its own."""
+    result = one.result
+    if not one.source or {result.check_origin, check and check.origin} <= {"learned", None}:
+        return False
+    if check is None or _limits(result) != (check.max_age, check.warn_after):
+        return True
+    # A result doesn't hold its check's `due`, but another one gives another deadline.
+    then, now = result.expected_by, deadline_under(one.source, check, result)
+    return bool(then and now and abs(then - now) > timedelta(seconds=1))
+
+
+def _limits(result: Result) -> tuple[timedelta | None, ...]:
+    limits = result.max_age_seconds, result.warn_after_seconds
+    return tuple(timedelta(seconds=limit) if limit else None for limit in limits)
+
+
+def _mutes_of(one: Standing, review: Review) -> list[Mute]:
+    schedule = review.mutes
+    return [
+        mute
+        for mute in schedule.mutes
+        if mute.ends_at > review.now
+        and selects(mute.selector, one.name, one.result, one.pattern, schedule.patterns)
+    ]
+
+
+def _baseline_rows(connection: Connection, one: Standing) -> int | None:
+    volume = one.source and one.source.policy.volume
+    if not volume or not needs_baseline(volume):
+        return None
+    cutoff = one.result.observed_at - volume.period
+    if (one.state.measured_since or cutoff) > cutoff:
+        return None
+    counts = runs.counts_as_of(connection, {one.state.id: cutoff})
+    return next((rows for _, rows in counts.values()), None)

@@ -1,0 +1,52 @@
+"""The dashboard's own routes. They send only what has changed, and send it compressed."""
+
+import gzip
+import hashlib
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from sqlfresh.errors import StoreError
+from sqlfresh.render.html import site
+from sqlfresh.server.api import Shared
+from sqlfresh.server.guard import has_role, needs
+from sqlfresh.server.service import Service
+from sqlfresh.util.instants import utc_now
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+def dashboard(service: Shared, request: Request) -> Response:
+    """Anyone may ask for this, so where there are keys it holds no data."""
+    if service.project.settings.api_keys or request.scope["role"] is None:
+        return _page(request, site.shell())
+    try:
+        return _page(request, site.shell(_pane(service, request)))
+    except StoreError as error:
+        return HTMLResponse(site.shell(trouble=str(error)), 503)
+
+
+@router.get("/pages/overview", dependencies=[needs("reader")])
+def overview_pane(service: Shared, request: Request) -> Response:
+    return _page(request, _pane(service, request))
+
+
+@router.get("/pages/source", dependencies=[needs("reader")])
+def source_pane(service: Shared, request: Request, name: str) -> Response:
+    return _page(request, _pane(service, request, name))
+
+
+def _pane(service: Service, request: Request, name: str | None = None) -> str:
+    may_mute = has_role(request, "operator")
+    return site.dashboard(service.project, utc_now(), service.faults, may_mute=may_mute, name=name)
+
+
+def _page(request: Request, html: str) -> Response:
+    body = html.encode()
+    headers = {"ETag": f'W/"{hashlib.sha256(body).hexdigest()[:32]}"', "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        body, headers["Content-Encoding"] = gzip.compress(body, 6), "gzip"
+    return HTMLResponse(body, headers=headers)
