@@ -121,7 +121,7 @@ def _path_workers(
 
     def read(source: Source) -> Reading:
         try:
-            return read_path(source, clock, pools.stop)
+            return read_path(source, clock, pools.stop, last.get(source.name))
         except StoppedError:
             raise
         except ReadError as error:

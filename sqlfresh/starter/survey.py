@@ -22,9 +22,7 @@ class Schema:
     fields: tuple[str, ...]  # candidates, best first, as a config spells them
     timeless: tuple[str, ...]  # tables with no candidate, and no count of writes either
     by_metadata: bool
-    by_changes: tuple[
-        tuple[str, str], ...
-    ] = ()  # name and location of tables for `read_from: changes`
+    by_changes: tuple[tuple[str, str], ...] = ()  # name and location, for `read_from: changes`
 
 
 def survey(connection: Connection) -> list[Schema]:

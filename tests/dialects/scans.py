@@ -17,7 +17,7 @@ def at(hours):
 def engine_of(warehouse):
     """The type of a warehouse's connection. That of a stand-in is None."""
     url = warehouse.connection.get("url")
-    return url and not warehouse.connection.get("type") and connection_at(url).type
+    return connection_at(url).type if url and "type" not in warehouse.connection else None
 
 
 def scanner(warehouse, folder, **keys):

@@ -1,11 +1,13 @@
 """A time that was once seen in the future is not a load when it comes due."""
 
+import os
 import random
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+import sqlfresh
 from sqlfresh.dialects.core import futures
 from tests.dialects.scans import HOUR, at, scanner
 from tests.support.backends import Warehouse
@@ -99,3 +101,12 @@ def test_a_query_keeps_its_last_real_time(file, tmp_path):
     assert [scan(hour).age_seconds / HOUR for hour in (3, 4)] == [MONTH + 3, MONTH + 4]
     file.execute(f"INSERT INTO {table} VALUES ({int(at(5).timestamp())})")
     assert scan(5).freshness_status == "fresh"
+
+
+def test_a_file_dated_ahead_is_not_fresh_later(tmp_path):
+    (tmp_path / "a.csv").write_text("id\n1\n")
+    os.utime(tmp_path / "a.csv", (at(1).timestamp(),) * 2)
+    config = tmp_path / "sqlfresh.yml"
+    config.write_text("sources: [{name: a, path: a.csv, freshness: {max_age: 6h}}]")
+    scans = [sqlfresh.load(config).scan(now=at(hour), record=True) for hour in (0, 2)]
+    assert [report.results[0].reason for report in scans] == ["future_values"] * 2

@@ -66,7 +66,7 @@ def test_update_time(db, tmp_path):
     assert (bare.modified_at, bare.signal) == (full.modified_at, "metadata")
     assert list(bare.caveats) == ["may_be_too_new"]
     assert [result.reason for result in others] == [
-        *("no_time_source", "empty", "no_time_source", "missing_table", "missing_table")
+        *("empty", "empty", "no_time_source", "missing_table", "missing_table")
     ]
 
 
