@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from sqlfresh.store.schema.alerts import mutes, outbox
+from sqlfresh.store.schema.alerts import mutes, notified, outbox
 from sqlfresh.store.schema.history import details, events, results, runs, spans, tips
 from sqlfresh.store.schema.learning import learning, sightings
 from sqlfresh.store.schema.sources import incidents, sources
@@ -57,3 +57,4 @@ def prune(
     for table in (learning, spans, tips):
         connection.execute(table.delete().where(table.c.source.in_(gone)))
     connection.execute(sources.delete().where(unseen, ~has_results))
+    connection.execute(notified.delete().where(notified.c.source.not_in(select(sources.c.name))))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Integer, Select, bindparam, func, select, typ
 
 from sqlfresh.model.results import Report, Result, RunSummary
 from sqlfresh.model.states import Scanned
-from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.bulk import insert_rows, rows_with
 from sqlfresh.store.packing import Numbers, pack, unpack
 from sqlfresh.store.schema.columns import Instant
 from sqlfresh.store.schema.history import details, results, runs
@@ -65,12 +65,9 @@ def add_results(connection: Connection, run: int, scanned: Sequence[Scanned]) ->
 
 def _latest_details(connection: Connection, source_ids: list[int]) -> dict[int, tuple[int, str]]:
     query = select(details.c.source, details.c.id, details.c.document)
-    query = query.where(details.c.last_run.is_(None))
-    return {
-        row.source: (row.id, row.document)
-        for batch in batches(source_ids)
-        for row in connection.execute(query.where(details.c.source.in_(batch))).all()
-    }
+    lasting = query.where(details.c.last_run.is_(None))
+    rows = rows_with(connection, lasting, details.c.source, source_ids)
+    return {source: (details_id, document) for source, details_id, document in rows}
 
 
 def summaries(

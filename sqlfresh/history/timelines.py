@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import Connection, Select, Table, select
+from sqlalchemy import Connection, select
 
 from sqlfresh.model.states import Scanned
 from sqlfresh.model.timelines import Span
 from sqlfresh.rules.age import MARGIN
 from sqlfresh.rules.timeline import Stretch, Tip, advance, spans_of
-from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.bulk import insert_rows, rows_with
 from sqlfresh.store.schema.history import spans, tips
 from sqlfresh.store.schema.sources import sources
-from sqlfresh.util.batches import batches
 
 
 def add(connection: Connection, scanned: Sequence[Scanned], now: datetime) -> None:
@@ -59,7 +57,8 @@ def stretches(
         source_ids = connection.scalars(select(sources.c.id)).all()
     found: dict[int, list[Stretch]] = {source: [] for source in source_ids}
     query = spans.select().where(spans.c.until > since, spans.c.since < until)
-    for source, end, start, state in _rows(connection, spans, query, source_ids):
+    in_order = query.order_by(*spans.primary_key)
+    for source, end, start, state in rows_with(connection, in_order, spans.c.source, source_ids):
         found[source].append((state, start, end))
     for source, tip in _tips(connection, source_ids).items():
         if tip.state != "unknown":
@@ -68,15 +67,5 @@ def stretches(
 
 
 def _tips(connection: Connection, source_ids: Sequence[int]) -> dict[int, Tip]:
-    return {row[0]: Tip(*row[1:]) for row in _rows(connection, tips, tips.select(), source_ids)}
-
-
-def _rows(
-    connection: Connection, table: Table, query: Select[Any], source_ids: Sequence[int]
-) -> list[Any]:
-    query = query.order_by(*table.primary_key)
-    return [
-        row
-        for batch in batches(source_ids)
-        for row in connection.execute(query.where(table.c.source.in_(batch))).all()
-    ]
+    rows = rows_with(connection, tips.select(), tips.c.source, source_ids)
+    return {row[0]: Tip._make(row[1:]) for row in rows}

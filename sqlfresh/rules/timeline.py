@@ -86,6 +86,8 @@ def advance(tip: Tip | None, result: Verdict) -> tuple[Tip | None, list[Stretch]
     if unread or (tip and at < tip.read_at):
         return tip, []
     changes, holds_until, waits_until = _vouched(result, at)
+    if tip and tip.state == changes[-1][1] == "fresh" and changes[0][0] <= tip.holds_until:
+        return Tip("fresh", tip.since, at, holds_until, waits_until), []  # as nearly always
     if tip is None:
         state: SpanState = "unknown"
         since = seen_until = max(changes[0][0], min(at, 0))  # a placeholder may lie in the year 1

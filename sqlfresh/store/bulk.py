@@ -1,10 +1,24 @@
-"""Writes many rows of plain values, without SQLAlchemy's work on each of them."""
+"""Reads and writes many rows of plain values, without SQLAlchemy's work on each of them."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Column, Connection, Select, Table
+
+from sqlfresh.util.batches import batches
+
+
+def rows_with(
+    connection: Connection, query: Select[Any], column: Column[int], ids: Sequence[int]
+) -> list[Any]:
+    """The query's rows that have one of the `ids` in `column`."""
+    # A scan of everything has ids with no gaps, and a range costs far less than a long list.
+    if ids and max(ids) - min(ids) + 1 == len(set(ids)):
+        chosen = [column.between(min(ids), max(ids))]
+    else:
+        chosen = [column.in_(batch) for batch in batches(ids)]
+    return [row for among in chosen for row in connection.execute(query.where(among)).all()]
 
 
 def insert_rows(

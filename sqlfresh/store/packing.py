@@ -37,34 +37,39 @@ class Numbers(NamedTuple):
 _MICROSECOND = timedelta(microseconds=1)
 _MINUTE = 60_000_000
 _AGES = "age_seconds", "judged_age_seconds", "max_age_seconds"
-_ELSEWHERE = "name", "message", "observed_at", "modified_at", "expected_by", "row_count", *_AGES
-_DEFAULTS = {field.name: field.default for field in fields(Result) if field.name not in _ELSEWHERE}
-_details_of = attrgetter(*_DEFAULTS)
-_ages_of = attrgetter(*_AGES)
+_NOT_SHARED = (
+    "name",
+    "location",
+    "message",
+    "observed_at",
+    "modified_at",
+    "expected_by",
+    "row_count",
+)
+_DEFAULTS = {
+    field.name: field.default for field in fields(Result) if field.name not in _NOT_SHARED + _AGES
+}
+_shared_of = attrgetter(*_DEFAULTS)
 _MARKS = "\0a", "\0j", "\0m"  # where a message had each of the ages; it has no NUL of its own
 _to_json = json.JSONEncoder(separators=(",", ":"), default=plain, check_circular=False).encode
 
 
 def pack(result: Result, started_at: datetime) -> tuple[Numbers, str]:
     """The result, but for its name, as numbers and a JSON document."""
-    details = {
-        key: value
-        for (key, default), value in zip(_DEFAULTS.items(), _details_of(result), strict=True)
-        if value != default
-    }
-    details["location"] = result.location and storable(result.location)
-    message = storable(result.message)
+    message, own = storable(result.message), ""
     ages: list[int | None] = []
-    for key, mark, seconds in zip(_AGES, _MARKS, _ages_of(result), strict=True):
-        milliseconds = None
-        if seconds is not None:
-            milliseconds = round(seconds * 1000)
+    for seconds in (result.age_seconds, result.judged_age_seconds, result.max_age_seconds):
+        milliseconds = None if seconds is None else round(seconds * 1000)
+        if milliseconds is not None:
             if milliseconds / 1000 != seconds:
-                details[key] = seconds
-            if mark != "\0j" or milliseconds != ages[0]:
-                message = message.replace(_in_words(milliseconds), mark, 1)
+                own += f'"{_AGES[len(ages)]}":{seconds},'
+            # The judged age is usually the age, which the message then gives only once.
+            if len(ages) != 1 or milliseconds != ages[0]:
+                message = message.replace(_in_words(milliseconds), _MARKS[len(ages)], 1)
         ages.append(milliseconds)
-    details["message"] = message
+    location = _to_json(result.location and storable(result.location))
+    # Groups can't be hashed, and no two sources would share them.
+    shared = (_shared if result.groups else _shared_cached)(message, _shared_of(result))
 
     age, judged_age, max_age = ages
     at, expected = result.observed_at, None
@@ -81,7 +86,7 @@ def pack(result: Result, started_at: datetime) -> tuple[Numbers, str]:
         result.row_count,
         None if result.row_count is None else (at - EPOCH) // _MICROSECOND,
     )
-    return numbers, _to_json(details)
+    return numbers, f'{{"location":{location},{own}{shared}}}'
 
 
 def unpack(name: str, started_at: datetime, numbers: Numbers, document: str) -> Result:
@@ -102,6 +107,16 @@ def unpack(name: str, started_at: datetime, numbers: Numbers, document: str) -> 
     if expected is not None:
         values["expected_by"] = at + (expected + _usual_wait(modified, max_age)) * _MICROSECOND
     return Result(name=name, observed_at=at, row_count=row_count, **values)
+
+
+def _shared(message: str, values: tuple[Any, ...]) -> str:
+    """The keys and values of a document that many sources of a run have in common."""
+    paired = zip(_DEFAULTS.items(), values, strict=True)
+    details = {key: value for (key, default), value in paired if value != default}
+    return _to_json(details | {"message": message})[1:-1]
+
+
+_shared_cached = lru_cache(maxsize=256)(_shared)
 
 
 def _usual_wait(modified: int | None, max_age: int | None) -> int:

@@ -245,8 +245,8 @@ CREATE UNIQUE INDEX sqlfresh_one_active_check ON sqlfresh_checks (source) WHERE 
 CREATE INDEX ix_sqlfresh_runs_ranked_at ON sqlfresh_runs (ranked_at);
 CREATE INDEX sqlfresh_details_by_end ON sqlfresh_details (last_run, source);
 CREATE INDEX sqlfresh_counts ON sqlfresh_results (source, counted_at) WHERE counted_at IS NOT NULL;
-CREATE INDEX ix_sqlfresh_incidents_started_at ON sqlfresh_incidents (started_at);
 CREATE INDEX ix_sqlfresh_incidents_source ON sqlfresh_incidents (source);
+CREATE INDEX ix_sqlfresh_incidents_started_at ON sqlfresh_incidents (started_at);
 CREATE UNIQUE INDEX sqlfresh_one_open_incident ON sqlfresh_incidents (source) WHERE ended_at IS NULL;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('sqlfresh_runs',8);
