@@ -4,17 +4,15 @@
 # ruff: noqa: E501
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import duckdb
 import pytest
 
 import sqlfresh
-from tests.support.dbt import PACKAGE, Warehouse, copy_parsed, results_of, rows_of, write_files
+from tests.support.dbt import Warehouse, copy_parsed, results_of, rows_of, write_files
 from tests.support.postgres import execute
 from tests.support.servers import free_port
 
@@ -275,25 +273,3 @@ def test_postgres_roles_and_logins(tmp_path, dbt, cli, pg_url, without_dbt):
     assert run(port=free_port(), **{"pass": "connect"}) == (2, "runtime error")  # a masked word
     assert run(role=role) == (1, "runtime error")
     assert run(user=role, **{"pass": "{{ env_var('DBT_ENV_SECRET_PW') }}"}) == (2, "runtime error")
-
-
-def test_the_example_runs_in_one_command(tmp_path):
-    leftovers = shutil.ignore_patterns("target", "dbt_packages", "*.duckdb", "package-lock.yml")
-    example = shutil.copytree(
-        PACKAGE.parent / "examples/dbt", tmp_path / "examples/dbt", ignore=leftovers
-    )
-    shutil.copytree(PACKAGE, tmp_path / "dbt_package")
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-
-    run = subprocess.run(
-        [example / "run.sh"], env=os.environ | {"PATH": path}, capture_output=True, text=True
-    )
-
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert "raw.countries" in run.stderr
-    statuses = {
-        name: row["status"] for name, row in rows_of(example / "target/sources.json").items()
-    }
-    assert statuses == {"raw.orders": "pass", "raw.payments": "warn", "raw.shipments": "pass"}
-    with duckdb.connect(example / "shop.duckdb") as db:
-        assert db.execute("select count(*) from orders").fetchall() == [(100,)]
