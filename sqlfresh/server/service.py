@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache
 from threading import Event, Lock
 
@@ -12,6 +13,7 @@ from sqlfresh.render.html.alarms import ServiceFaults
 from sqlfresh.render.words import tally
 from sqlfresh.server.reloading import LiveConfig
 from sqlfresh.server.replies import encoded
+from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import counted, printable
 from sqlfresh.util.threads import StoppedError
 
@@ -24,7 +26,7 @@ class Service:
     def __init__(self, config: LiveConfig) -> None:
         self.config = config
         self.stopping = Event()
-        self._scan_problem: str | None = None  # why the service's latest scan left no result
+        self._failed_scan: tuple[datetime, str] | None = None
         self._scanned = config.project  # which a running scan keeps, though the config changes
         self._scanning, self._encoding = Lock(), Lock()
         self._document = lru_cache(2)(lambda run: encoded(self.project.history.run(run).to_dict()))
@@ -35,7 +37,7 @@ class Service:
 
     @property
     def faults(self) -> ServiceFaults:
-        return ServiceFaults(config=self.config.problem, scan=self._scan_problem)
+        return ServiceFaults(config=self.config.problem, scan=self._failed_scan)
 
     def scan(self, select: Sequence[str] = (), exclude: Sequence[str] = ()) -> Report:
         """Scan by the config as it is now. Raises StoreError if the scan could not be stored.
@@ -53,9 +55,8 @@ class Service:
             except SqlfreshError as error:
                 # A caller's mistyped selector is no fault of the service.
                 if isinstance(error, StoreError) or not (select or exclude):
-                    self._scan_problem = str(error)
+                    self._failed_scan = utc_now(), str(error)
                 raise
-            self._scan_problem = None
         return report
 
     def run_document(self, run_id: str) -> bytes:

@@ -14,10 +14,10 @@ AlarmKind = Literal["scans_failing", "scans_overdue", "config_broken", "pattern_
 
 @dataclass(frozen=True, slots=True)
 class ServiceFaults:
-    """What only the running service knows. Each is an error's text."""
+    """What only the running service knows."""
 
-    config: str | None = None
-    scan: str | None = None
+    config: str | None = None  # why the file is not in force
+    scan: tuple[datetime, str] | None = None  # when a scan of its own last failed, and why
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +33,9 @@ class Alarm:
 
 def alarms_of(review: Review, faults: ServiceFaults) -> list[Alarm]:
     found = []
-    if faults.scan:
-        found.append(Alarm("scans_failing", "Scans are failing", faults.scan))
+    # Any scan that was stored since then, by any process, ends the alarm.
+    if faults.scan and not (review.scanned_at and review.scanned_at > faults.scan[0]):
+        found.append(Alarm("scans_failing", "Scans are failing", faults.scan[1]))
     elif review.scanned_at:
         found.append(_overdue(review, review.scanned_at))
     if faults.config:

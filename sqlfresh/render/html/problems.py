@@ -17,6 +17,7 @@ class Problem:
     consequences: Sequence[Standing]  # which have a problem because the causes have
     pattern: str | None  # if it stands for several of one pattern's tables
     pattern_size: int
+    selectors: Sequence[str]  # that mute all of it and nothing else; none if they are too many
 
     @property
     def lead(self) -> Standing:
@@ -45,14 +46,6 @@ class Problem:
         ends = [one.result.muted_until for one in self.members]
         return min(filter(None, ends)) if all(ends) else None
 
-    @property
-    def selectors(self) -> list[str]:
-        """What mutes all of it and nothing else; nothing if that would be too long a list."""
-        whole = self.pattern and len(self.causes) >= self.pattern_size
-        named = [self.pattern] if self.pattern and whole else [one.name for one in self.causes]
-        named += [one.name for one in self.consequences]
-        return named if len(named) <= _MOST_SELECTORS else []
-
 
 def problems_of(review: Review) -> list[Problem]:
     """The most urgent first, and those that are muted last."""
@@ -72,6 +65,7 @@ def problems_of(review: Review) -> list[Problem]:
                 consequences=[one for one in members if one.name not in names],
                 pattern=pattern,
                 pattern_size=sizes[pattern] if pattern else 0,
+                selectors=_selectors(members, sizes),
             )
         )
     return sorted(found, key=_urgency)
@@ -91,6 +85,16 @@ def _cause(one: Standing) -> Hashable:
     if one.pattern:
         return one.status, result.reason, result.volume_status == "failed", one.pattern
     return (one.status, result.message) if result.reason and not one.lost_check else one.name
+
+
+def _selectors(members: Sequence[Standing], sizes: Mapping[str | None, int]) -> list[str]:
+    """A pattern stands for its tables where all of them are meant."""
+    meant = Counter(one.pattern for one in members)
+    whole = {pattern for pattern, count in meant.items() if count == sizes[pattern]}
+    named = _unique(
+        one.pattern if one.pattern and one.pattern in whole else one.name for one in members
+    )
+    return named if len(named) <= _MOST_SELECTORS else []
 
 
 def _urgency(problem: Problem) -> tuple[bool, int]:

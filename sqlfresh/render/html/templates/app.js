@@ -158,6 +158,7 @@ function openMute(selectors) {
   $("mute").elements.select.value = selectors.join("\n");
   $("mute").querySelector(".refusal").textContent = "";
   $("mute").parentNode.showModal();
+  $("mute").elements[selectors.length ? "reason" : "select"].focus();
 }
 
 async function submitMute() {
