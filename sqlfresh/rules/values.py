@@ -29,7 +29,7 @@ Value = datetime | date | int | str
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A value, understood."""
+    """A value from a table, read as a time."""
 
     at: datetime
     spell: Callable[[datetime], Value]  # writes another instant the way this one was written
@@ -39,7 +39,7 @@ class Moment:
 
 
 def to_moment(value: object, zone: tzinfo, time_format: str | None = None) -> Moment | None:
-    """None for a number that can't be a time; a ReadError for any other value that isn't one."""
+    """Read a value as a time. A number that can't be one gives None; any other value raises."""
     if isinstance(value, datetime):
         return _of_datetime(value, zone)
     if isinstance(value, date):
@@ -62,8 +62,10 @@ def is_pattern(time_format: str | None) -> bool:
 def _of_datetime(value: datetime, zone: tzinfo) -> Moment:
     if value.tzinfo:
         return Moment(_in_utc(value), lambda instant: instant)
-    # Where the clocks change, a reading fits two instants. The earlier can't flatter the source.
-    at = min(_in_utc(value.replace(tzinfo=zone, fold=fold)) for fold in (0, 1))
+    if zone is UTC:
+        at = value.replace(tzinfo=UTC)
+    else:  # where the clocks change, it fits two instants; the earlier can't flatter the source
+        at = min(_in_utc(value.replace(tzinfo=zone, fold=fold)) for fold in (0, 1))
     return Moment(at, lambda instant: instant.astimezone(zone).replace(tzinfo=None), zoneless=True)
 
 
@@ -139,7 +141,7 @@ def _of_text(text: str, zone: tzinfo, time_format: str | None) -> Moment | None:
 
 
 def _restamp(text: str, local: datetime) -> str:
-    """Another time's digits in this text's punctuation, so that the two compare as text."""
+    """Write another time's digits in this text's punctuation, so that the two compare as text."""
     digits = iter(f"{local:%Y%m%d%H%M%S%f}")
     return re.sub(r"\d", lambda _: next(digits, "0"), text)
 

@@ -20,8 +20,8 @@ SPELLINGS = {
 
 @pytest.mark.parametrize("kind", SPELLINGS)
 def test_the_answer_is_that_of_a_whole_read(warehouse, tmp_path, kind):
-    if kind not in warehouse.types or engine_of(warehouse) in (None, "trino"):
-        pytest.skip(f"this engine has no {kind} type, or its test tables take no DELETE")
+    if engine_of(warehouse) not in ("postgres", "duckdb", "mysql"):
+        pytest.skip("this engine doesn't prune, or its test tables take no DELETE")
 
     def spell(days):
         return at(days * 24).strftime(SPELLINGS[kind])

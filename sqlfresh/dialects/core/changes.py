@@ -94,7 +94,7 @@ def _reading(state: Mapping[str, Any], token: ChangeToken, now: datetime) -> Rea
     reading = Reading(now, "changes", modified_before=before, caveats=caveats)
     if state["after"]:
         return replace(reading, modified_at=datetime.fromisoformat(state["after"]))
-    detail = "This is its first scan; its time will be known once a later scan sees a write."
+    detail = "Its time will be known once a later scan sees a write."
     if now > before:
         detail = f"No write has been seen in the {in_words(now - before)} since its first scan."
     return replace(reading, reason="no_change_seen", detail=detail)
