@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -56,6 +58,23 @@ def test_under_dbt_the_session_keeps_the_servers_zone(pg_url):
         with Pools() as pools:
             readings = read_sources([Source("t", TablePlace(connection, "t"), timing)], pools=pools)
         assert readings["t"].modified_at == at(hours)
+
+
+def test_a_zone_that_the_server_lacks_fails_only_users_sql(pg_url):
+    execute(pg_url, "CREATE TABLE t AS SELECT timestamp '2026-03-10 11:00' AS local_at")
+    tokyo = files("tzdata.zoneinfo") / "Asia" / "Tokyo"
+    with tokyo.open("rb") as file:
+        zone = ZoneInfo.from_file(file, key="Asia/Renamed")
+    place = TablePlace(connection_at(pg_url), "t")
+    sources = [
+        Source("sql", place, Timing(time_expression="local_at", timezone=zone)),
+        Source("column", place, Timing(incremental_field=("local_at",), timezone=zone)),
+    ]
+    with Pools() as pools:
+        readings = read_sources(sources, pools=pools)
+    assert readings["column"].modified_at == at(-10)
+    assert readings["sql"].failed
+    assert "Asia/Renamed" in readings["sql"].detail
 
 
 def flagged(warehouse, folder, *sources):

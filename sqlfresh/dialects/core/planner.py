@@ -279,7 +279,8 @@ class Reader:
             return Reading(self._clock(), "field", column=name)
         else:
             steps = read.run(field)
-        reading = yield from in_zone(steps, self._dialect.session_zone(source))
+        has_sql = bool(source.timing.time_expression or source.timing.time_filter)
+        reading = yield from in_zone(steps, self._dialect.session_zone(source), required=has_sql)
         return replace(reading, column=name)
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:

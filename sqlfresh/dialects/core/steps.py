@@ -59,17 +59,23 @@ def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
         return ReadError("query_failed", f"The answer could not be read: {error!r}")
 
 
-def in_zone(steps: Steps[T], zone: ZoneInfo | None) -> Steps[T]:
-    """Run a read's SQL with the session in a time zone. None leaves it as it is."""
+def in_zone(steps: Steps[T], zone: ZoneInfo | None, *, required: bool = True) -> Steps[T]:
+    """Run a read's SQL with the session in a time zone. None leaves it as it is.
+
+    Unless the zone is `required`, a server that doesn't know its name is asked again in UTC.
+    """
     if zone is None:
         return (yield from steps)
     try:
         request = next(steps)
         while True:
             try:
-                rows = yield InZone(request, zone) if isinstance(request, str) else request
+                rows = yield InZone(request, zone) if zone and isinstance(request, str) else request
             except ReadError as error:
-                request = steps.throw(error)
+                if zone and not required and zone.key in str(error):
+                    zone = None
+                else:
+                    request = steps.throw(error)
             else:
                 request = steps.send(rows)
     except StopIteration as end:
