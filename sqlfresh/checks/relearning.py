@@ -9,8 +9,7 @@ from sqlalchemy import Connection
 from sqlfresh.checks import lifecycle, queries
 from sqlfresh.learning import observations, progress
 from sqlfresh.learning.estimate import RELEARN_AFTER
-from sqlfresh.learning.learner import observe
-from sqlfresh.learning.learner import rhythms as rhythms
+from sqlfresh.learning.learner import observe, rhythms
 from sqlfresh.learning.progress import Progress
 from sqlfresh.model.checks import StoredCheck
 from sqlfresh.model.states import Scanned

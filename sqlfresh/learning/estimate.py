@@ -1,22 +1,18 @@
 """Learns a source's limit from the times at which it was updated."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from functools import partial
-from statistics import median
 from typing import ClassVar
 
-from sqlfresh.learning import limit as flat
 from sqlfresh.learning.gaps import Span, alarms_allowed, watched_gaps
+from sqlfresh.learning.limit import one_limit, quiet_weekdays
 from sqlfresh.learning.past import borne_out
-from sqlfresh.learning.schedule import fitting_schedules
+from sqlfresh.learning.schedule import better_schedule
 from sqlfresh.model.checks import weekday_names
 from sqlfresh.model.readings import Past
-from sqlfresh.model.schedule import HOUR, WEEK, Schedule
+from sqlfresh.model.schedule import Schedule
 from sqlfresh.rules.calendar import Calendar
-from sqlfresh.rules.schedule import next_deadline
 from sqlfresh.util.documents import Document
 
 WINDOW = timedelta(days=90)
@@ -27,8 +23,6 @@ _UPDATES_NEEDED = 3
 _LONGEST_LIMIT = WINDOW / 2
 _EVENT_DELAY = timedelta(days=1)  # from an event to its load, until scans have measured it
 MOST_SCHEDULED_DELAY = timedelta(hours=3)  # later than that, times say little about loads
-_FEWEST_TRIALS = 20  # gaps on which a limit and a schedule are compared
-_SOON_ENOUGH = 1.5 * HOUR  # to notice an outage; a weekly schedule is then not worth its cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,58 +90,43 @@ class Rhythm(Document):
 
 
 def estimate(seen: UpdateHistory, calendar: Calendar) -> Rhythm:
-    """Only closed gaps count: the silence since the last update never trains the limit."""
-    scans_suffice = not _lacking(seen.days, len(seen.times))
-    times, days, least_delay = seen.times, seen.days, timedelta(0)
-    if seen.past.times:
-        trusted = seen.past.are_loads or scans_suffice
-        if past := borne_out(seen.past.times, seen.times, calendar, trusted=trusted):
-            times = sorted({*past, *seen.times})
-            days = max(days, len(calendar.days(times[0], times[-1])))
-            least_delay = timedelta(0) if trusted else _EVENT_DELAY
-    rhythm = Rhythm(
-        days_seen=seen.days, updates=len(times), times=times, uses_past=times is not seen.times
-    )
+    """Work out a source's limit. The silence since its last update is no gap, and never counts."""
+    past, least_delay = _usable_past(seen, calendar)
+    times = sorted({*past, *seen.times}) if past else seen.times
+    days = max(seen.days, len(calendar.days(times[0], times[-1]))) if past else seen.days
+    known = Rhythm(days_seen=seen.days, updates=len(times), times=times, uses_past=bool(past))
     if _lacking(days, len(times)):
-        return replace(rhythm, lacking=_lacking(seen.days, len(times)))
+        return replace(known, lacking=_lacking(seen.days, len(times)))
 
-    calendar = replace(calendar, quiet_weekdays=flat.quiet_weekdays(times, calendar))
+    calendar = replace(calendar, quiet_weekdays=quiet_weekdays(times, calendar))
     gaps = watched_gaps(times, seen.holes, seen.muted)
-    lengths = calendar.open_lengths(gaps)
-    # Two updates on the same closed day have no gap between them.
-    counted = list(filter(None, lengths))
-    if len(counted) < _UPDATES_NEEDED - 1:
+    limit = one_limit(gaps, calendar)
+    if limit is None:
         outside = "holidays" if len(gaps) == len(times) - 1 else "mutes and holes in scanning"
-        return replace(rhythm, lacking=f"{_UPDATES_NEEDED} modification times outside {outside}")
+        return replace(known, lacking=f"{_UPDATES_NEEDED} modification times outside {outside}")
 
-    ordered = sorted(counted)
-    middle = ordered[len(ordered) // 2]
-    estimates = [max(1, round(value)) for value in flat.three_estimates(ordered)]
-    estimated = median(estimates)
-    even = flat.is_even(ordered, estimated)
-    limit = round(flat.loosened(estimated, gaps, lengths, middle, even=even))
-    if (weekend := flat.first_weekend(times, calendar)) > limit:
-        limit = round(1.1 * weekend)
     delay = max(least_delay, _usual_delay(seen, calendar))
-
-    schedule = None
-    settled = even and limit == estimated
-    if not weekend and delay <= MOST_SCHEDULED_DELAY and (calendar.quiet_weekdays or not settled):
-        # Even gaps keep their limit, unless a schedule saves more than the limit's own tenth.
-        schedule = _better_schedule(gaps, calendar, limit, middle / 10 if settled else 0)
+    schedule = None if delay > MOST_SCHEDULED_DELAY else better_schedule(gaps, calendar, limit)
     return replace(
-        rhythm,
+        known,
         quiet_weekdays=calendar.quiet_weekdays,
-        gaps=counted,
-        estimates=tuple(timedelta(seconds=value) for value in estimates),
+        gaps=limit.lengths,
+        estimates=tuple(timedelta(seconds=value) for value in limit.estimates),
         delay=delay,
-        max_age=timedelta(seconds=limit) + delay,
-        alarms=len(ordered) - bisect_right(ordered, flat.breach_at(limit)),
+        max_age=timedelta(seconds=limit.seconds) + delay,
+        alarms=limit.alarms,
         alarms_allowed=alarms_allowed(gaps),
         schedule=schedule and replace(schedule, delay=round(delay.total_seconds())),
-        regular=even or schedule is not None,
+        regular=limit.even or schedule is not None,
         provisional=seen.days < _DAYS_NEEDED,
     )
+
+
+def _usable_past(seen: UpdateHistory, calendar: Calendar) -> tuple[Sequence[float], timedelta]:
+    """The source's own earlier times that scans agree with, and the delay to assume for them."""
+    trusted = seen.past.are_loads or not _lacking(seen.days, len(seen.times))
+    past = seen.past.times and borne_out(seen.past.times, seen.times, calendar, trusted=trusted)
+    return past, _EVENT_DELAY if past and not trusted else timedelta(0)
 
 
 def _lacking(days: int, updates: int) -> str | None:
@@ -156,37 +135,6 @@ def _lacking(days: int, updates: int) -> str | None:
         (updates, _UPDATES_NEEDED, "{} different modification times (it has {})"),
     )
     return " and ".join(text.format(need, has) for has, need, text in needs if has < need) or None
-
-
-def _better_schedule(
-    gaps: Sequence[Span], calendar: Calendar, limit: float, least_saving: float
-) -> Schedule | None:
-    """The simplest schedule that notices an outage a quarter sooner than what came before it."""
-    if calendar.holidays:
-        gaps = _outside_holidays(gaps, calendar)
-    if not gaps:
-        return None
-    last_week = len(gaps) - bisect_left(gaps, (gaps[-1][0] - WEEK,))
-    trial = gaps[-max(last_week, _FEWEST_TRIALS) :]
-    best, notice = None, _mean_notice(trial, partial(calendar.after_open, seconds=limit))
-    for schedule in fitting_schedules(gaps, calendar):
-        own = _mean_notice(trial, partial(next_deadline, schedule, calendar))
-        if own < min(0.75 * notice, notice - least_saving):
-            best, notice = schedule, own
-        if best and notice < _SOON_ENOUGH:
-            break
-    return best
-
-
-def _mean_notice(gaps: Sequence[Span], deadline: Callable[[float], float]) -> float:
-    """For an outage that begins at any moment, the time from the first missed load to the alarm."""
-    waited = sum(max(0, deadline(start) - end) * (end - start) for start, end in gaps)
-    return waited / sum(end - start for start, end in gaps)
-
-
-def _outside_holidays(gaps: Sequence[Span], calendar: Calendar) -> list[Span]:
-    lengths = Calendar(calendar.zone, calendar.holidays).open_lengths(gaps)
-    return [gap for gap, length in zip(gaps, lengths, strict=True) if gap[1] - gap[0] - length < 1]
 
 
 def _usual_delay(seen: UpdateHistory, calendar: Calendar) -> timedelta:

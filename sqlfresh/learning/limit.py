@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import fmean, median
 
 from sqlfresh.learning.gaps import Span, could_be_outages
@@ -17,7 +18,43 @@ _JITTER = 20 * 60  # of a job that runs every hour or two
 _SATURDAY = 5
 
 
-def three_estimates(ordered: Sequence[float]) -> tuple[float, float, float]:
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """The one limit, and what it rests on. All durations are seconds of open time."""
+
+    seconds: int
+    estimates: Sequence[int]
+    lengths: Sequence[float]  # of the gaps, in the order in which they came
+    usual: float  # the median gap
+    alarms: int  # gaps that breach it
+    even: bool  # most gaps are alike
+    one_weekend: bool  # the history has a single weekend, and paused for it
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the gaps are even, and the three estimates hold as they are."""
+        return self.even and self.seconds in self.estimates
+
+
+def one_limit(gaps: Sequence[Span], calendar: Calendar) -> Limit | None:
+    """None if there are under two gaps. Two updates on one closed day have none between them."""
+    lengths = calendar.open_lengths(gaps)
+    counted = list(filter(None, lengths))
+    if len(counted) < 2:
+        return None
+    ordered = sorted(counted)
+    usual = ordered[len(ordered) // 2]
+    estimates = [max(1, round(value)) for value in _three_estimates(ordered)]
+    middle = sorted(estimates)[1]
+    even = _is_even(ordered, middle)
+    seconds = _loosened(middle, gaps, lengths, usual, even=even)
+    if (weekend := _first_weekend(gaps, calendar)) > seconds:
+        seconds = 1.1 * weekend
+    alarms = len(ordered) - bisect_right(ordered, _breach_at(seconds))
+    return Limit(round(seconds), estimates, counted, usual, alarms, even, bool(weekend))
+
+
+def _three_estimates(ordered: Sequence[float]) -> tuple[float, float, float]:
     """From the mean, the 95th percentile and the median of the sorted gaps."""
     count, mean, middle = len(ordered), fmean(ordered), median(ordered)
     # statistics.stdev is exact, and so slow that it would be most of a scan that relearns.
@@ -30,7 +67,7 @@ def three_estimates(ordered: Sequence[float]) -> tuple[float, float, float]:
     )
 
 
-def is_even(ordered: Sequence[float], limit: float) -> bool:
+def _is_even(ordered: Sequence[float], limit: float) -> bool:
     """Whether four gaps in five are near the median, and the rest haven't stretched the limit."""
     middle = ordered[len(ordered) // 2]
     near = max(middle / 10, min(middle / 3, _JITTER))
@@ -38,42 +75,43 @@ def is_even(ordered: Sequence[float], limit: float) -> bool:
     return 5 * alike >= 4 * len(ordered) and limit < 2 * middle
 
 
-def breach_at(limit: float) -> float:
+def _breach_at(limit: float) -> float:
     """The length beyond which a gap breaches a limit."""
     return limit + min(MARGIN.total_seconds(), limit / 2)
 
 
-def loosened(
-    limit: float, gaps: Sequence[Span], lengths: Sequence[float], middle: float, *, even: bool
+def _loosened(
+    limit: float, gaps: Sequence[Span], lengths: Sequence[float], usual: float, *, even: bool
 ) -> float:
     """Raise the limit past one gap after another, until those that breach it look like outages.
 
     Outages are rare, and they stand out: from gaps that are otherwise even, or by being three
     times the limit. So does a single long gap, unless the source is very irregular.
     """
-    most = breach_at(limit)
+    most = _breach_at(limit)
     late = sorted(pair for pair in zip(lengths, gaps, strict=True) if pair[0] > most)
     while late:
         shortest = late[0][0]
-        if len(late) == 1 and (limit < 4 * middle or shortest > 2 * limit):
+        if len(late) == 1 and (limit < 4 * usual or shortest > 2 * limit):
             break
         if (even or shortest > 3 * limit) and could_be_outages([gap for _, gap in late], gaps):
             break
         # The further a gap is from the usual one, the less it says about the next of its kind.
-        limit, even = shortest + max(shortest / 10, (shortest - middle) / 4), False
-        late = late[bisect_left(late, (breach_at(limit),)) :]
+        limit, even = shortest + max(shortest / 10, (shortest - usual) / 4), False
+        late = late[bisect_left(late, (_breach_at(limit),)) :]
     return limit
 
 
-def first_weekend(times: Sequence[float], calendar: Calendar) -> float:
+def _first_weekend(gaps: Sequence[Span], calendar: Calendar) -> float:
     """The pause over the only weekend so far, or 0. It is more likely a habit than an outage."""
-    days = calendar.days(times[0], times[-1])
+    days = calendar.days(gaps[0][0], gaps[-1][1])
     weekend = [day for day in days if day.date.weekday() >= _SATURDAY]
     if len(weekend) != 2:
         return 0
-    after = bisect_left(times, weekend[0].start)
-    pause = times[after] - times[after - 1]
-    return pause if times[after] >= weekend[1].end and 0 < pause < 3.5 * DAY else 0
+    pauses = (
+        end - start for start, end in gaps if start < weekend[0].start < weekend[1].end <= end
+    )
+    return next((pause for pause in pauses if pause < 3.5 * DAY), 0)
 
 
 def quiet_weekdays(times: Sequence[float], calendar: Calendar) -> frozenset[int]:

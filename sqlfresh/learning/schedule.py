@@ -6,21 +6,56 @@ moves it. The slack around that time grows until the schedule fits the source's 
 """
 
 from bisect import bisect_left, insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from sqlfresh.learning.gaps import Span, could_be_outages, short_gap
+from sqlfresh.learning.limit import Limit
 from sqlfresh.model.schedule import DAY, HOUR, PATIENCE, STEP, WEEK, Schedule
 from sqlfresh.rules.calendar import Calendar
-from sqlfresh.rules.schedule import wall_times
+from sqlfresh.rules.schedule import next_deadline, wall_times
 
 # For each period, how many of them a schedule needs, and how many it looks back over.
 _PERIODS = {DAY: (7, 28), WEEK: (3, 8)}
 _MOST_SLACK = 6 * HOUR
+_FEWEST_TRIALS = 20  # gaps on which a limit and a schedule are compared
+_SOON_ENOUGH = 1.5 * HOUR  # if a daily schedule notices an outage in this time, it will do
 
 
-def fitting_schedules(gaps: Sequence[Span], calendar: Calendar) -> Iterator[Schedule]:
+def better_schedule(gaps: Sequence[Span], calendar: Calendar, limit: Limit) -> Schedule | None:
+    """The simplest schedule that notices an outage a quarter sooner than the one limit does."""
+    if limit.one_weekend or (limit.is_settled and not calendar.quiet_weekdays):
+        return None
+    if calendar.holidays and not (gaps := _outside_holidays(gaps, calendar)):
+        return None
+    last_week = len(gaps) - bisect_left(gaps, (gaps[-1][0] - WEEK,))
+    trial = gaps[-max(last_week, _FEWEST_TRIALS) :]
+    best, notice = None, _mean_notice(trial, partial(calendar.after_open, seconds=limit.seconds))
+    # Even gaps keep their limit, unless it is the quiet days that delay its alarms.
+    least_saving = limit.usual / 10 if limit.is_settled else 0
+    for schedule in _fitting_schedules(gaps, calendar):
+        own = _mean_notice(trial, partial(next_deadline, schedule, calendar))
+        if own < min(0.75 * notice, notice - least_saving):
+            best, notice = schedule, own
+        if best and notice < _SOON_ENOUGH:
+            break
+    return best
+
+
+def _mean_notice(gaps: Sequence[Span], deadline: Callable[[float], float]) -> float:
+    """For an outage that begins at any moment, the time from the first missed load to the alarm."""
+    waited = sum(max(0, deadline(start) - end) * (end - start) for start, end in gaps)
+    return waited / sum(end - start for start, end in gaps)
+
+
+def _outside_holidays(gaps: Sequence[Span], calendar: Calendar) -> list[Span]:
+    lengths = Calendar(calendar.zone, calendar.holidays).open_lengths(gaps)
+    return [gap for gap, length in zip(gaps, lengths, strict=True) if gap[1] - gap[0] - length < 1]
+
+
+def _fitting_schedules(gaps: Sequence[Span], calendar: Calendar) -> Iterator[Schedule]:
     """The daily schedule and then the weekly one, each only if the source keeps to it."""
     first, last, zone = gaps[0][0], gaps[-1][1], calendar.zone
     for period in (WEEK,) if calendar.quiet_weekdays else (DAY, WEEK):

@@ -135,17 +135,13 @@ def _past_query(entry: Source | DeclaredSource, connection: Connection) -> str |
     has_field = timing.time_expression or timing.incremental_field
     if not (has_field and (asks_for_field or by_default)):
         return None
-    is_pattern = isinstance(entry, DeclaredSource)
-    table = (
-        Table(f"<each table of {entry.name}>")
-        if is_pattern
-        else dialect.table(entry.location or "")
-    )
-    column = (
-        None
-        if timing.time_expression
-        else Catalog(dialect).column_name(timing.incremental_field[0])
-    )
+    if isinstance(entry, DeclaredSource):
+        table = Table(f"<each table of {entry.name}>")
+    else:
+        table = dialect.table(entry.location or "")
+    column = None
+    if not timing.time_expression:
+        column = Catalog(dialect).column_name(timing.incremental_field[0])
     now = utc_now()
     sample = f"{now:%Y-%m-%d %H:%M:%S}" if connection.type == "sqlite" else now  # it has only text
     query = hours_query(field_of(dialect, table, timing, column), entry, sample, now - WINDOW)
