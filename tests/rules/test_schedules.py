@@ -8,6 +8,7 @@ import pytest
 from sqlfresh.checks.lifecycle import relearned
 from sqlfresh.learning.estimate import UpdateHistory, estimate
 from sqlfresh.learning.words import describe
+from sqlfresh.model.readings import Past
 from sqlfresh.model.schedule import DAY, HOUR, parse_schedule
 from sqlfresh.rules.calendar import Calendar
 from sqlfresh.rules.deadline import expected_by, limits_after
@@ -210,3 +211,31 @@ def test_a_schedule_in_words_is_on_the_sources_own_clock(name, words):
 def test_other_rhythms_in_words(hours, words):
     times = [START + hour * HOUR for hour in accumulate([0, *hours])]
     assert describe(learned(times), UTC) == words
+
+
+def odd_history(chance):
+    pace = chance.choice([60, HOUR, 5 * HOUR, DAY, 9 * DAY])
+    start = START + chance.choice([0, 230]) * DAY  # the clocks go forward, or back
+    steps = (chance.choice([1, pace, pace, pace, 3 * pace, 2 * DAY]) for _ in range(300))
+    times = [time for time in accumulate([start, *steps]) if time < start + 89 * DAY]
+    times = times[: chance.choice([1, 2, 3, 10, 300])]
+
+    def spans():
+        starts = (start + chance.uniform(-2, 90) * DAY for _ in range(chance.choice([0, 1, 30])))
+        return [(one, one + chance.choice([60, HOUR, 40 * DAY])) for one in starts]
+
+    cut = chance.choice([0, len(times) // 2, len(times) - 1])
+    past = Past(tuple(times[: cut + 1]) if cut else (), are_loads=chance.random() < 0.5)
+    return UpdateHistory(chance.choice([1, 8, 90]), times[cut:], spans(), spans(), spans(), past)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_history_gives_a_limit_or_says_what_it_lacks(seed):
+    chance = random.Random(seed)
+    for _ in range(150):
+        zone = ZoneInfo(chance.choice(["UTC", "America/New_York", "Australia/Lord_Howe"]))
+        every = chance.choice([1, 9, 400])
+        holidays = tuple(FIRST_DAY.date() + timedelta(days=day) for day in range(0, 40, every))
+        rhythm = estimate(odd_history(chance), Calendar(zone, holidays))
+        assert rhythm.to_dict()["lacking"] or rhythm.max_age > timedelta(0)
+        assert rhythm.lacking or describe(rhythm, zone).endswith(".")
