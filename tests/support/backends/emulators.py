@@ -16,11 +16,13 @@ FAKESNOW_GAPS = {
         "fakesnow sends a NULL timestamp in a form that the connector refuses",
     ),
     "each_failure_costs_only_its_own_result": DUCKDBS_WORDS,
+    "a_missing_column_fails_a_scan_and_validation": DUCKDBS_WORDS,
     "a_write_shows_in_the_metadata": "fakesnow's LAST_ALTERED is always 1970",
 }
 BQEMULATOR_GAPS = {
     **LIVE_GAPS["bigquery"],
     "each_failure_costs_only_its_own_result": DUCKDBS_WORDS,
+    "a_missing_column_fails_a_scan_and_validation": DUCKDBS_WORDS,
     "a_write_shows_in_the_metadata": "bqemulator's row count stays at 0 after an INSERT",
 }
 
