@@ -1,9 +1,9 @@
 """An HTTP server on loopback that keeps what is posted to it."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 
 
 class Receiver(ThreadingHTTPServer):
@@ -13,27 +13,50 @@ class Receiver(ThreadingHTTPServer):
         self.url = f"http://{self.address}/hooks/T0KEN"
         self.requests = []  # headers and body
         self.accepted = []  # JSON documents
+        self.paths = []  # of the accepted documents
+        self.pings = []  # the paths of GETs
         self.answer = lambda document: 200
+        self.trickles = False  # an answer's body then comes a byte at a time, and never ends
+        self.closing = Event()
+
+    def respond(self, path, headers, document):
+        """The status and the body of the answer."""
+        return self.answer(document), b""
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.pings.append(self.path)
+        self._reply(self.server.answer(None), b"")
+
     def do_POST(self):
         body = self.rfile.read(int(self.headers["content-length"]))
         self.server.requests.append((self.headers, body))
-        status = self.server.answer(json.loads(body))
-        if status == 200:
+        status, reply = self.server.respond(self.path, self.headers, json.loads(body))
+        if 200 <= status < 300:
             self.server.accepted.append(json.loads(body))
-        self.send_response(status)
-        self.send_header("content-length", "0")
-        self.end_headers()
+            self.server.paths.append(self.path)
+        self._reply(status, reply)
+
+    def _reply(self, status, body):
+        with suppress(OSError):
+            self.send_response(status)
+            self.send_header("content-length", str(10**6 if self.server.trickles else len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+            while self.server.trickles and not self.server.closing.wait(0.2):
+                self.wfile.write(b".")
 
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def receiving():
-    with Receiver() as server:
+def receiving(kind=Receiver):
+    with kind() as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()

@@ -23,7 +23,7 @@ def running_redis(port=None, password=None):
         subprocess.Popen([program, *options], cwd=folder, stdout=subprocess.DEVNULL) as server,
     ):
         try:
-            wait_until(lambda: _listens(port))
+            wait_until(lambda: listens(port))
             yield f"redis://{f':{password}@' if password else ''}127.0.0.1:{port}/0"
         finally:
             server.kill()
@@ -35,6 +35,6 @@ def redis_url():
         yield url
 
 
-def _listens(port):
+def listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -1,0 +1,243 @@
+"""Routing, damping and mutes: what each sink is told, and when."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sqlfresh.alerts.damping import Occasion, tell, topic_of
+from sqlfresh.model.alerts import Maintenance, Sink
+from sqlfresh.model.checks import Check, Gate
+from sqlfresh.model.incidents import ENDINGS, SourceUpdate
+from sqlfresh.model.results import STATUSES, Result
+from sqlfresh.rules import incidents
+from tests.support.sources import changed, declare
+from tests.support.watcher import HOUR, at
+
+A = declare("a", freshness=Check(6 * HOUR), owners=("finance",))
+B = declare("b", freshness=Check(6 * HOUR), owners=("growth",), tags=("critical",))
+
+
+@pytest.fixture
+def file(tmp_path):
+    return lambda name="events", **keys: Sink("file", tmp_path / name, **keys)
+
+
+def events(sink):
+    return [*map(json.loads, sink.path.read_text().splitlines())] if sink.path.exists() else []
+
+
+def told(sink):
+    return [f"{one['source']} {one['type'].rpartition('.')[2]}" for one in events(sink)]
+
+
+def test_sinks_choose_their_sources_and_a_fallback_gets_the_rest(on_sqlite, file):
+    sinks = (
+        file("1", select=("owner:finance",)),
+        file("2", select=("*",), exclude=("owner:*",)),
+        file("3", fallback=True),
+        file("4", exclude=("a",)),
+    )
+    on_sqlite(A, B, changed(A, name="c", owners=()), sinks=sinks).scan(10, 0, 0, 0)
+    assert [told(sink) for sink in sinks] == [
+        ["a stale"],
+        ["c stale"],
+        ["b stale"],
+        ["b stale", "c stale"],
+    ]
+
+
+def test_when_the_owner_changes_both_teams_get_the_problem_and_its_end(on_sqlite, file):
+    sinks = tuple(file(team, select=(f"owner:{team}",)) for team in ("finance", "growth"))
+    on_sqlite(A, sinks=sinks).scan(10, 0)
+    watcher = on_sqlite(changed(A, owners=("growth",)), sinks=sinks)
+    watcher.scan(11, 0)
+    watcher.scan(12, 12)
+    stored = [event.id for event in reversed(watcher.history.events())]
+    assert [[one["id"] for one in events(sink)] for sink in sinks] == [stored, stored]
+
+
+def test_a_sink_that_was_out_of_the_config_still_gets_the_end(on_sqlite, file):
+    on_sqlite(A, B, sinks=(file(),)).scan(10, 0, 0)
+    on_sqlite(A).scan(11, 11)
+    on_sqlite(A, sinks=(file(),)).scan(20, 11)
+    assert told(file()) == ["a stale", "b stale", "a recovered", "b retired", "a stale"]
+
+
+def test_alert_after_passes_over_a_short_problem(on_sqlite, file):
+    watcher = on_sqlite(A, B, sinks=(file(alert_after=2 * HOUR),), gate=Gate(stale=True))
+    watcher.scan(10, 0, 0)
+    watcher.scan(11, 0, 11)
+    assert told(file()) == []
+    watcher.scan(12, 0, 11)
+    watcher.scan(13, 13, 11)
+    assert told(file()) == ["a stale", "a blocked", "a recovered"]
+    assert {"stale", "recovered"} <= {
+        event.short_type for event in watcher.history.events(source="b")
+    }
+
+
+def test_recover_after_makes_one_incident_of_a_relapse(on_sqlite, file):
+    watcher = on_sqlite(A, sinks=(file(recover_after=2 * HOUR),))
+    for hour, loaded in [(10, 0), (11, 5.5), (12, 5.5), (13, 13), (14, 13)]:
+        watcher.scan(hour, loaded)
+    assert told(file()) == ["a stale"]
+    watcher.scan(15, 13)
+    assert told(file()) == ["a stale", "a recovered"]
+    assert len({one["incident_id"] for one in events(file())}) == 1
+
+
+def test_a_patterns_held_recovery_arrives_though_it_is_reported_no_more(on_sqlite, file):
+    pattern = declare("erp", discover=("erp.*",))
+    watcher = on_sqlite(pattern, A, sinks=(file(select=("erp.*",), recover_after=2 * HOUR),))
+    watcher.scan(10, {"reason": "denied", "detail": "No."}, 10)
+    for hour in (11, 12, 13):
+        assert told(file()) == ["erp error"]
+        watcher.scan(hour, 10, sources=[A])
+    assert told(file()) == ["erp error", "erp recovered"]
+
+
+def test_a_mute_holds_problems_back_and_never_an_end(on_sqlite, file):
+    sources = [changed(A, name=name) for name in ("before", "within", "outlasts")]
+    watcher = on_sqlite(*sources, sinks=(file(remind_after=HOUR),))
+    watcher.project.mute("*", since=at(11), until=at(14), reason="Upgrade")
+    watcher.scan(10, 0, 5, 5)
+    report = watcher.scan(12, 0, 5, 5)
+    assert {(r.freshness_status, r.muted_until) for r in report.results} == {("stale", at(14))}
+    watcher.scan(13, 13, 13, 5)
+    assert told(file()) == ["before stale", "before recovered"]
+    watcher.scan(14, 13, 13, 5)
+    assert told(file())[2:] == ["outlasts stale"]
+
+
+def test_maintenance_holds_alerts_back_without_a_store_too(on_sqlite, file):
+    nightly = Maintenance(select=("tag:critical",), cron="0 9 * * *", duration=2 * HOUR)
+    watcher = on_sqlite(A, B, sinks=(file(),), maintenance=(nightly,))
+    type(watcher)(None, A, B, sinks=(file("none"),), maintenance=(nightly,)).scan(10, 0, 0)
+    watcher.scan(10, 0, 0)
+    assert told(file()) == told(file("none")) == ["a stale"]
+
+
+def test_a_routed_sink_that_asks_for_recoveries_gets_exactly_the_ends_it_needs(on_sqlite, file):
+    wanted = frozenset({"source.freshness.stale", "source.freshness.recovered"})
+    routed, plain = file("routed", events=wanted, select=("*",)), file("plain", events=wanted)
+    warns = changed(A, freshness=Check(6 * HOUR, 2 * HOUR))
+    on_sqlite(warns, B, sinks=(routed, plain)).scan(10, 7, 0)
+    on_sqlite(warns, sinks=(routed, plain)).scan(11, 11)
+    assert told(routed) == ["b stale", "b retired"]
+    assert told(plain) == ["b stale", "a recovered"]
+
+
+def test_people_hear_of_a_gate_when_it_closes(on_sqlite, receiver):
+    sinks = (Sink("apprise", url=f"json://{receiver.address}"),)
+    gated, monitor = (
+        on_sqlite(A, B, sinks=sinks, gate=Gate(stale=True)),
+        on_sqlite(A, B, sinks=sinks),
+    )
+    monitor.scan(10, 0, 10)
+    for hour, watcher in enumerate([gated, monitor, gated, gated], 11):
+        watcher.scan(hour, 0, 10)
+    gated.scan(20, 0, 10)
+    gated.scan(21, 21, 21)
+    gated.scan(30, 21, 30)
+    assert [(one["title"][10:], "gate is" in one["message"]) for one in receiver.accepted] == [
+        ("a: stale", False),
+        ("a: blocking the gate", False),
+        ("b: stale", False),
+        ("a: recovered, and 1 more", False),
+        ("a: stale", True),
+    ]
+
+
+def test_a_heartbeat_follows_each_stored_scan_and_a_silence_is_announced(on_sqlite, file, receiver):
+    sinks = (Sink("heartbeat", url=receiver.url), file(select=("nothing",)))
+    watcher = on_sqlite(A, sinks=sinks, scan_every=HOUR)
+    for hour in (0, 1, 3.5, 40, 41):
+        watcher.scan(hour, hour)
+    watcher.scan(42, 42, record=False)
+    assert (len(receiver.pings), receiver.requests) == (5, [])
+    assert watcher.events() == ["scan.resumed"]
+    assert "1 day and 12 hours" in events(file())[0]["result"]["message"]
+    receiver.answer = lambda _: 404
+    assert "heartbeat did not reach" in watcher.scan(42, 42).notices[0]
+
+
+_STEPS = st.lists(
+    st.tuples(
+        st.sampled_from([*STATUSES, "fresh", "stale", "retire"]),
+        st.sampled_from([None, "passed", "failed"]),
+        st.sampled_from(["listening", "listening", "muted", "routed elsewhere"]),
+    ),
+    max_size=25,
+)
+_WAITS = st.sampled_from([None, 2 * HOUR])
+
+
+def replay(sink, steps):
+    """Yields each hour's update, with the alerts and the memory that it gives."""
+    incident, known = None, {}
+    for hour, (status, volume, state) in enumerate(steps):
+        result = Result(
+            name="a",
+            location=None,
+            freshness_status="fresh" if status == "retire" else status,
+            message="",
+            observed_at=at(hour),
+            volume_status=volume,
+        )
+        update, run = SourceUpdate(name="a", result=result, incident=incident), f"run {hour}"
+        if status == "retire":
+            update = incidents.retire(update, run)
+        else:
+            update = incidents.advance(update, run, f"incident {hour}")
+        incident = update.incident if update.incident and not update.incident.ended_at else None
+        occasion = Occasion(sink, update, run, state != "routed elsewhere", state == "muted")
+        alerts, known = tell(occasion, known)
+        yield update, alerts, known
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(["file", "apprise"]), _WAITS, _WAITS, _WAITS, _STEPS)
+def test_every_problem_has_one_end_under_any_mix(kind, alert, recover, remind, steps):
+    sink = Sink(kind, alert_after=alert, recover_after=recover, remind_after=remind)
+    lasting = [("stale", "failed", "listening")] * 26
+    steps = [*steps, *lasting, *[("fresh", "passed", "muted")] * 74]
+    open_at_sink = {}
+    for hour, (update, alerts, _) in enumerate(replay(sink, steps)):
+        for event in (one.event for one in alerts):
+            topic = topic_of(event.type)
+            if event.type not in ENDINGS:
+                assert steps[hour][2] == "listening"
+                assert event.type in update.incident.states[-1].problems
+                assert open_at_sink.setdefault(topic, event.incident_id) == event.incident_id
+            elif event.type == "source.retired":
+                open_at_sink.clear()
+            elif event.type.endswith("recovered"):
+                assert open_at_sink.pop(topic) == event.incident_id
+                assert at(hour) - event.time >= (recover or 0 * HOUR)
+            else:
+                open_at_sink.pop(topic, None)
+        if hour == len(steps) - 75:
+            assert open_at_sink.keys() == {"freshness", "volume"}
+    assert open_at_sink == {}
+
+
+@given(_STEPS)
+def test_a_plain_sink_gets_exactly_the_stored_events(steps):
+    steps = [(status, volume, "listening") for status, volume, _ in steps]
+    for update, alerts, _ in replay(Sink("file"), steps):
+        assert [alert.event for alert in alerts] == list(update.events)
+
+
+@pytest.mark.parametrize("kind", ["file", "apprise"])
+def test_a_further_stale_group_is_sent_even_if_a_mute_delays_it(kind):
+    [(first, _, known)] = replay(Sink(kind), [("stale", None, "listening")])
+    worse = incidents.advance(replace(first, events=()), "2", "", worse=True)
+    alerts, known = tell(Occasion(Sink(kind), worse, "2", routed=True, muted=True), known)
+    assert alerts == []
+    later = Occasion(Sink(kind), replace(worse, events=()), "3", routed=True, muted=False)
+    (alert,), known = tell(later, known)
+    assert (alert.event.id, alert.flaps) == (worse.events[0].id, 0)
+    assert tell(later, known)[0] == []

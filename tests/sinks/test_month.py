@@ -1,0 +1,92 @@
+"""A month of two teams on call, as their chats see it."""
+
+from datetime import timedelta
+
+from sqlfresh.model.alerts import Maintenance, Sink
+from sqlfresh.model.checks import Check, Gate
+from sqlfresh.model.sources import TablePlace
+from tests.support.sources import WAREHOUSE, declare
+from tests.support.watcher import HOUR
+
+DAY = 24
+SIZES = {"stripe": 40, "erp": 35, "app": 50, "ads": 25}
+OWNERS = {"stripe": "finance", "erp": "finance", "app": "growth", "ads": "growth"}
+
+
+def last_load(name, hour):
+    """Tables load just before each scan, but for the month's troubles."""
+    family, _, table = name.partition(".")
+    number = int(table[1:])
+    pauses = []
+    if family == "stripe":  # the loader dies, and catches up in two rounds
+        pauses = [(3 * DAY + 8, 4 * DAY + (12 if number < 30 else 16))]
+    elif family == "erp":  # the planned weekend
+        pauses = [(12 * DAY, 13 * DAY + 20)]
+    elif name == "ads.t07":  # late on most days, and once down for three
+        pauses = [(day * DAY, day * DAY + 12) for day in range(1, 18) if day % 7 < 5]
+        pauses += [(18 * DAY, 21 * DAY)]
+    elif name == "app.t03":
+        pauses = [(25 * DAY, 26 * DAY)]
+    return next((start for start, end in pauses if start <= hour < end), hour)
+
+
+def test_each_team_gets_few_messages_and_every_incident_is_among_them(on_sqlite, receiver):
+    patterns = {
+        name: declare(
+            name,
+            discover=(f"{name}.*",),
+            freshness=Check(6 * HOUR),
+            owners=(owner,),
+            runbook=f"https://wiki.example/{name}",
+        )
+        for name, owner in OWNERS.items()
+    }
+    tables = [
+        patterns[family].source(TablePlace(WAREHOUSE, name), name)
+        for family, size in SIZES.items()
+        for name in (f"{family}.t{number:02}" for number in range(size))
+    ]
+    watcher = on_sqlite(
+        *patterns.values(),
+        sinks=tuple(
+            Sink("apprise", url=f"json://{receiver.address}/{team}", select=(f"owner:{team}",))
+            for team in ("finance", "growth")
+        ),
+        maintenance=(Maintenance(select=("erp.*",), cron="0 0 18 1 *", duration=48 * HOUR),),
+        scan_every=4 * HOUR,
+        gate=Gate(stale=True),
+        retention=timedelta(days=90),
+    )
+    for hour in range(0, 30 * DAY, 4):
+        if not 22 * DAY < hour < 23 * DAY + 12:  # the scanner is dead
+            there = [one for one in tables if one.name != "app.t41" or hour < 8 * DAY]
+            report = watcher.scan(
+                hour, *(last_load(one.name, hour) for one in there), sources=there
+            )
+            assert not [notice for notice in report.notices if "sink" in notice]
+
+    chats = {"/finance": [], "/growth": []}
+    for team, message in zip(receiver.paths, receiver.accepted, strict=True):
+        chats[team].append(message["title"].removeprefix("sqlfresh: "))
+        print(f"[{team}] {message['title']}\n{message['message']}\n")
+    assert len(watcher.history.events(limit=10_000)) > 500
+    assert chats["/finance"] == [
+        "stripe: 40 of 40 tables stale",
+        "stripe: 30 of 40 tables recovered",
+        "stripe: 10 of 40 tables recovered",
+        "scans have resumed",
+    ]
+    assert chats["/growth"] == [
+        "ads.t07: stale",
+        "ads.t07: recovered",
+        "ads.t07: stale",
+        "ads.t07: recovered",
+        "ads.t07: flapping",
+        "app.t41: missing",
+        "app.t41: no longer watched",
+        "ads.t07: still stale",
+        "ads.t07: recovered",
+        "scans have resumed",
+        "app.t03: stale",
+        "app.t03: recovered",
+    ]

@@ -1,0 +1,175 @@
+"""Nothing is lost, starved or repeated, whatever the receiver, the folder or the store does."""
+
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections import Counter
+
+import pytest
+
+from sqlfresh.alerts import delivery
+from sqlfresh.errors import StoreError
+from sqlfresh.model.alerts import Sink
+from sqlfresh.model.checks import Check
+from sqlfresh.store import engines, leases
+from sqlfresh.store.store import Store
+from tests.support.network import Proxy
+from tests.support.pgbouncer import behind_pgbouncer
+from tests.support.postgres import execute
+from tests.support.shop import LIMIT
+from tests.support.sources import declare
+from tests.support.watcher import HOUR, Watcher
+
+
+def tables(count):
+    return [declare(f"t{n}", freshness=Check(6 * HOUR)) for n in range(count)]
+
+
+def heard(receiver):
+    return [(one["source"], one["type"].rpartition(".")[2]) for one in receiver.accepted]
+
+
+def test_rejected_events_wait_behind_new_ones_and_are_not_lost(on_sqlite, receiver):
+    watcher = on_sqlite(*tables(21), sinks=(Sink("webhook", url=receiver.url),))
+    receiver.answer = lambda event: 200 if event["source"] == "t20" else 422
+    watcher.scan(10, *[0] * 20, 10)
+    receiver.requests.clear()
+    watcher.scan(20, *[0] * 20, 10)
+    assert b'"source":"t20"' in receiver.requests[1][1]
+    assert len(receiver.requests) == 2 + delivery._MOST_RETRIES
+    # Mended but for the first: each problem still comes before its own recovery.
+    receiver.answer = lambda event: 422 if event["source"] == "t0" else 200
+    watcher.scan(21, 0, 21, *[0] * 18, 10)
+    assert heard(receiver)[:3] == [("t20", "stale"), ("t1", "stale"), ("t1", "recovered")]
+    assert len(set(heard(receiver))) == len(receiver.accepted) == 21
+
+
+def test_an_event_that_always_crashes_the_receiver_is_passed_in_the_end(on_sqlite, receiver):
+    watcher = on_sqlite(*tables(2), sinks=(Sink("webhook", url=receiver.url),))
+    receiver.answer = lambda event: 500 if event["source"] == "t0" else 200
+    for hour in range(10, 14):
+        assert "HTTP 500" in watcher.scan(hour, 0, 0).notices[0]
+    assert heard(receiver) == [("t1", "stale")]
+
+
+def test_a_long_outage_of_the_receiver_keeps_the_order(on_sqlite, receiver):
+    watcher = on_sqlite(*tables(4), sinks=(Sink("webhook", url=receiver.url),))
+    receiver.answer = lambda _: 503
+    for hour in range(10, 20):
+        watcher.scan(hour, 0, 0, 0, 0)
+    receiver.answer = lambda _: 200
+    watcher.scan(20, 20, 0, 0, 0)
+    assert heard(receiver) == [*((f"t{n}", "stale") for n in range(4)), ("t0", "recovered")]
+
+
+def test_a_200_is_enough_however_slow_its_body(on_sqlite, receiver):
+    watcher = on_sqlite(*tables(5), sinks=(Sink("webhook", url=receiver.url),))
+    receiver.trickles = True
+    assert [watcher.scan(hour, *[0] * 5).notices for hour in (10, 11)] == [(), ()]
+    assert len(receiver.requests) == 5
+
+
+def test_two_webhooks_that_differ_in_their_query_keep_their_own_queues(on_sqlite, receiver):
+    first, second = (Sink("webhook", url=f"{receiver.url}?token={token}") for token in "AB")
+    receiver.answer = lambda _: 503
+    on_sqlite(*tables(1), sinks=(first,)).scan(10, 0)
+    on_sqlite(*tables(1), sinks=(first,)).scan(11, 11)
+    on_sqlite(*tables(1), sinks=(first, second)).scan(20, 11)
+    receiver.answer = lambda _: 200
+    on_sqlite(*tables(1), sinks=(second,)).scan(21, 11)
+    assert [one["time"] for one in receiver.accepted] == ["2025-01-06T20:00:00Z"]
+
+
+def test_a_sink_keeps_its_queue_when_it_is_named_and_then_moves(on_sqlite, receiver):
+    receiver.answer = lambda _: 503
+    on_sqlite(*tables(1), sinks=(Sink("webhook", url=receiver.url),)).scan(10, 0)
+    on_sqlite(*tables(1), sinks=(Sink("webhook", url=receiver.url, name="ops"),)).scan(11, 11)
+    receiver.answer = lambda _: 200
+    on_sqlite(*tables(1), sinks=(Sink("webhook", url=f"{receiver.url}/2", name="ops"),)).scan(
+        12, 11
+    )
+    assert heard(receiver) == [("t0", "stale"), ("t0", "recovered")]
+
+
+def test_a_queue_moves_with_the_folder(shop):
+    shop.load("orders", 0)
+    shop.watch({"name": "orders", "location": "orders", "freshness": LIMIT})
+    (shop.folder / "alerts.jsonl").mkdir()
+    shop.scan(10)
+    shop.load("orders", 11)
+    shop.scan(11)
+    shop.folder = shop.folder.rename(shop.folder.with_name("moved"))
+    (shop.folder / "alerts.jsonl").rmdir()
+    shop.scan(12)
+    assert shop.told() == [("orders", "stale"), ("orders", "recovered")]
+
+
+def test_sigterm_during_delivery_repeats_at_most_one_event(shop, receiver, store):
+    shop.load("orders", 0)
+    sources = [{"name": f"t{n}", "location": "orders", "freshness": LIMIT} for n in range(30)]
+    shop.watch(*sources, sinks=[{"type": "webhook", "url": receiver.url}], store=store)
+    shop.open().close()
+
+    def answer(_):
+        if len(receiver.accepted) == 20:
+            scan.send_signal(signal.SIGTERM)
+            time.sleep(0.5)
+        return 200
+
+    receiver.answer = answer
+    command = [sys.executable, "-m", "sqlfresh", "scan", "--record", "--now", "2025-01-06T10:00Z"]
+    with subprocess.Popen(command, cwd=shop.folder, stderr=subprocess.DEVNULL) as scan:
+        assert scan.wait(120) == 128 + signal.SIGTERM
+    assert len(receiver.accepted) < 60
+    receiver.answer = lambda _: 200
+    shop.config["governance"] = {}
+    assert shop.scan(11).notices == ()
+    counts = Counter(event["id"] for event in receiver.accepted)
+    assert len(counts) == 60  # stale, and blocked
+    assert counts.total() <= 61
+
+
+def test_one_connection_behind_pgbouncer_serves_all_sinks_at_once(pg_url, receiver):
+    together = threading.Barrier(3, timeout=8)  # so none holds the store while it is sending
+    receiver.answer = lambda _: together.wait() * 0 + 200
+    sinks = tuple(Sink("webhook", url=f"{receiver.url}/{n}") for n in range(3))
+    with behind_pgbouncer(pg_url, pool_size=1) as url:
+        watcher = Watcher(url, *tables(2), sinks=sinks)
+        with watcher.project as project:
+            assert watcher.scan(10, 0, 0).notices == ()
+            project.mute("t0", duration="1h", reason="Tests")
+            assert project.forget("t1") == ["t1"]
+    assert Counter(heard(receiver)) == {
+        ("t0", "stale"): 3,
+        ("t1", "stale"): 3,
+        ("t1", "retired"): 3,
+    }
+
+
+@pytest.mark.parametrize("statement", [b"BEGIN", b"sqlfresh_sources", b"INSERT INTO sqlfresh_runs"])
+def test_a_store_that_goes_silent_gives_verdicts_and_exit_3(
+    postgres, pg_url, receiver, monkeypatch, statement
+):
+    monkeypatch.setattr(engines, "GREETING_SECONDS", 1)
+    monkeypatch.setattr(engines, "WAIT_SECONDS", 1)
+    with Proxy(postgres.port, freeze_on=statement) as proxy:
+        url = pg_url.replace(f":{postgres.port}/", f":{proxy.port}/")
+        report = Watcher(url, *tables(1), sinks=(Sink("webhook", url=receiver.url),)).scan(10, 0)
+    assert (report.results[0].freshness_status, report.exit_code) == ("stale", 3)
+    assert "did not answer" in report.failures[0]
+    assert heard(receiver) == [("t0", "stale")]
+
+
+def test_a_lease_is_renewed_while_it_is_held_and_runs_out_if_its_holder_dies(pg_url, monkeypatch):
+    monkeypatch.setattr(leases, "LEASE_SECONDS", 1.5)
+    store = Store(pg_url)
+    with store.write():
+        pass
+    with store.lock("a", 0), pytest.raises(StoreError, match="in use"), store.lock("a", 2):
+        pass
+    execute(pg_url, "INSERT INTO sqlfresh_leases VALUES ('a', 'x', extract(epoch FROM now()) + 1)")
+    with store.lock("a", 10):
+        assert execute(pg_url, "SELECT holder <> 'x' FROM sqlfresh_leases") == [(True,)]
+    store.close()
