@@ -7,7 +7,6 @@ from sqlfresh.alerts.selectors import KnownSources
 from sqlfresh.alerts.sinks import label
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.selection import Selection
 from sqlfresh.util.text import notice
 
 
@@ -31,13 +30,7 @@ def _unheard(settings: Settings, found: Sequence[Source]) -> list[str]:
         return notice("There is no sink, so no alert reaches {}.", list(dict.fromkeys(owners)))
     sinks = [sink for sink in router.sinks if sink.events != frozenset()]
     listed = {source.discovered_by for source in found}
-    # Until a pattern is listed, a sink that selects some of its tables may select them all.
-    unlisted = [
-        one
-        for one in settings.sources
-        if one.name not in listed
-        if not (one.is_pattern and any(Selection(s.select, s.exclude).may_need(one) for s in sinks))
-    ]
+    unlisted = [one for one in settings.sources if one.name not in listed]
     sources = {one.name: one.labels for one in unlisted} | {one.name: one.labels for one in found}
     unheard = {
         name: labels

@@ -3,17 +3,14 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from threading import Event
 
-from sqlfresh.alerts import outbox, queueing
+from sqlfresh.alerts import outbox
 from sqlfresh.alerts.outbox import SUSPECT, Item
 from sqlfresh.alerts.sinks import Failure, Sender, label
 from sqlfresh.alerts.sinks.base import REQUEST_SECONDS
 from sqlfresh.errors import StoreError
 from sqlfresh.model.alerts import Sink
-from sqlfresh.model.events import Event as Raised
-from sqlfresh.model.settings import Settings
 from sqlfresh.store.store import Store
 from sqlfresh.util.threads import CANCEL_SECONDS, Task
 
@@ -34,12 +31,6 @@ def deliver_queued(
 def deliver_now(sends: Sequence[tuple[Sink, Sequence[str]]]) -> list[str]:
     """Send each sink its documents, with no queue behind them. Returns notices."""
     return _run([partial(_try, sink, documents) for sink, documents in sends])
-
-
-def deliver_once(sinks: Sequence[Sink], raised: Sequence[Raised]) -> list[str]:
-    settings = Settings(Path(), sinks=tuple(sinks))
-    own = ((sink, queueing.without_store(settings, sink, raised)) for sink in sinks)
-    return deliver_now([(sink, [*map(outbox.document_of, one)]) for sink, one in own if one])
 
 
 class _Turn:

@@ -10,7 +10,7 @@ from sqlfresh.model.alerts import Sink
 from sqlfresh.util.secrets import public_url
 from sqlfresh.util.text import digest
 
-_PASSWORD = re.compile(r"^([^:/]+://[^:/?#@]*):[^/?#]*@")
+_PASSWORD = re.compile(r":(?!//)[^/?#]*(?=@)|(?<=[?&]pass=)[^&]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,7 @@ def keyed(sinks: Iterable[Sink]) -> list[Keyed]:
 def _address(sink: Sink) -> str:
     if sink.type == "file":
         return sink.written_path or str(sink.path)
-    # A webhook's query is often all that tells it from another, even if it is called a token.
-    url = sink.url or ""
-    return _PASSWORD.sub(r"\1@", url) if sink.type == "webhook" else public_url(url)
+    if sink.type == "redis":
+        return public_url(sink.url or "")
+    # The query is often all that tells two webhooks apart, even if it is called a token.
+    return _PASSWORD.sub("", sink.url or "")

@@ -5,21 +5,29 @@ from collections.abc import Iterable
 from sqlfresh.model.alerts import Sink
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.mutes import selects
-from sqlfresh.rules.selection import Labelled
+from sqlfresh.rules.selection import Labelled, Selection
 
 
 class Router:
     def __init__(self, settings: Settings) -> None:
         self.sinks = [sink for sink in settings.sinks if sink.type != "heartbeat"]
         self._selective = [sink for sink in self.sinks if sink.select and not sink.fallback]
-        self._patterns = {source.name for source in settings.sources if source.is_pattern}
+        self._patterns = {one.name: one for one in settings.sources if one.is_pattern}
         self._declared = {source.name for source in settings.sources}
 
     def takes(self, sink: Sink, name: str, labels: Labelled) -> bool:
         """Whether the sink gets the alerts of this source."""
         if sink.fallback and any(self._chooses(other, name, labels) for other in self._selective):
             return False
-        return self._chooses(sink, name, labels)
+        if self._chooses(sink, name, labels):
+            return True
+        # While a pattern can't be listed, its error is all that is heard of any of its tables.
+        pattern = self._patterns.get(name)
+        return bool(
+            pattern
+            and Selection(sink.select).may_need(pattern)
+            and not self._covers(sink.exclude, name, labels)
+        )
 
     def pattern_of(self, name: str) -> str | None:
         """The pattern that discovered a source, whose name begins with the pattern's."""
@@ -36,8 +44,9 @@ class Router:
         return self.pattern_of(name) or name.rpartition(".")[0] or name
 
     def _chooses(self, sink: Sink, name: str, labels: Labelled) -> bool:
-        def covers(terms: Iterable[str]) -> bool:
-            pattern = self.pattern_of(name)
-            return any(selects(term, name, labels, pattern, self._patterns) for term in terms)
+        selected = not sink.select or self._covers(sink.select, name, labels)
+        return selected and not self._covers(sink.exclude, name, labels)
 
-        return (not sink.select or covers(sink.select)) and not covers(sink.exclude)
+    def _covers(self, terms: Iterable[str], name: str, labels: Labelled) -> bool:
+        pattern = self.pattern_of(name)
+        return any(selects(term, name, labels, pattern, self._patterns) for term in terms)

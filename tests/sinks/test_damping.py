@@ -91,7 +91,7 @@ def test_recover_after_makes_one_incident_of_a_relapse(on_sqlite, file):
 
 def test_a_patterns_held_recovery_arrives_though_it_is_reported_no_more(on_sqlite, file):
     pattern = declare("erp", discover=("erp.*",))
-    watcher = on_sqlite(pattern, A, sinks=(file(select=("erp.*",), recover_after=2 * HOUR),))
+    watcher = on_sqlite(pattern, A, sinks=(file(select=("erp.orders",), recover_after=2 * HOUR),))
     watcher.scan(10, {"reason": "denied", "detail": "No."}, 10)
     for hour in (11, 12, 13):
         assert told(file()) == ["erp error"]

@@ -93,6 +93,15 @@ def test_a_sink_keeps_its_queue_when_it_is_named_and_then_moves(on_sqlite, recei
     assert heard(receiver) == [("t0", "stale"), ("t0", "recovered")]
 
 
+def test_a_queue_outlasts_a_new_password(on_sqlite, receiver):
+    old, new = (Sink("webhook", url=f"http://u:{word}@{receiver.address}/") for word in "ab")
+    receiver.answer = lambda _: 401
+    on_sqlite(*tables(1), sinks=(old,)).scan(10, 0)
+    receiver.answer = lambda _: 200
+    on_sqlite(*tables(1), sinks=(new,)).scan(11, 11)
+    assert heard(receiver) == [("t0", "stale"), ("t0", "recovered")]
+
+
 def test_a_queue_moves_with_the_folder(shop):
     shop.load("orders", 0)
     shop.watch({"name": "orders", "location": "orders", "freshness": LIMIT})
