@@ -165,7 +165,7 @@ class _Topic:
         if known.problem:
             known = replace(known, earlier=tuple(dict.fromkeys((*known.earlier, known.problem))))
         else:
-            flaps = flapping.began(known.flaps, event.time) if self._sink.is_for_people else None
+            flaps = self._one_more(event) if self._sink.is_for_people else None
             if flaps and flaps.is_flapping:
                 flaps, count = replace(flaps, announced=True), flaps.count
             known = Notified(incident_id=event.incident_id, flaps=flaps)
@@ -173,9 +173,12 @@ class _Topic:
         self._told_now = True
         return [Alert(self._update.name, self._as_known(event), flaps=count)]
 
+    def _one_more(self, event: Event) -> flapping.Flaps:
+        return flapping.began(self.known.flaps, event.time, pager=self._sink.is_pager)
+
     def _relapse(self, event: Event) -> None:
         """The recovery was never sent, so for the sink the problem just goes on."""
-        flaps = self.known.flaps and flapping.began(self.known.flaps, event.time)
+        flaps = self.known.flaps and self._one_more(event)
         self.known = replace(self.known, ending=None, relapse_id=event.incident_id, flaps=flaps)
 
     def _release(self, ending: Event) -> list[Alert]:

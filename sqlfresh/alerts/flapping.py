@@ -5,16 +5,20 @@ from datetime import datetime, timedelta
 
 from sqlfresh.util.documents import Document
 
-_PROBLEMS_IN_A_ROW = 3
-_LONGEST_GAP = timedelta(hours=48)  # a problem that begins later than this starts a new count
-_REMEMBERED = 5
 _HOUR = 3600
+_PROBLEMS_IN_A_ROW = 3
+_REMEMBERED = 5
+# A chat is spared a table that is late every night. A pager is spared only quick repeats, as its
+# alert stays open, and wakes nobody again, for as long as a source flaps.
+_CHAT_WINDOW = 48 * _HOUR
+_PAGER_WINDOW = 3 * _HOUR
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Flaps(Document):
     """A source's latest problems, each of which began soon after the one before."""
 
+    window: float  # in seconds; a problem that begins after a longer gap starts a new count
     count: int = 1
     began_at: datetime  # the latest problem
     ended_at: datetime | None = None
@@ -28,8 +32,9 @@ class Flaps(Document):
 
     @property
     def settling_time(self) -> timedelta:
-        """How long it must stay well before its flapping counts as over."""
-        return timedelta(seconds=min(max(3 * max(self.gaps, default=0), _HOUR), 72 * _HOUR))
+        """How long it must stay well to count as settled. A nightly fault needs a long weekend."""
+        seconds = max(8 * max(self.gaps, default=0), _HOUR)
+        return timedelta(seconds=min(seconds, 2 * self.window))
 
     def is_outage(self, now: datetime) -> bool:
         """Whether the present problem has lasted far longer than those before it."""
@@ -37,17 +42,20 @@ class Flaps(Document):
         return (now - self.began_at).total_seconds() > usual
 
     def is_forgotten(self, now: datetime) -> bool:
-        return bool(self.ended_at and now - self.ended_at > _LONGEST_GAP and not self.announced)
+        """One that has flapped is remembered for longer, so that it needn't prove it again."""
+        if self.announced or not self.ended_at:
+            return False
+        return (now - self.ended_at).total_seconds() > self.window * (4 if self.is_flapping else 1)
 
     def ended(self, at: datetime) -> "Flaps":
         lengths = (*self.lengths, (at - self.began_at).total_seconds())
         return replace(self, ended_at=at, lengths=lengths[-_REMEMBERED:])
 
 
-def began(flaps: Flaps | None, at: datetime) -> Flaps:
+def began(flaps: Flaps | None, at: datetime, *, pager: bool) -> Flaps:
     """Count a problem that begins."""
     if not flaps or not flaps.ended_at or flaps.is_forgotten(at):
-        return Flaps(began_at=at)
+        return Flaps(window=_PAGER_WINDOW if pager else _CHAT_WINDOW, began_at=at)
     gaps = (*flaps.gaps, (at - flaps.ended_at).total_seconds())
     return replace(
         flaps, count=flaps.count + 1, began_at=at, ended_at=None, gaps=gaps[-_REMEMBERED:]

@@ -190,8 +190,8 @@ def _about_problem(group: Sequence[Alert]) -> Iterator[str]:
             yield f"Late groups of {one.name}: {', '.join(late[:5])}{more}."
     if alert.flaps:
         yield (
-            f"This is its problem number {alert.flaps:,} in quick succession. Nothing more is sent "
-            "until it settles, or fails for much longer than before."
+            f"It has failed {alert.flaps:,} times in a row, and recovered in between. Nothing more "
+            "is sent until it settles, or fails for much longer than before."
         )
     if _is_missing(alert) and "forget" not in result.message:
         yield f"If it is gone for good, run: sqlfresh forget {shlex.quote(result.name)}"

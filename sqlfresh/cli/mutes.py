@@ -41,7 +41,7 @@ def mute(
     """
     if selectors or duration or until or since or reason:
         made = project.mute(
-            *selectors, duration=duration, until=until, since=since, reason=reason or ""
+            selectors, duration=duration, until=until, since=since, reason=reason or ""
         )
         show(output_format, made, _show_made)
     elif output_format == "table" and project.settings.maintenance:
@@ -59,7 +59,7 @@ def unmute(
     project: "Project", selectors: tuple[str, ...], mute_id: int | None, output_format: str
 ) -> None:
     """End the mutes of some sources. The next scan sends what is still wrong."""
-    show(output_format, project.unmute(*selectors, id=mute_id), _show_ended)
+    show(output_format, project.unmute(selectors, id=mute_id), _show_ended)
 
 
 def _show_made(made: Sequence[Mute]) -> None:

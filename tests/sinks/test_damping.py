@@ -175,10 +175,10 @@ _STEPS = st.lists(
 _WAITS = st.sampled_from([None, 2 * HOUR])
 
 
-def replay(sink, steps):
-    """Yields each hour's update, with the alerts and the memory that it gives."""
+def replay(sink, steps, hours=range(100)):
+    """Yields each step's update, with the alerts and the memory that it gives."""
     incident, known = None, {}
-    for hour, (status, volume, state) in enumerate(steps):
+    for hour, (status, volume, state) in zip(hours, steps, strict=False):
         result = Result(
             name="a",
             location=None,
@@ -202,24 +202,24 @@ def replay(sink, steps):
 @given(st.sampled_from(["file", "apprise"]), _WAITS, _WAITS, _WAITS, _STEPS)
 def test_every_problem_has_one_end_under_any_mix(kind, alert, recover, remind, steps):
     sink = Sink(kind, alert_after=alert, recover_after=recover, remind_after=remind)
-    lasting = [("stale", "failed", "listening")] * 26
-    steps = [*steps, *lasting, *[("fresh", "passed", "muted")] * 74]
+    hours = [*range(len(steps)), 30, 40, 50, 150]
+    steps = [*steps, *[("stale", "failed", "listening")] * 2, *[("fresh", "passed", "muted")] * 2]
     open_at_sink = {}
-    for hour, (update, alerts, _) in enumerate(replay(sink, steps)):
+    for step, (update, alerts, _) in enumerate(replay(sink, steps, hours)):
         for event in (one.event for one in alerts):
             topic = topic_of(event.type)
             if event.type not in ENDINGS:
-                assert steps[hour][2] == "listening"
+                assert steps[step][2] == "listening"
                 assert event.type in update.incident.states[-1].problems
                 assert open_at_sink.setdefault(topic, event.incident_id) == event.incident_id
             elif event.type == "source.retired":
                 open_at_sink.clear()
             elif event.type.endswith("recovered"):
                 assert open_at_sink.pop(topic) == event.incident_id
-                assert at(hour) - event.time >= (recover or 0 * HOUR)
+                assert at(hours[step]) - event.time >= (recover or 0 * HOUR)
             else:
                 open_at_sink.pop(topic, None)
-        if hour == len(steps) - 75:
+        if hours[step] == 40:
             assert open_at_sink.keys() == {"freshness", "volume"}
     assert open_at_sink == {}
 

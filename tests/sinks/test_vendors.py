@@ -94,6 +94,17 @@ def test_a_trigger_that_keeps_failing_is_not_sent_after_its_resolution(on_sqlite
     assert [event["event_action"] for event in vendors.accepted] == ["resolve"]
 
 
+def test_a_pager_is_spared_quick_repeats_but_not_a_failure_each_night(on_sqlite, vendors):
+    watcher = on_sqlite(*tables("a"), sinks=sink("pagerduty"))
+    for hour in (10, 34, 58, 59, 60, 61, 62):
+        watcher.scan(hour, 0)
+        watcher.scan(hour + 0.5, hour)
+    assert ["flapping" in page for page in vendors.pages] == [False] * 4 + [True]
+    assert len(vendors.open) == 1
+    watcher.scan(67, 67)
+    assert vendors.open == {}
+
+
 def test_without_a_store_each_scan_adds_to_the_same_page(vendors):
     watcher = Watcher(None, *tables("a"), sinks=sink("pagerduty"))
     watcher.scan(10, 0)
