@@ -7,7 +7,7 @@ from dataclasses import fields
 from datetime import datetime
 
 from sqlfresh.model.timelines import ServiceLevel
-from sqlfresh.render.markdown import _escaped, _line
+from sqlfresh.render.markdown import escaped, table_row
 from sqlfresh.render.terminal import echo, echo_table, say
 from sqlfresh.render.words import brief, minute
 from sqlfresh.util.text import printable
@@ -27,9 +27,9 @@ def show(levels: Sequence[ServiceLevel], by: str, since: datetime, until: dateti
 
 def as_markdown(levels: Sequence[ServiceLevel], by: str, since: datetime, until: datetime) -> str:
     table = [[by.capitalize(), *_HEADERS], ["---", *["---:"] * len(_HEADERS)]]
-    table += [list(map(_escaped, _row(level))) for level in levels]
+    table += [list(map(escaped, _row(level))) for level in levels]
     title = f"### Freshness from {_period(since, until)}"
-    return "\n".join([title, "", *map(_line, table), "", _METHOD])
+    return "\n".join([title, "", *map(table_row, table), "", _METHOD])
 
 
 def as_csv(levels: Sequence[ServiceLevel]) -> str:

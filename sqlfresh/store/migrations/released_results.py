@@ -4,9 +4,9 @@ It packs them, and works out the timelines and incidents that they tell of, with
 scans use. A revision that changes what those store must leave this one a copy of the old ones.
 """
 
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime, timedelta
 from itertools import count
 from typing import Any
@@ -26,6 +26,9 @@ from sqlfresh.util.instants import EPOCH
 
 _Held = defaultdict[str, list[tuple[Any, ...]]]  # rows yet to be written, by table
 
+# It has a Result's fields, and is much quicker to make. There may be millions.
+_DEFAULTS = {field.name: field.default for field in fields(Result)}
+_QuickResult: Any = namedtuple("_QuickResult", _DEFAULTS, defaults=_DEFAULTS.values())  # type: ignore[misc]
 _MICROSECOND = timedelta(microseconds=1)
 _ROWS_HELD = 10_000
 _RUNS = text("SELECT id, started_at FROM sqlfresh_runs ORDER BY ranked_at, id")
@@ -174,7 +177,7 @@ def _ending(before: IncidentState, after: IncidentState) -> EventType:
 def _result(name: str, *columns: Any) -> Result:
     location, status, reason, message, age, judged_age, max_age, warn_after, origin = columns[:9]
     modified, observed, signal, caveats, anomaly, rows, volume, version = columns[9:]
-    return Result(
+    result: Result = _QuickResult(
         name=name,
         location=location,
         freshness_status=status,
@@ -194,3 +197,4 @@ def _result(name: str, *columns: Any) -> Result:
         volume_status=volume,
         source_version=version and SourceVersion(*version.split(" ", 2)),
     )
+    return result
