@@ -4,10 +4,12 @@ import csv
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 import sqlfresh
+from sqlfresh.render.history import show_events
 from tests.support.watcher import at
 
 CONFIG = """
@@ -100,3 +102,10 @@ def test_sla_in_each_format(run):
     assert (crm["stale_seconds"], odd["name"]) == ("32400", "'=1+1|<b>")
     assert r"| =1+1\|&lt;b&gt; | 100.00% |" in run("sla --month 2025-01 --format markdown")
     assert "not a month" in run("sla --month 1", 2)
+
+
+def test_an_event_shows_its_dbt_target(scanned, capsys):
+    with sqlfresh.load(scanned / "sqlfresh.yml") as project:
+        event = project.history.events()[0]
+    show_events([replace(event, type="source.retired", target="prod")])
+    assert "crm (prod)  retired" in capsys.readouterr().out

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime, timedelta
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection, Table, text
 
@@ -28,11 +28,11 @@ _Held = defaultdict[str, list[tuple[Any, ...]]]  # rows yet to be written, by ta
 
 # It has a Result's fields, and is much quicker to make. There may be millions.
 _DEFAULTS = {field.name: field.default for field in fields(Result)}
-_QuickResult: Any = namedtuple("_QuickResult", _DEFAULTS, defaults=_DEFAULTS.values())  # type: ignore[misc]
+_QuickResult = cast(Any, namedtuple("Result", _DEFAULTS, defaults=_DEFAULTS.values()))
 _MICROSECOND = timedelta(microseconds=1)
 _ROWS_HELD = 10_000
-_RUNS = text("SELECT id, started_at FROM sqlfresh_runs ORDER BY ranked_at, id")
-_RESULTS = text(
+_RUNS = "SELECT id, started_at FROM sqlfresh_runs ORDER BY ranked_at, id"
+_RESULTS = (
     "SELECT source, position, location, freshness_status, reason, message, age_seconds, "
     "judged_age_seconds, max_age_seconds, warn_after_seconds, check_origin, modified_at, "
     "observed_at, signal, caveats, anomaly, row_count, volume_status, source_version "
@@ -111,9 +111,9 @@ def replay(
     """Fill the tables of results and timelines, and tell each of `pasts` of its results."""
     held: _Held = defaultdict(list)
     ids = count(1)
-    for run, started in connection.execute(_RUNS).all():
+    for run, started in rows_of(connection, _RUNS):
         started_at = instant(started)
-        for source, position, *columns in connection.execute(_RESULTS, {"run": run}).all():
+        for source, position, *columns in rows_of(connection, _RESULTS, run=run):
             if (past := pasts.get(source)) is None:
                 continue
             result = _result(past.name, *columns)
@@ -131,6 +131,10 @@ def replay(
     held["details"] += [_details_row(p.id, p.details, None) for p in pasts.values() if p.details]
     held["tips"] += [(past.id, *past.tip) for past in pasts.values() if past.tip]
     _write(connection, tables, held)
+
+
+def rows_of(connection: Connection, sql: str, **values: object) -> Sequence[Any]:
+    return connection.execute(text(sql), values).all()
 
 
 def instant(stored: int) -> datetime:

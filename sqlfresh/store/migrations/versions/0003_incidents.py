@@ -1,6 +1,6 @@
 """Incidents, timelines, compact results, mutes and learned schedules.
 
-No statement touches more than one run's results, so none comes near the store's time limit.
+Results are converted a run at a time, so that no statement comes near the store's time limit.
 """
 
 import json
@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from alembic import op
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Integer, Table, Text, false, text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Integer, Table, Text, false
 
 from sqlfresh.store.bulk import insert_rows
-from sqlfresh.store.migrations.released_results import Past, instant, microseconds, replay
+from sqlfresh.store.migrations.released_results import Past, instant, microseconds, replay, rows_of
 from sqlfresh.util.batches import batches
 from sqlfresh.util.documents import plain
 from sqlfresh.util.instants import iso, utc_now
@@ -61,8 +61,8 @@ def upgrade() -> None:
     op.drop_table("sqlfresh_told")
 
 
-def _rows(sql: str, **values: object) -> Sequence[Any]:
-    return op.get_bind().execute(text(sql), values).all()
+def _rows(sql: str) -> Sequence[Any]:
+    return rows_of(op.get_bind(), sql)
 
 
 def _rank_runs(now: int) -> None:
