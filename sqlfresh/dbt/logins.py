@@ -139,7 +139,9 @@ def _postgres(profile: _Profile) -> Options:
 
 def _redshift(profile: _Profile) -> Options:
     method = profile.method("database", "iam", "iam_role")
-    options = {"port": 5439} | _libpq(profile) | _role(profile) | profile.take("query_group")
+    options: Options = (
+        {"port": 5439} | _libpq(profile) | _role(profile) | profile.take("query_group")
+    )
     options |= profile.take(
         keepalives_idle="tcp_keepalive_idle",
         keepalives_interval="tcp_keepalive_interval",
@@ -191,7 +193,7 @@ def _duckdb(profile: _Profile) -> Options:
         profile.attachments[str(entry.get("alias") or duckdb_name(file))] = file
     extras = {key for entry in attached for key in entry} - {"path", "alias", "read_only"}
     profile.unused += [f"attach.{key}" for key in sorted(extras)]
-    options = {"database": path, "config": profile.mapping("config_options")}
+    options: Options = {"database": path, "config": profile.mapping("config_options")}
     if settings := profile.mapping("settings"):
         options["settings"] = settings
     if extensions := profile.get("extensions"):

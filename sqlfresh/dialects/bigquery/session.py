@@ -63,7 +63,7 @@ class BigQuerySession(Session):
 
         # By the API's own name, as older clients have no `reservation`.
         reserved = {"reservation": options.reservation} if options.reservation else {}
-        config = bigquery.QueryJobConfig.from_api_repr({"query": {}, **reserved})
+        config: Any = bigquery.QueryJobConfig.from_api_repr({"query": {}, **reserved})
         config.labels, config.job_timeout_ms = {"application": TAG}, math.ceil(timeout * 1000)
         config.priority = options.priority.upper()
         if options.maximum_bytes_billed:

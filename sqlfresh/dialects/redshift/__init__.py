@@ -51,7 +51,6 @@ class RedshiftDriver(Driver):
 class Redshift(Dialect):
     sqlglot_dialect = "redshift"
     folds_to = "lower"
-    metadata_use = "on_request"
     prunes = True
     system_schemas = frozenset(
         {"information_schema", "pg_auto_copy", "pg_automv", "pg_catalog", "pg_internal", "pg_mv"}
@@ -62,8 +61,7 @@ class Redshift(Dialect):
         super().__init__(connection)
         # A dbt target asks for this: dbt dates a source with no field by its last insert.
         self._by_inserts = connection.metadata_from == "insert_log"
-        if self._by_inserts:
-            self.metadata_use = "auto"
+        self.metadata_use = "auto" if self._by_inserts else "on_request"
 
     # The information schema leaves out external tables, late-binding views and other databases.
 
