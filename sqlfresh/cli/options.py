@@ -12,7 +12,7 @@ import sqlfresh
 from sqlfresh.render.terminal import echo, echo_json
 from sqlfresh.util.documents import plain
 from sqlfresh.util.durations import parse_duration
-from sqlfresh.util.instants import parse_instant
+from sqlfresh.util.instants import parse_instant, parse_zone
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,6 +28,14 @@ class _Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take n
             self.fail(str(error), param, ctx)
 
 
+def _column(name: str) -> str:
+    if not name.strip():
+        raise ValueError("it needs the name of a column")
+    return name.strip()
+
+
+COLUMN = _Parsed("column", _column)
+ZONE = _Parsed("zone", lambda name: parse_zone(name.strip()))
 DURATION = _Parsed("duration", parse_duration)
 INSTANT = _Parsed("instant", parse_instant)
 

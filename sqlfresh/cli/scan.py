@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
 
 import click
 
 from sqlfresh.cli.options import (
+    COLUMN,
     DURATION,
+    ZONE,
     report_options,
     selection_options,
     verbose_option,
@@ -59,9 +62,18 @@ def scan(
 @click.argument("table", required=False)
 @click.option("--max-age", type=DURATION, required=True, help="Stale past this, such as 6h.")
 @click.option("--warn-after", type=DURATION, help="A warning past this.")
-@click.option("--field", multiple=True, help="The column to take MAX of; repeat for candidates.")
-@click.option("--group-by", multiple=True, help="Judge each value of this column; may be repeated.")
-@click.option("--timezone", help="The IANA zone of values that have none. [default: UTC]")
+@click.option(
+    "--field", type=COLUMN, multiple=True, help="The column to take MAX of; repeat for candidates."
+)
+@click.option(
+    "--group-by",
+    type=COLUMN,
+    multiple=True,
+    help="Judge each value of this column; may be repeated.",
+)
+@click.option(
+    "--timezone", type=ZONE, help="The IANA zone of values that have none. [default: UTC]"
+)
 @click.option("--timeout", type=DURATION, help="For connecting and each query. [default: 60s]")
 @report_options
 @verbose_option
@@ -72,7 +84,7 @@ def check(
     warn_after: timedelta | None,
     field: tuple[str, ...],
     group_by: tuple[str, ...],
-    timezone: str | None,
+    timezone: ZoneInfo | None,
     timeout: timedelta | None,
     output_format: str | None,
     output: Path | None,
@@ -94,7 +106,7 @@ def check(
         "group_by": group_by,
         "timezone": timezone,
     }
-    settings = single_source(target, table, keys, timeout)
+    settings = single_source(target, table, keys, timeout, parsed=True)
     with progress_bar() as progress:
         report = Project(settings).scan(now=now, fail_on=fail_on, progress=progress)
     present(report, output_format, output)

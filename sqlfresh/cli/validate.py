@@ -100,7 +100,11 @@ def sql(
         return
     for connection, group in groupby(queries, key=lambda query: query[0]):
         echo(click.style(printable(f"-- {connection.name} ({connection.type})"), dim=True))
-        echo("\n".join(f"{printable(sql)};" for _, sql in group))
+        echo(
+            "\n".join(
+                printable(line) for _, sql in group for line in f"{sql};".expandtabs().split("\n")
+            )
+        )
 
 
 @click.command()

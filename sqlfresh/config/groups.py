@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from sqlfresh.config.document import Bare
-from sqlfresh.config.values import Duration, Keys, OneOrMore, did_you_mean
+from sqlfresh.config.problems import did_you_mean
+from sqlfresh.config.values import Duration, Keys, OneOrMore
 from sqlfresh.model.groups import GroupEntry, key_in_words, key_text, matcher, values_by_position
 from sqlfresh.model.sources import DeclaredSource
 from sqlfresh.util.durations import in_words

@@ -9,11 +9,11 @@ from typing import Any
 from sqlfresh.config import keys
 from sqlfresh.config.alerts import MaintenanceKeys, SinkKeys, build_maintenance, build_sinks
 from sqlfresh.config.document import fill_variables, parse_document
-from sqlfresh.config.problems import KeyPath, Problems
+from sqlfresh.config.problems import KeyPath, Problems, did_you_mean
 from sqlfresh.config.sources import SourceError, build_check, build_connection, build_source
 from sqlfresh.config.unused import warn_of_unused
 from sqlfresh.config.validation import NEWER_KEYS, drop_newer_key, unknown_key, validated
-from sqlfresh.config.values import Duration, Text, did_you_mean
+from sqlfresh.config.values import Duration, Text
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate, Template
 from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, default_store

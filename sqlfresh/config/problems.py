@@ -1,6 +1,9 @@
 """Collects what is wrong with a file, so that all of it can be said at once."""
 
+from functools import partial
+
 from sqlfresh.errors import ConfigError
+from sqlfresh.util import text as wording
 
 KeyPath = tuple[str | int, ...]
 
@@ -80,3 +83,6 @@ def _child(node: object, key: str | int) -> object:
     if isinstance(node, list) and isinstance(key, int):
         return node[key]
     return node.get(key) if isinstance(node, dict) else None
+
+
+did_you_mean = partial(wording.did_you_mean, hint="; did you mean {}?")

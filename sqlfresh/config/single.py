@@ -7,10 +7,8 @@ from inspect import iscoroutinefunction
 from pathlib import Path
 from typing import Any
 
-from sqlfresh.config.keys import ArtifactOptionKeys
 from sqlfresh.config.problems import Problems
-from sqlfresh.config.sources import build_connection, with_keys
-from sqlfresh.config.validation import validated
+from sqlfresh.config.sources import build_connection, with_keys, with_values
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.checks import Gate
 from sqlfresh.model.engines import ENGINES, connection_type
@@ -28,16 +26,24 @@ def connection_at(url: str) -> Connection:
 
 
 def single_source(
-    target: Any, table: str | None, keys: Mapping[str, Any], timeout: Any = None
+    target: Any,
+    table: str | None,
+    keys: Mapping[str, Any],
+    timeout: Any = None,
+    *,
+    parsed: bool = False,
 ) -> Settings:
-    """`target` is a URL or a SQLAlchemy engine if there is a table, and else a path."""
+    """`target` is a URL or a SQLAlchemy engine if there is a table, and else a path.
+
+    With `parsed`, the values of `keys` have their types already.
+    """
     limit = {"timeout": timeout} if timeout else {}
     if table is None:
         source = _path_source(target, Connection("files", "files", **limit))
     else:
         connection = connection_at(target) if isinstance(target, str) else _connection_of(target)
         source = DeclaredSource(table, TablePlace(replace(connection, **limit), table))
-    source = with_keys(source, keys, {}, "")
+    source = (with_values if parsed else with_keys)(source, keys, {}, "")
     return Settings(Path.cwd(), (source,), gate=Gate(stale=True))
 
 
@@ -45,6 +51,9 @@ def defined_artifact(
     base: Artifact, build: Callable[[], object], sources: Sequence[str], keys: Mapping[str, Any]
 ) -> Artifact:
     """Lay the arguments of `define` over an artifact, checked as a file's keys are."""
+    from sqlfresh.config.keys import ArtifactOptionKeys  # pydantic is slow to import
+    from sqlfresh.config.validation import validated
+
     problems = Problems(f"The artifact {base.name}")
     given = {key: value for key, value in keys.items() if (key, value) != ("definition", None)}
     own = validated(ArtifactOptionKeys, given, (), problems)

@@ -5,11 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from sqlfresh.config.groups import group_problems
-from sqlfresh.config.keys import DefaultKeys
-from sqlfresh.config.problems import KeyPath, Problems
-from sqlfresh.config.validation import validated
-from sqlfresh.config.values import did_you_mean
+from sqlfresh.config.problems import KeyPath, Problems, did_you_mean
 from sqlfresh.model.checks import Check, Template, Volume
 from sqlfresh.model.engines import ENGINES, connection_type, engine_of
 from sqlfresh.model.groups import GroupRules
@@ -96,9 +92,20 @@ def with_keys(
     source: DeclaredSource, keys: Mapping[str, Any], templates: Mapping[str, Template], where: str
 ) -> DeclaredSource:
     """Lay source keys from outside a config file over a source, or raise a ConfigError."""
+    from sqlfresh.config.keys import DefaultKeys  # pydantic is slow to import
+    from sqlfresh.config.validation import validated
+
     problems = Problems(where)
     own = validated(DefaultKeys, keys, (), problems)
     problems.raise_any()
+    return with_values(source, own, templates, where)
+
+
+def with_values(
+    source: DeclaredSource, own: Mapping[str, Any], templates: Mapping[str, Template], where: str
+) -> DeclaredSource:
+    """The same for keys whose values are each parsed already, as the command line's are."""
+    problems = Problems(where)
     for key in own.keys() & {"connection", "adapter", "discover", "exclude", "path"}:
         problems.add((key,), "can be set only in sqlfresh.yml")
     if any(own.get(key) for key in _TIME_SOURCES) or own.get("read_from") in (
@@ -215,7 +222,7 @@ def _laid_over(
     timing, policy, labels = parts
     place = _with_own_keys(base.place, values)
     source = DeclaredSource(base.name, place, timing, policy, labels, base.origin)
-    for key, message in (*_contradictions(source, own), *group_problems(source, own)):
+    for key, message in _contradictions(source, own):
         raise SourceError(key, message)
     return source
 
@@ -238,6 +245,10 @@ def _volume(keys: Mapping[str, Any]) -> Volume:
 
 def _contradictions(source: DeclaredSource, own: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """A key that would be ignored is refused, so that nobody trusts a check they don't have."""
+    if source.timing.group_by or source.policy.groups != GroupRules() or own.get("groups"):
+        from sqlfresh.config.groups import group_problems
+
+        yield from group_problems(source, own)
     said = [key for key in _SQL_ONLY if own.get(key)]
     has_field = source.timing.incremental_field or source.timing.time_expression
     if source.timing.read_from == "changes" and own.get("read_from"):

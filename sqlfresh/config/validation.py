@@ -8,8 +8,7 @@ from pydantic_core import ErrorDetails
 
 from sqlfresh.config import keys
 from sqlfresh.config.groups import GroupKeys
-from sqlfresh.config.problems import KeyPath, Problems
-from sqlfresh.config.values import did_you_mean
+from sqlfresh.config.problems import KeyPath, Problems, did_you_mean
 
 _NESTED: dict[str | int, type] = {
     "freshness": keys.FreshnessKeys,

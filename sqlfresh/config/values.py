@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import cache, partial
 from typing import Annotated, Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
@@ -21,11 +20,9 @@ from sqlfresh.config.document import Bare
 from sqlfresh.rules.calendar import check_holiday_code
 from sqlfresh.rules.deadline import check_due
 from sqlfresh.rules.values import EPOCH_UNITS
-from sqlfresh.util import text as wording
 from sqlfresh.util.durations import parse_duration
+from sqlfresh.util.instants import parse_zone
 from sqlfresh.util.secrets import is_secret
-
-did_you_mean = partial(wording.did_you_mean, hint="; did you mean {}?")
 
 
 def _text(value: object) -> str:
@@ -42,17 +39,8 @@ def _listed(value: object) -> object:
     return [] if value is None else value if isinstance(value, list | tuple) else [value]
 
 
-@cache
-def _zone_named(name: str) -> ZoneInfo:
-    if name != "localtime":  # which is whatever the machine is set to
-        with suppress(KeyError, ValueError, OSError):
-            return ZoneInfo("UTC" if name.upper() == "UTC" else name)
-    hint = did_you_mean(name, available_timezones() - {"localtime"})
-    raise ValueError(f"'{name}' is not an IANA time zone, such as Europe/Berlin{hint}")
-
-
 def _zone(value: object) -> ZoneInfo:
-    return value if isinstance(value, ZoneInfo) else _zone_named(_text(value))
+    return value if isinstance(value, ZoneInfo) else parse_zone(_text(value))
 
 
 def _holiday(value: object) -> date | str:

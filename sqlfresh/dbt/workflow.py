@@ -41,7 +41,8 @@ def with_dbt_sources(settings: Settings) -> Settings:
         return settings
     root = (settings.folder / settings.dbt.project_dir).resolve()
     workspace = open_workspace(replace(settings.dbt, project_dir=root), root)
-    return _joined(settings, load_sources(workspace, settings, Origin("dbt_block")))
+    loaded = load_sources(workspace, settings, Origin("dbt_block"))
+    return replace(_joined(settings, loaded), lists=(Origin(), *_listed(settings.dbt, loaded)))
 
 
 def prepare_run(
@@ -69,7 +70,7 @@ def prepare_run(
         sources=loaded.sources,
         # The config's sources are not read, but they stay in the graph.
         nodes=(*map(node_of, settings.sources), *loaded.nodes),
-        lists={"dbt_block": (origin,), "dbt": (loaded.origin,)}.get(origin.kind, ()),
+        lists=_listed(block, loaded),
         gate=gate,
         notices=notices,
     )
@@ -110,6 +111,18 @@ def exit_code(report: Report) -> int:
     nothing_read = report.summary["error"] == len(report.results)
     unreached = report.login_failed or any(one.reason == "connection" for one in report.results)
     return 2 if nothing_read and unreached else min(report.exit_code, 1)
+
+
+def _listed(block: DbtProject | None, loaded: DbtSources) -> tuple[Origin, ...]:
+    """Return the lists of which `loaded` is the whole, so that what they lack may be retired.
+
+    A block that names its target replaces any earlier one. Otherwise DBT_TARGET may have chosen
+    the target for this run alone, and the sources of the others must stay as they are.
+    """
+    if loaded.origin.kind == "dbt_selection":
+        return ()
+    named = loaded.origin.kind == "dbt_block" and block and block.target
+    return (Origin("dbt_block") if named else loaded.origin,)
 
 
 def _joined(config: Settings, loaded: DbtSources) -> Settings:

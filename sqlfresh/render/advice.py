@@ -57,8 +57,6 @@ def _when_late(result: Result) -> str:
     if "clock_value" in result.caveats:
         return "Choose a field that holds the time of a load."
     if "future_values" in result.caveats and result.freshness_status == "warning":
-        return (
-            "Check its `timezone`. If future times are usual, set `future_values: ignore`."
-        )
+        return "Check its `timezone`. If future times are usual, set `future_values: ignore`."
     late = "its late groups" if result.groups else "it"
     return f"Check the job that loads {late}. The first scan after a load clears this."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sqlfresh.errors import StoreError
 from sqlfresh.model.incidents import Incident
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import Origin, Source
 from sqlfresh.model.states import SourceState
 from sqlfresh.rules.mutes import MuteSchedule
 from sqlfresh.util.text import storable
@@ -26,6 +26,7 @@ class Context:
     incidents: Mapping[str, Incident] = field(default_factory=dict)  # the open ones
     mutes: MuteSchedule = field(default_factory=MuteSchedule)
     stamp: object = None  # tells whether the states are still those in the store
+    one_target: bool = True  # the config's `dbt:` block says which target it watches
     failure: str | None = None  # why the store could not be read
 
     def name_of(self, source: Source) -> str:
@@ -34,7 +35,7 @@ class Context:
         The config's sources, and the first target to use a name, have the name as it is.
         """
         name, origin = storable(source.name), source.origin
-        if origin.kind in ("config", "dbt_block"):
+        if origin.kind == "config" or (origin.kind == "dbt_block" and self.one_target):
             return name
         qualified, holder = f"{name}@{origin.target}", self.states.get(name)
         was = holder and holder.identity
@@ -61,6 +62,7 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
                 incidents.open_by_source(connection),
                 load_schedule(connection, settings),
                 states.stamp(connection),
+                one_target=Origin("dbt_block") in settings.lists,
             )
     except StoreError as error:
         return Context(mutes=MuteSchedule.of(settings), failure=str(error))

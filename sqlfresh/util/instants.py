@@ -1,7 +1,12 @@
 """Instants: always zone-aware, and in UTC once they are inside sqlfresh."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from sqlfresh.util.text import did_you_mean
 
 Clock = Callable[[], datetime]
 
@@ -26,3 +31,13 @@ def parse_instant(value: str | datetime) -> datetime:
 def iso(instant: datetime) -> str:
     """`2026-03-10T12:00:00Z`, with a fraction only if there is one."""
     return instant.astimezone(UTC).isoformat().replace("+00:00", "Z")
+
+
+@cache
+def parse_zone(name: str) -> ZoneInfo:
+    """Find an IANA time zone. A ValueError names the nearest one."""
+    if name != "localtime":  # which is whatever the machine is set to
+        with suppress(KeyError, ValueError, OSError):
+            return ZoneInfo("UTC" if name.upper() == "UTC" else name)
+    hint = did_you_mean(name, available_timezones() - {"localtime"}, "; did you mean {}?")
+    raise ValueError(f"'{name}' is not an IANA time zone, such as Europe/Berlin{hint}")

@@ -8,7 +8,17 @@ from importlib import import_module
 
 from tests.support.loopback import LOOPBACK_ONLY
 
-BENCHMARKS = ("scan", "history", "learning", "lineage", "scale", "limits", "listing", "service")
+BENCHMARKS = (
+    "scan",
+    "history",
+    "learning",
+    "lineage",
+    "scale",
+    "limits",
+    "listing",
+    "service",
+    "pages",
+)
 
 os.environ.update(LOOPBACK_ONLY)
 compileall.compile_dir("sqlfresh", quiet=1)  # as installing does, and did for the peers

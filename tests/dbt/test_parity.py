@@ -143,7 +143,7 @@ def test_both_tools_agree_on_sources_status_time_and_criteria(project, cli):
     for *_, criteria in theirs.values():  # dbt has two spellings of "no limit"
         criteria["error_after"] = criteria["error_after"] or {"count": None, "period": None}
     assert ours == theirs
-    assert len(ours) == 144
+    assert len(ours) == 156
     assert {status for status, *_ in ours.values()} == {"pass", "warn", "error"}
     # The server's zone is in force: the same column is nine hours apart when cast and when not.
     as_is, cast = (ours[f"shapes.field_{n}_old"][1] for n in (5, 6))

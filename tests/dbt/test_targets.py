@@ -151,3 +151,16 @@ def test_redshift_is_read_from_metadata_where_there_is_no_field(project):
     sources = sqlfresh.load(project / "sqlfresh.yml").settings.sources
 
     assert [source.timing.read_from for source in sources] == ["metadata", "field", "field"]
+
+
+@pytest.mark.parametrize("command", [["scan"], ["dbt", "--no-parse"]], ids=str)
+def test_a_target_from_the_environment_leaves_the_usual_one_untouched(project, cli, command):
+    configure(project, dbt={"project_dir": ".", "parse": False})
+    for target in ("prod", "dev", "prod"):
+        cli(*command, cwd=project, env={"DBT_TARGET": target})
+
+    with sqlfresh.load(project / "sqlfresh.yml") as watched:
+        events = watched.history.events()
+        assert [one.short_type for one in events if one.short_type != "blocked"] == ["stale"]
+        current = {one.name: one.freshness_status for one in watched.history.current()}
+    assert (current["raw.orders"], current["raw.orders@dev"]) == ("stale", "fresh")
