@@ -264,11 +264,12 @@ def test_init_then_scan(server, tmp_path, cli):
     env = dict.fromkeys(["SQLFRESH_PASSWORD", "SQLFRESH_TOKEN"], server.secret)
     scanned = cli("scan", "--now", NOW, "--format", "json", cwd=tmp_path, env=env)
     results = json.loads(scanned.stdout)["health"]["sources"]
-    assert {one["name"]: (one["freshness_status"], one["signal"]) for one in results} == {
-        "mart.daily": ("fresh", "field"),
-        "raw.new": ("fresh", "metadata"),
-        "raw.old": ("stale", "metadata"),
+    assert {one["name"]: (one["age_seconds"], one["signal"]) for one in results} == {
+        "mart.daily": (30 * 60, "field"),
+        "raw.new": (5 * 60, "metadata"),
+        "raw.old": (3 * 24 * 3600, "metadata"),
     }
+    assert {one["reason"] for one in results} == {"learning"}
 
 
 def test_check_needs_no_config(server, cli):

@@ -181,7 +181,9 @@ class Snowflake(base.StandIn):
             for column in tree.find_all(exp.Column)
             for table in self.tables.values()
         )
-        table = self._evaluate(tree.transform(self._call, session, copy=False), session)
+        if isinstance(tree, exp.Query):
+            tree = tree.transform(self._call, session, copy=False)
+        table = self._evaluate(tree, session)
         if is_catalog and len(table) > self.most_tables:
             raise RefusalError("too_much")
         return _rowset(table, session, has_offset)
