@@ -1,12 +1,10 @@
-"""All that a scan needs of alerts."""
+"""All that a scan needs of alerts. A project with no sinks imports little more than this."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from sqlfresh.alerts import delivery, queueing
-from sqlfresh.alerts.messages import about_silence
-from sqlfresh.alerts.outbox import document_of
+from sqlfresh.alerts import memory
 from sqlfresh.history import events, runs
 from sqlfresh.model.alerts import Sink
 from sqlfresh.model.events import Event
@@ -35,6 +33,8 @@ class Dispatch:
         every, now = self._settings.scan_every, report.started_at
         last = runs.summaries(connection, 1, 0) if every else []
         if every and last and now - last[0].finished_at >= _MISSED_SCANS * every:
+            from sqlfresh.alerts.messages import about_silence
+
             result = Result(
                 name=_SCANNER,
                 location=None,
@@ -54,20 +54,30 @@ class Dispatch:
             events.add(connection, self._about_scan)
 
     def queue(self, connection: Connection, updates: Sequence[SourceUpdate]) -> None:
-        self._waiting = queueing.queue(
-            connection, self._settings, self._run_id, updates, self._about_scan
-        )
+        inherited = memory.take_inherited(connection, (update.name for update in updates))
+        if self._settings.sinks:
+            from sqlfresh.alerts.queueing import queue
+
+            self._waiting = queue(
+                connection, self._settings, self._run_id, updates, self._about_scan, inherited
+            )
 
     def deliver(self, store: Store) -> list[str]:
         """Returns notices."""
-        return delivery.deliver_queued(store, self._waiting, self._heartbeats)
+        if not (self._waiting or self._heartbeats):
+            return []
+        from sqlfresh.alerts.delivery import deliver_queued
+
+        return deliver_queued(store, self._waiting, self._heartbeats)
 
 
 def deliver_without_store(settings: Settings, raised: Sequence[Event]) -> list[str]:
     """Send a run's problems at once. Returns notices."""
+    from sqlfresh.alerts import delivery, outbox, queueing
+
     return delivery.deliver_now(
         [
-            (sink, [document_of(one) for one in own])
+            (sink, [outbox.document_of(one) for one in own])
             for sink in settings.sinks
             if sink.type != "heartbeat" and (own := queueing.without_store(settings, sink, raised))
         ]

@@ -1,7 +1,7 @@
 """What each sink has been told of each source, so that every problem gets exactly one end."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -17,7 +17,7 @@ from sqlfresh.util.documents import Document, from_dict
 Topic = Literal["freshness", "volume", "gate"]
 
 # An upgrade notes open problems under this key: whatever sinks there are were told of them.
-EVERY_SINK = "*"
+_EVERY_SINK = "*"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,15 @@ def load(connection: Connection, sink: str) -> Memory:
     for row in connection.execute(notified.select().where(notified.c.sink == sink)):
         memory.setdefault(row.source, {})[row.topic] = from_dict(Notified, json.loads(row.document))
     return memory
+
+
+def take_inherited(connection: Connection, names: Iterable[str]) -> Memory:
+    """The problems that an upgrade found open. Those of `names` are handed out only this once."""
+    inherited = load(connection, _EVERY_SINK)
+    if inherited:
+        left = {name: inherited[name] for name in inherited.keys() - set(names)}
+        save(connection, _EVERY_SINK, inherited, left)
+    return inherited
 
 
 def save(connection: Connection, sink: str, before: Memory, after: Memory) -> None:

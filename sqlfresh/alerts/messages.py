@@ -225,7 +225,8 @@ def _listed(names: Iterable[str]) -> str:
 def _line(text: str) -> str:
     """A name can't start a line of its own, and one long value can't push the rest out."""
     text = printable(text)
-    return text if len(text) <= _LONGEST_LINE else f"{text[: _LONGEST_LINE - 3]}..."
+    whole = len(text) <= _LONGEST_LINE or text.startswith("Runbook: ")  # half a link is none
+    return text if whole else f"{text[: _LONGEST_LINE - 3]}..."
 
 
 def clock_time(instant: datetime) -> str:

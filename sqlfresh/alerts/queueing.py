@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from sqlfresh.alerts import memory, outbox, paging
 from sqlfresh.alerts.damping import BLOCKED, Alert, Occasion, follows, is_wanted, tell, topic_of
 from sqlfresh.alerts.keys import keyed
-from sqlfresh.alerts.memory import EVERY_SINK, Memory, Notified, Topic
+from sqlfresh.alerts.memory import Memory, Notified, Topic
 from sqlfresh.alerts.messages import Writer
 from sqlfresh.alerts.routing import Router
 from sqlfresh.history import events, incidents, mutes, states
@@ -28,15 +28,10 @@ def queue(
     settings: Settings,
     run_id: str,
     updates: Sequence[SourceUpdate],
-    about_scan: Sequence[Event] = (),
+    about_scan: Sequence[Event],
+    inherited: Memory,
 ) -> dict[str, Sink]:
     """Returns, by key, the sinks that have something waiting, from this run or an earlier one."""
-    inherited = memory.load(connection, EVERY_SINK)
-    if inherited:  # each source's is handed to the sinks of the first run that has the source
-        left = {name: inherited[name] for name in inherited.keys() - {u.name for u in updates}}
-        memory.save(connection, EVERY_SINK, inherited, left)
-    if not settings.sinks:
-        return {}
     run = _Run(connection, settings, run_id, updates, inherited)
     sinks = keyed(run.router.sinks)
     in_use = outbox.keys_in_use(connection, [key for one in sinks for key in one.former])
@@ -161,7 +156,7 @@ class _Run:
                     if name not in self._names and name not in self._statuses:
                         result = replace(one.ending.result, observed_at=self._now)
                         missed.append(SourceUpdate(name=name, result=result))
-                elif topic != "gate" and one.problem and incident_id not in self._incident_ids:
+                elif topic != "gate" and one.problem and not self._is_current(incident_id):
                     # It ended in a run that was made without this sink.
                     if end := self._stored_end(name, topic, incident_id):
                         missed.append(SourceUpdate(name=name, result=end.result, events=(end,)))
@@ -177,11 +172,18 @@ class _Run:
                     return event
         return None
 
+    def _is_current(self, incident_id: str | None) -> bool:
+        """Whether an incident is open, or is closed by this run."""
+        return incident_id in self._own_incidents or incident_id in self._open_incidents
+
     @cached_property
-    def _incident_ids(self) -> set[str]:
-        """Of the incidents that are open, or that this run closes."""
-        own = {event.incident_id or "" for update in self._updates for event in update.events}
-        return own | {one.id for one in incidents.open_by_source(self._connection).values()}
+    def _own_incidents(self) -> set[str | None]:
+        raised = {event.incident_id for update in self._updates for event in update.events}
+        return raised | {update.incident.id for update in self._updates if update.incident}
+
+    @cached_property
+    def _open_incidents(self) -> set[str]:
+        return {one.id for one in incidents.open_by_source(self._connection).values()}
 
     @cached_property
     def _mutes(self) -> MuteSchedule:

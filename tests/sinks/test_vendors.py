@@ -1,7 +1,10 @@
 """The real Apprise, against stand-ins for the four services."""
 
+import hashlib
+
 import pytest
 
+from sqlfresh.alerts import memory, outbox
 from sqlfresh.alerts.trial import try_sinks
 from sqlfresh.model.alerts import Sink
 from sqlfresh.model.checks import Check, Gate
@@ -129,3 +132,28 @@ def test_a_test_reaches_each_service_and_leaves_no_alert_open(vendors):
     sinks = [one for vendor in URLS for one in sink(vendor)]
     assert [problem for _, problem in try_sinks(sinks, None)] == [None] * 5
     assert (len(vendors.chat), len(vendors.pages), vendors.open) == (3, 2, {})
+
+
+@pytest.mark.parametrize("vendor", ["pagerduty", "slack"])
+def test_events_that_the_last_release_queued_become_messages(on_sqlite, vendors, vendor):
+    sources = tables(*(f"erp.t{n}" for n in range(11)))
+    watcher = on_sqlite(*sources)
+    watcher.scan(10, *[0] * 11)
+    place = ascii(("apprise", "None", URLS[vendor], None))
+    released_key = hashlib.sha256(f"{place}1".encode()).hexdigest()[:16]
+    raised = watcher.history.events()
+    with watcher.store.write() as connection:  # as the upgrade leaves them
+        outbox.enqueue(connection, released_key, raised, raised[0].time)
+        told = {
+            one.source: {
+                "freshness": memory.Notified(problem=one.type, incident_id=one.incident_id)
+            }
+            for one in raised
+        }
+        memory.save(connection, "*", {}, told)
+    watcher = on_sqlite(*sources, sinks=sink(vendor))
+    watcher.scan(11, *[0] * 11)
+    (text,) = vendors.pages + vendors.chat
+    assert "erp: 11 of 11 tables stale" in text
+    watcher.scan(12, *[12] * 11)
+    assert (len(vendors.accepted), vendors.open) == (2, {})
