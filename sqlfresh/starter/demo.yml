@@ -9,7 +9,7 @@ defaults:
   owner: growth                     # `owner:growth` selects, and routes alerts
 
 templates:
-  critical: {max_age: 3h, warn_after: 2h, locked: true}
+  critical: {max_age: 6h, warn_after: 4h, locked: true}
 
 sources:
   - name: orders
