@@ -19,6 +19,9 @@ from sqlfresh.util.text import digest
 # A source that fails later than this is another outage. Otherwise one table that stays stale,
 # and whose alert was acknowledged, would keep all its neighbours from ever paging.
 _SAME_OUTAGE = timedelta(hours=3)
+# A warning has an alert of its own. Added to that, the staleness that follows would wake nobody.
+_MILD = " (warning)"
+_MILD_PROBLEMS = ("source.freshness.warning", "source.freshness.not_asserted")
 
 
 def first_page(cause: str, since: datetime) -> Page:
@@ -35,9 +38,11 @@ def page(
     triggers: dict[str, list[Alert]] = {}
     for alert in _problems(alerts):
         event, topics = alert.event, memory.get(alert.name, {})
-        cause, topic = writer.cause_of(event.result), topic_of(event.type)
+        cause, topic = _cause(alert, writer), topic_of(event.type)
         now, known = event.result.observed_at, topics.get(topic)
         held = [one for it in topics.values() for one in it.pages]
+        if not cause.endswith(_MILD):
+            held = [one for one in held if not one.cause.endswith(_MILD)]
         if event.run_id != run_id:  # it was sent under the first key, while the store was away
             was_open.append(own := first_page(cause, now))
         elif held:
@@ -55,8 +60,7 @@ def page_once(alerts: Sequence[Alert], writer: Writer, *, by_name: bool = False)
     """The messages of problems, where nothing is known of what is open."""
 
     def key_of(alert: Alert) -> str:
-        result = alert.event.result
-        return _key(writer.family_of(result.name) if by_name else writer.cause_of(result))
+        return _key(writer.family_of(alert.name) if by_name else _cause(alert, writer))
 
     return [writer.message(own, key) for key, own in grouped(_problems(alerts), key_of).items()]
 
@@ -64,6 +68,12 @@ def page_once(alerts: Sequence[Alert], writer: Writer, *, by_name: bool = False)
 def resolution(key: str, cause: str) -> Message:
     text = f"{cause}: resolved"
     return Message(title=f"sqlfresh: {text}", sections=(f"{text}.",), level="success", key=key)
+
+
+def _cause(alert: Alert, writer: Writer) -> str:
+    event = alert.event
+    mild = event.type in _MILD_PROBLEMS and not event.result.caused_by
+    return writer.cause_of(event.result) + _MILD * mild
 
 
 def _problems(alerts: Iterable[Alert]) -> list[Alert]:

@@ -60,6 +60,16 @@ def test_a_table_that_stays_stale_does_not_hide_its_neighbours(on_sqlite, vendor
     assert "erp.old: stale" in still_open
 
 
+def test_going_stale_pages_although_a_warning_is_open(on_sqlite, vendors):
+    watcher = on_sqlite(declare("a", freshness=Check(6 * HOUR, 2 * HOUR)), sinks=sink("pagerduty"))
+    watcher.scan(5, 0)
+    watcher.scan(7, 0)
+    assert [event["payload"]["severity"] for event in vendors.accepted] == ["warning", "critical"]
+    assert len(vendors.open) == 2
+    watcher.scan(8, 8)
+    assert vendors.open == {}
+
+
 @pytest.mark.parametrize("kind", ["stale", "blocked"])
 def test_a_page_is_resolved_whatever_the_sink_filters(on_sqlite, vendors, kind):
     sinks = sink("pagerduty", events=frozenset({f"source.freshness.{kind}"}))
