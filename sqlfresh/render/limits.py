@@ -31,7 +31,7 @@ def local_time(instant: datetime, zone: tzinfo) -> str:
 
 def holidays_in_words(holidays: tuple[date | str, ...], today: date) -> str:
     """The calendars, and the dates that lie ahead."""
-    said = [f"the holidays of {code}" for code in holidays if isinstance(code, str)]
+    said = [f"{code} holidays" for code in holidays if isinstance(code, str)]
     dates = sorted(day for day in holidays if isinstance(day, date))
     ahead = [day for day in dates if day >= today] or dates[-1:]
     said += [f"{day.day} {day:%B %Y}" for day in ahead[:_MOST_DATES]]

@@ -122,7 +122,7 @@ def test_each_kind_of_source_says_why_and_what_next(page, report):
         "ledger": [
             "at most 14 hours old at 06:00 on Monday through Friday, New York time",
             re.compile(r"Last due\w+day \d+ \w+, 06:00 E[SD]TNext due\w+day \d+ \w+, 06:00 E[SD]T"),
-            "Nothing is due on the holidays of US",
+            "Nothing is due on US holidays",
         ],
         "retired": ["It has lost its check", "Its check was archived", "checks activate 1"],
         "hollow": ["It has no rows", "on_empty: stale", "Connectionshop", "Columnat"],
@@ -208,6 +208,8 @@ def test_a_report_opened_a_week_later_says_that_it_is_saved(page, report, built)
     expect(page.locator(".alarm")).to_be_in_viewport()
     source = open_source(page, report, "sales.orders")
     expect(source.locator("h1 .badge")).to_have_text("unconfirmed")
+    page.reload()
+    assert page.evaluate("scrollY") == 0  # or the notice would cover the way back
     expect(source.get_by_text("this report has no later one")).to_be_visible()
 
 

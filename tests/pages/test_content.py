@@ -91,7 +91,7 @@ def test_scans_are_overdue_after_three_of_their_usual_intervals(watch):  # noqa:
     watcher = watch(A)
     watcher.feed(range(6))
     assert "overdue when" not in site.report(watcher.project, at(7.9))
-    assert "they usually come every 1 hour" in site.report(watcher.project, at(8.1))
+    assert "they are usually 1 hour apart" in site.report(watcher.project, at(8.1))
 
 
 def test_a_month_of_ten_minute_scans_is_plotted_whole_and_keeps_its_peaks():

@@ -117,7 +117,7 @@ def test_what_is_wrong_with_the_watching_stays_in_view(page, shop):
     shop.configure(ORDERS, scan_every="20s")
     sign_in(page, shop, place="#source/orders")
     page.clock.fast_forward("01:10")
-    expect_alarm(page, "Scans are overdue", "one is expected every 20 seconds")
+    expect_alarm(page, "Scans are overdue", "they should be 20 seconds apart")
 
     shop.configure(ORDERS, {"name": "raw", "discover": "nowhere.*"})
     shop.scan()

@@ -52,8 +52,8 @@ def _overdue(review: Review, scanned_at: datetime) -> Alarm:
     every, usual = review.settings.scan_every, review.usual_interval
     text = f"The last was stored at {minute(scanned_at)} UTC"
     if every:
-        text += f"; one is expected every {in_words(every)}"
+        text += f"; they should be {in_words(every)} apart"
     elif usual:
-        text += f"; they usually come every {in_words(usual)}"
+        text += f"; they are usually {in_words(usual)} apart"
     due = scanned_at + review.longest_silence
     return Alarm("scans_overdue", "Scans are overdue", f"{text}.", due)

@@ -90,7 +90,9 @@ def review(history: History, now: datetime) -> Review:
         latest = next(iter(runs.summaries(connection, 1, 0)), None)
         scans = cadence.latest_scans(connection, _SCANS_FOR_HABIT)
         results = current_results(connection)
-        stored, known = states.load(connection), known_sources(connection, settings)
+        stored = states.load(connection)
+        found = [name for name, state in stored.items() if state.identity.discovered_by]
+        known = known_sources(connection, settings, found)
         opened = incidents.open_by_source(connection)
         troubled = [stored[result.name].id for result in results if has_problem(result)]
         recent = timelines.stretches(connection, now.timestamp(), now.timestamp(), troubled)
