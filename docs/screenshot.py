@@ -14,4 +14,8 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     page = browser.new_page(viewport={"width": 1120, "height": 700}, device_scale_factor=1.5)
     page.goto(Path(folder, "report.html").as_uri())
-    page.screenshot(path=Path(__file__).with_name("report.png"), full_page=True)
+    down_to_the_table = {"x": 0, "y": 0, "width": 1120}
+    down_to_the_table["height"] = page.locator("#legend").bounding_box()["y"] + 4
+    page.screenshot(
+        path=Path(__file__).with_name("report.png"), full_page=True, clip=down_to_the_table
+    )

@@ -28,7 +28,7 @@ def render_markdown(report: Report, *, show_all: bool = False) -> str:
         lines += [escaped(paragraph), ""]
     lines += [table_row([*words.HEADERS, "Note"]), table_row(["---"] * (len(words.HEADERS) + 1))]
     for result in shown:
-        status, *rest = map(escaped, [*words.row(result), words.note(result)])
+        status, *rest = map(escaped, [*words.row(result), " ".join(words.notes(result))])
         lines.append(table_row([f"{_MARKS[result.freshness_status]} {status}", *rest]))
     if hidden:
         lines += ["", f"... and {hidden:,} more fresh."]
@@ -41,6 +41,3 @@ def table_row(row: list[str]) -> str:
 
 def escaped(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", printable(text)).translate(_ENTITIES)
-
-
-_escaped, _line = escaped, table_row

@@ -41,7 +41,7 @@ def _rows(results: Sequence[Result], width: int | None) -> Iterator[str]:
         widths[_NAME] = min(widths[_NAME], max(width - others, _NARROWEST_NAME))
     indent = " " * (widths[0] + len(GAP))
     yield style(aligned(headers, widths).rstrip(), bold=True)
-    notes = [printable(words.note(result)) for result in results]
+    notes = [words.notes(result) for result in results]
     for index, (result, row) in enumerate(zip(results, rows, strict=True)):
         status = result.freshness_status
         row[0] = style(row[0], fg=COLOURS[status], bold=status in ("stale", "error") or None)
@@ -52,9 +52,9 @@ def _rows(results: Sequence[Result], width: int | None) -> Iterator[str]:
         # Rows in a run with one cause, such as a dead connection, share its message.
         if notes[index] and notes[index + 1 : index + 2] != [notes[index]]:
             shared = "Each of these: " if index and notes[index - 1] == notes[index] else ""
-            yield from (
-                style(one, dim=True) for one in wrapped(shared + notes[index], width, indent)
-            )
+            first, *rest = notes[index]
+            for note in map(printable, (shared + first, *rest)):
+                yield from (style(line, dim=True) for line in wrapped(note, width, indent))
 
 
 def _summary(report: Report) -> str:

@@ -62,9 +62,9 @@ def has_problem(result: Result) -> bool:
     return result.freshness_status in PROBLEMS or result.volume_status == "failed"
 
 
-def note(result: Result) -> str:
+def notes(result: Result) -> list[str]:
     """What a person needs to know beyond the row: why it stands so, and whose problem it is."""
-    return " ".join(filter(None, (_explanation(result), *on_call(result))))
+    return list(filter(None, (_explanation(result), " ".join(on_call(result)))))
 
 
 def on_call(result: Result) -> list[str]:

@@ -19,16 +19,13 @@ _DAILY = timedelta(hours=25)
 
 def fresh_until(result: Result) -> datetime:
     """The instant after which a fresh verdict needs a newer scan: a new one might not be fresh."""
-    counted = result.judged_age_seconds or 0
-    limits = [result.max_age_seconds if result.expected_by is None else None]
+    # With no `expected_by`, as in a result of an earlier release, the whole age must count.
+    limits = [None if result.expected_by else result.max_age_seconds]
     # Where only a part of the time counts, the result doesn't tell when it would warn.
-    if counted == result.age_seconds or not result.max_age_seconds:
+    if result.judged_age_seconds == result.age_seconds or not result.max_age_seconds:
         limits.append(result.warn_after_seconds)
-    ends = [
-        result.observed_at + with_margin(timedelta(seconds=limit)) - timedelta(seconds=counted)
-        for limit in limits
-        if limit
-    ]
+    since = result.observed_at - timedelta(seconds=result.age_seconds or 0)
+    ends = [since + with_margin(timedelta(seconds=limit)) for limit in limits if limit]
     return min(filter(None, (result.expected_by, *ends)), default=result.observed_at)
 
 

@@ -68,7 +68,7 @@ def test_a_fresh_source_that_is_older_than_its_limit_says_why(one, said):
     ],
 )
 def test_a_verdict_that_the_age_does_not_explain_shows_its_message(one):
-    assert words.note(one) == "The whole message."
+    assert words.notes(one) == ["The whole message."]
 
 
 @pytest.mark.parametrize("render", [render_table, render_markdown, render_junit])

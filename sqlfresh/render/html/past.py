@@ -14,14 +14,10 @@ from sqlfresh.model.timelines import ServiceLevel
 from sqlfresh.render.html.plot import Plot, plot_of
 from sqlfresh.render.html.review import Review, Standing
 from sqlfresh.rules.timeline import Stretch, spans_of
+from sqlfresh.util.durations import in_words
 
 MONTH, QUARTER = timedelta(days=30), timedelta(days=90)
-_RANGES = {
-    timedelta(days=1): ("24h", "24 hours"),
-    timedelta(days=7): ("7d", "7 days"),
-    MONTH: ("30d", "30 days"),
-    QUARTER: ("90d", "90 days"),
-}
+_RANGES = {"24h": timedelta(days=1), "7d": timedelta(days=7), "30d": MONTH, "90d": QUARTER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +43,7 @@ def ranges_of(
     stretches = timelines.stretches(connection, since.timestamp(), end.timestamp(), [source_id])
     begins = _beginning(results, stretches[source_id])
     found = []
-    for length, (key, label) in _RANGES.items():
+    for key, length in _RANGES.items():
         start = max(end - length, begins)
         if length > longest or end - start < timedelta(seconds=1):
             break
@@ -56,6 +52,8 @@ def ranges_of(
         levels = service_levels(connection, review.settings, start, end, source=one.name)
         is_last = start == begins
         is_default = length == MONTH or (is_last and length < MONTH)
+        # Only the last can be cut short, and then it may be hardly longer than the one before.
+        label = "All " * (end - start < length) + in_words(end - start).partition(" and ")[0]
         plot = plot_of(results, spans, muted)
         found.append(Range(key, label, plot, next(iter(levels), None), is_default))
         if is_last:

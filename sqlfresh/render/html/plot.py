@@ -109,7 +109,7 @@ def plot_of(
 
     shown = [one for one in results if start <= one.observed_at <= end]
     # A line breaks at each hole, so that it shows nothing that wasn't read.
-    holes = [span.start for span in spans if span.state == "unknown"]
+    holes = [span.start for span in spans[1:] if span.state == "unknown"]
     runs = [
         [(x(one.observed_at), one) for one in run]
         for _, run in groupby(shown, lambda one: bisect_left(holes, one.observed_at))
