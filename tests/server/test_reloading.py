@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import sqlfresh
+from tests.support.dbt import Warehouse, write_files
 from tests.support.servers import wait_until
 from tests.support.service import serving
 
@@ -96,3 +97,20 @@ def test_a_dropped_table_is_forgotten_on_request(client, folder):
         "sources": ["raw.spare"]
     }
     assert client.post("/v1/batch-runs").json()["summary"]["error"] == 0
+
+
+def test_a_limit_tightened_in_a_dbt_project_counts_in_the_next_scan(tmp_path):
+    def write_sources(hours):
+        freshness = {"error_after": {"count": hours, "period": "hour"}}
+        config = {"loaded_at_field": "loaded", "freshness": freshness}
+        source = {"name": "raw", "schema": "main", "config": config, "tables": [{"name": "orders"}]}
+        write_files(tmp_path, {"models/sources.yml": {"sources": [source]}})
+
+    warehouse = Warehouse(tmp_path)
+    warehouse.write_project({"sqlfresh.yml": {"dbt": {"project_dir": ".", "profiles_dir": "."}}})
+    warehouse.execute("CREATE TABLE orders AS SELECT now() - INTERVAL 3 HOUR AS loaded")
+    write_sources(12)
+    with serving(tmp_path) as served, served.client() as client:
+        assert scanned_limit(client) == 12 * 3600
+        write_sources(1)
+        assert scanned_limit(client) == 3600

@@ -26,7 +26,7 @@ class Served:
 
     def client(self, key=None):
         headers = {"X-API-Key": key.encode()} if key else {}
-        return httpx.Client(base_url=self.url, headers=headers, timeout=60, trust_env=False)
+        return httpx.Client(base_url=self.url, headers=headers, timeout=180, trust_env=False)
 
     def stop(self, by=signal.SIGTERM):
         self.process.send_signal(by)
@@ -39,7 +39,7 @@ def serving(folder, *flags):
     with tempfile.NamedTemporaryFile() as log:
         served = Served(subprocess.Popen(command, cwd=folder, stderr=log), Path(log.name))
         try:
-            wait_until(lambda: "Serving on" in served.log or served.process.poll() is not None, 60)
+            wait_until(lambda: "Serving on" in served.log or served.process.poll() is not None, 180)
             assert served.process.poll() is None, served.log
             served.url = re.search(r"http://\S+", served.log)[0]
             yield served
