@@ -109,7 +109,7 @@ def write_results(
 def exit_code(report: Report) -> int:
     """Return dbt's code: 2 if the warehouse was never reached, 1 for any other failure."""
     nothing_read = report.summary["error"] == len(report.results)
-    unreached = report.login_failed or any(one.reason == "connection" for one in report.results)
+    unreached = report._login_failed or any(one.reason == "connection" for one in report.results)
     return 2 if nothing_read and unreached else min(report.exit_code, 1)
 
 

@@ -74,11 +74,11 @@ class Report(Document):
     notices: tuple[str, ...] = ()  # worth knowing, and no part of any verdict
     failures: tuple[str, ...] = ()  # what failed beside the verdicts: the store, a row count
     # A warehouse refused the login, or could not be reached. It is not stored, and not public.
-    login_failed: bool = field(default=False, compare=False)
+    _login_failed: bool = field(default=False, compare=False)
 
     _schema_version: ClassVar[Literal[1]] = 1
     _json_keys: ClassVar = {
-        **dict.fromkeys(("results", "blocked_by", "message", "login_failed")),
+        **dict.fromkeys(("results", "blocked_by", "message", "_login_failed")),
         "exit_code": "exit_code",
         "schema_version": "_schema_version",
         "summary": "summary",

@@ -121,7 +121,7 @@ class Scanner:
             message=explain(gate, blocking, results),
             notices=(*self._settings.warnings(sources), *about_checks(sources, context), *unknown),
             failures=tuple(failures),
-            login_failed=any(reading.login_failed for reading in readings.values()),
+            _login_failed=any(reading.login_failed for reading in readings.values()),
         )
         return report, judged
 

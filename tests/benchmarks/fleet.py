@@ -54,7 +54,7 @@ class Fleet:
         return Path(tempfile.mkdtemp(dir=self.root))
 
     def sqlfresh(self, count, *, port=None, store=None, source_keys=None, **options):
-        folder, url = self.folder(), PostgresServer(port or self.server.port, None).url()
+        folder, url = self.folder(), PostgresServer(port or self.server.port, None, None).url()
         keys = source_keys or {"freshness": {"max_age": "24h", "warn_after": "12h"}}
         config = {
             "connections": {"db": {"url": url, "threads": 4}},
