@@ -135,6 +135,14 @@ class Snapshot:
     def count(self, key: str) -> int:
         return int(self.summary.get(key, 0))
 
+    @property
+    def may_empty(self) -> bool:
+        """Whether it added no rows, and left enough deletes to cover all that the table has."""
+        if self.operation == "replace" or self.count("added-records"):
+            return False
+        deletes = self.count("total-position-deletes") + self.count("total-equality-deletes")
+        return 0 < self.count("total-records") <= deletes
+
 
 def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Change | Horizon]:
     """Yield the changes, newest first. It follows parents, as a rollback keeps newer snapshots."""
@@ -142,7 +150,7 @@ def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Chan
     snapshot: Snapshot | None = unseen.pop(current_id)
     while snapshot:
         compacts = snapshot.operation == "replace"  # it adds and deletes the same rows
-        if not compacts:
+        if not compacts and not snapshot.may_empty:
             if any(map(snapshot.count, _ROWS_CHANGED)):
                 yield Change(snapshot.at)
             elif not snapshot.summary.keys() & {"total-records", *_ROWS_CHANGED}:
@@ -157,8 +165,12 @@ def history(current_id: int, snapshots: Mapping[int, Snapshot]) -> Iterator[Chan
 
 
 def exact_rows(snapshot: Snapshot) -> int | None:
-    """Return the row count, or None with delete files, whose rows `total-records` still counts."""
+    """Return the row count, or None if delete files hide it: `total-records` counts their rows."""
     if "total-records" not in snapshot.summary:
         return None
     total = snapshot.count("total-records")
+    deleted_now = snapshot.may_empty and snapshot.count("added-position-deletes")
+    # More deletes than rows prove nothing, as some are then of files that have been compacted.
+    if deleted_now and snapshot.count("total-position-deletes") == total:
+        return 0
     return None if total and any(map(snapshot.count, _DELETES)) else total

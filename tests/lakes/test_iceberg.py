@@ -215,6 +215,22 @@ def test_delete_files_move_the_time_and_leave_no_exact_count(ice):
     assert (reading.modified_at, reading.row_count) == (ice.time, None)
 
 
+@pytest.mark.parametrize(
+    ("kind", "deletes", "is_empty"),
+    [("position", "3", True), ("position", "4", False), ("equality", "3", False)],
+)
+def test_delete_files_that_may_cover_every_row_are_no_load(ice, kind, deletes, is_empty):
+    loaded = ice.time
+    ice.table.append(rows(4))
+    summary = {"operation": "delete", "total-records": "3"}
+    summary |= {f"added-{kind}-deletes": "3", f"total-{kind}-deletes": deletes}
+    ice.edit(lambda metadata: metadata["snapshots"][-1].update(summary=summary))
+    reading = ice.read()
+    assert (reading.reason, reading.modified_at) == (
+        ("empty", None) if is_empty else (None, loaded)
+    )
+
+
 def test_a_snapshot_without_a_summary_may_be_too_new(ice):
     ice.edit(lambda metadata: metadata["snapshots"][0].pop("summary"))
     reading = ice.lake.read(ice.file)
