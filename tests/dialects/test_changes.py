@@ -107,6 +107,22 @@ def test_an_emptied_table_is_empty(pg_url, tmp_path, emptying):
     assert outcome(scan(4)) == ("fresh", at(3))
 
 
+def test_a_login_that_may_not_look_for_a_row_goes_by_the_counters(pg_url, tmp_path):
+    role = f"reader_{uuid.uuid4().hex[:8]}"
+    write(pg_url, "CREATE TABLE t (id int)", LOAD, f"CREATE ROLE {role} LOGIN PASSWORD 'a'")
+    db = replace(
+        warehouse_at(pg_url), connection={"url": pg_url.replace("postgres@", f"{role}:a@")}
+    )
+    scan = scanner(db, tmp_path, location="t", read_from="changes")
+    scan(0)
+    write(pg_url, "DELETE FROM t")
+    assert [scan(hour).reason for hour in (1, 2)] == ["empty", "empty"]
+    write(pg_url, LOAD)
+    assert outcome(scan(3)) == ("fresh", at(2))
+    write(pg_url, "SELECT pg_stat_reset()")
+    assert outcome(scan(4)) == ("fresh", at(2))
+
+
 def test_partitions_count_but_adding_or_dropping_one_does_not(pg_url, tmp_path):
     part = "CREATE TABLE t{0} PARTITION OF t FOR VALUES IN ({0})".format
     parent = "CREATE TABLE t (id int) PARTITION BY LIST (id)"

@@ -66,7 +66,10 @@ def read_changes(
         state["empty"] = token.row_count == 0
     elif token.may_be_empty is not None and (token.may_be_empty or written or state["empty"]):
         has_rows = yield from attempt(dialect.has_rows(table))
-        state["empty"] = state["empty"] if isinstance(has_rows, ReadError) else not has_rows
+        if not isinstance(has_rows, ReadError):
+            state["empty"] = not has_rows
+        elif written:  # the estimate must do; without a write, a reset may have zeroed it
+            state["empty"] = token.may_be_empty
     state |= {"token": token.value, "seen_at": read.asked_at.isoformat()}
     reading = replace(_reading(state, token, now), row_count=token.row_count, version=token.version)
     if not remember and reading.reason == "no_change_seen":
