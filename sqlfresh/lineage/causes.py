@@ -87,7 +87,7 @@ def _built_from_stale(
             if since and not (node.holds_data and (result.modified_at or since) < since):
                 why = f"It is made from the stale data of {cause}."
                 result = changed[name] = _warned(result, why)
-            elif node.holds_data and node.inputs and _is_unchanged(result, stored.get(name)):
+            elif node.holds_data and node.inputs and _not_rebuilt(result, stored.get(name), read):
                 why = "It was made from stale data, and has not been rebuilt since."
                 result = changed[name] = _warned(result, why)
         held = result and "stale_upstream" in result.caveats and not found
@@ -107,11 +107,18 @@ def _warned(result: Result, why: str) -> Result:
     )
 
 
-def _is_unchanged(result: Result, before: Result | None) -> bool:
-    """Whether a table that held stale data at the last scan still has the time that it had then."""
+def _not_rebuilt(result: Result, before: Result | None, read: Mapping[str, Result]) -> bool:
+    """Whether a table that held stale data at the last scan has had no build from newer data.
+
+    Between two scans it may have been built once more, before its cause was loaded again.
+    """
     if before is None or "stale_upstream" not in before.caveats:
         return False
-    return before.modified_at == result.modified_at
+    if not (built := result.modified_at) or built == before.modified_at:
+        return True
+    causes = (read[name] for name in before.caused_by if name in read)
+    reloads = (one.modified_at for one in causes if one.modified_at and not _has_problem(one))
+    return any(before.observed_at < built < reloaded for reloaded in reloads)
 
 
 def _still_holds(result: Result, now: datetime) -> bool:

@@ -56,6 +56,21 @@ def test_it_stays_a_warning_until_it_is_rebuilt(pipeline):
     assert statuses() == ["fresh", "fresh", "fresh"]
 
 
+@pytest.mark.parametrize(
+    ("order", "status"), [(("mart", "raw"), "warning"), (("raw", "mart"), "fresh")]
+)
+def test_between_two_scans_only_a_build_after_the_reload_counts(shop, order, status):
+    shop.load(raw=72, mart=1)
+    shop.configure(table("raw"), table("mart", "raw"))
+    shop.scan()
+    for name in order:
+        shop.load(**{name: 0})
+    assert [shop.scan()["mart"]["freshness_status"] for _ in range(2)] == [status] * 2
+    shop.load(mart=0)
+    shop.load(raw=0)  # the outage is over, so being behind is no longer a warning
+    assert shop.scan()["mart"]["freshness_status"] == "fresh"
+
+
 def test_a_table_built_before_its_input_stopped_is_judged_by_its_own_age(shop):
     shop.load(raw=8, daily=20)
     shop.configure(table("raw"), table("daily", "raw", freshness={"max_age": "26h"}))
