@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import lru_cache
 from itertools import groupby
 from math import ceil, floor
 from operator import attrgetter, itemgetter
@@ -69,8 +68,7 @@ class Plot:
     times: Sequence[Tick]
 
 
-@lru_cache(maxsize=256)
-def strip_of(statuses: tuple[Status, ...]) -> dict[Status, str]:
+def strip_of(statuses: Sequence[Status]) -> dict[Status, str]:
     """For each status, a path with a bar for each of its scans. The latest is at the right."""
     paths: dict[Status, str] = {}
     place = RECENT_SCANS - len(statuses)

@@ -22,7 +22,7 @@ from sqlfresh.util.batches import grouped
 # A report has full pages for the most urgent sources, as many as keep it quick to make and to open.
 _FEWEST_FULL_PAGES, _MOST_FULL_PAGES = 20, 200
 _RESULTS_IN_REPORT = 100_000
-_SOURCES_TIMES_PAGES = 150_000
+_SOURCES_TIMES_PAGES = 100_000
 
 
 def report(project: Project, now: datetime) -> str:

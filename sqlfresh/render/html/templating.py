@@ -64,7 +64,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
+        finalize=_shown,
     )
     environment.filters |= {
         "brief": words.brief,
@@ -88,6 +88,7 @@ def _environment() -> Environment:
         "RECENT_SCANS": RECENT_SCANS,
         "SIGNALS": SIGNALS,
         "UTC": UTC,
+        "cached": cache,
         "limits": limits,
         "rhythm_words": rhythm,
         "share_of_limit": overview.share_of_limit,
@@ -99,6 +100,10 @@ def _environment() -> Environment:
         "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'",
     }
     return environment
+
+
+def _shown(value: object) -> object:
+    return printable(value) if type(value) is str and not value.isprintable() else value
 
 
 def _with_code(text: str) -> Markup:
