@@ -120,7 +120,7 @@ def review(history: History, now: datetime) -> Review:
         sources={one.name: one for one in standings},
         unscanned=[source.name for source in settings.sources if source.name not in scanned],
         latest=latest,
-        scanned_at=latest and scans[0] + (latest.finished_at - latest.started_at),
+        scanned_at=scans[0] + (latest.finished_at - latest.started_at) if latest else None,
         usual_interval=usual_interval(scans),
         mutes=schedule,
     )
