@@ -15,6 +15,10 @@ FAKESNOW_GAPS = {
         ("only-future", "no-rows", "only-nulls", "empty-is-stale", "nulls-are-stale"),
         "fakesnow sends a NULL timestamp in a form that the connector refuses",
     ),
+    **dict.fromkeys(
+        ("zoned-ignores-timezone", "tokyo", "los-angeles", "repeated-hour", "future-in-zone"),
+        "fakesnow refuses ALTER SESSION SET TIMEZONE",
+    ),
     "each_failure_costs_only_its_own_result": DUCKDBS_WORDS,
     "a_missing_column_fails_a_scan_and_validation": DUCKDBS_WORDS,
     "a_write_shows_in_the_metadata": "fakesnow's LAST_ALTERED is always 1970",
