@@ -35,7 +35,7 @@ def trace(
 
 
 def furthest_upstream(graph: Graph, among: Sequence[str]) -> Callable[[str], tuple[str, ...]]:
-    """Return a lookup of the nodes of `among` above a node that have none of `among` above them.
+    """Return a function that gives a node's root causes: the topmost of `among` above it.
 
     Sets of nodes are the bits of an integer, here and below, so that an edge costs one OR.
     """

@@ -32,11 +32,6 @@ class Graph:
             raise NotFoundError(f"No source, model, artifact or exposure is named '{name}'.{hint}")
         return self.nodes[name]
 
-    def affected_owners(self, names: Iterable[str]) -> dict[str, tuple[str, ...]]:
-        """Return the exposures among `names`, such as a result's `affects`, with their owners."""
-        nodes = (self.nodes[name] for name in names if name in self.nodes)
-        return {node.name: node.owners for node in nodes if node.kind == "exposure"}
-
     def upstream(self, name: str) -> list[Node]:
         """Return all that `name` is made from, nearest first."""
         found = _reach(self[name].inputs, self._inputs)

@@ -53,7 +53,10 @@ def read_tokens(
 def read_changes(
     dialect: Dialect, table: Table, read: TokenRead, last: LastRead, clock: Clock, remember: bool
 ) -> Steps[Reading]:
-    """Compare a token with the stored one. The last write lies between `after` and `before`."""
+    """Date a table by comparing its token with the stored one.
+
+    The memo keeps the token, and two times that the last write lies between: `after` and `before`.
+    """
     token, now, was = read.token, clock(), (last.memo or {}).get("changes")
     written = was is not None and dialect.was_written(was["token"], token.value)
     state = _first_state(read.start, now) if was is None else dict(was)

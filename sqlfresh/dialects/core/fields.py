@@ -16,8 +16,8 @@ from sqlfresh.rules.age import MARGIN, in_future
 from sqlfresh.rules.values import Moment, Value, is_pattern, to_moment
 
 MOST_DISTINCT_VALUES = 100_000  # that are parsed here, for a strftime pattern
-_MOST_BOUNDS = 40  # one for each unit or UTC offset that has future values
-_OFFSET_SPREAD = timedelta(days=2)  # more than any two offsets differ by
+MOST_BOUNDS = 40  # one for each unit or UTC offset that has future values
+OFFSET_SPREAD = timedelta(days=2)  # more than any two offsets differ by
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +90,16 @@ def needs_pattern(source: Source, value: object) -> bool:
     return is_pattern(source.timing.time_format) and not hasattr(value, "year")
 
 
+def is_year_first(pattern: str) -> bool:
+    """Say whether a pattern runs from the year down, so that its padded text sorts as time."""
+    return "YmdHMSfZ".startswith("".join(filter(str.isalpha, pattern)).replace("T", ""))
+
+
 def reading_of(moments: list[Moment], source: Source, signal: Signal, now: datetime) -> Reading:
-    """Make a reading of the newest moment that is not in the future. None at all is a counter."""
+    """Make a reading of the newest moment that is not in the future.
+
+    With no moments at all, the values were numbers that aren't times: the field is a counter.
+    """
     if not moments:
         return Reading(now, signal, reason="batch_value")
     past = [moment for moment in moments if not in_future(moment.at, now)]
@@ -126,12 +134,15 @@ def why_no_value(field: Field) -> Steps[Absence]:
 
 
 def _by_bounds(field: Field, source: Source, newest: object, now: datetime) -> Steps[list[Moment]]:
-    """Step below each future value, by a bound written like it, so that an index still answers."""
+    """Find the newest time behind any future values, by asking for the MAX up to now.
+
+    Each bound is written the way its future value is, so that an index can still answer.
+    """
     moments = moments_of([newest], source)
     floor, is_text = None, isinstance(newest, str)
     if moments and is_text:
         if str(newest)[4:5] == "-" and not in_future(moments[0].at, now) and moments[0].at.year > 1:
-            day = str(moments[0].spell(moments[0].at - _OFFSET_SPREAD))[:10]
+            day = str(moments[0].spell(moments[0].at - OFFSET_SPREAD))[:10]
             floor = field.dialect.text_from(field.operand(), day)
         rows = yield field.dialect.render(max_by_shape(field, floor))
         moments += moments_of((row[0] for row in rows), source)
@@ -139,7 +150,7 @@ def _by_bounds(field: Field, source: Source, newest: object, now: datetime) -> S
     for moment in moments:  # grows as answers arrive
         if not in_future(moment.at, now) or (bound := moment.spell(now + MARGIN)) in asked:
             continue
-        if len(asked) == _MOST_BOUNDS:
+        if len(asked) == MOST_BOUNDS:
             break
         asked.add(bound)
         below = field.at_most(bound)
@@ -154,7 +165,10 @@ def _by_bounds(field: Field, source: Source, newest: object, now: datetime) -> S
 
 
 def max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
-    """Texts of one length, separator and offset sort as their times do: the MAX of each group."""
+    """Ask for the MAX of each shape of text: its length, separator and UTC offset.
+
+    Only texts of one shape sort as their times do.
+    """
 
     def length() -> exp.Expr:
         return exp.Length(this=field.operand())
@@ -182,8 +196,7 @@ def _by_pattern(field: Field, source: Source) -> Steps[list[Moment]]:
     query = field.select(field.value.copy(), field.operand().is_(exp.null()).not_()).distinct()
     descending = exp.Ordered(this=exp.Literal.number(1), desc=True, nulls_first=False)
     rows = yield field.dialect.render(query.order_by(descending).limit(MOST_DISTINCT_VALUES + 1))
-    sorts_as_time = "".join(filter(str.isalpha, source.timing.time_format or "")).replace("T", "")
-    if len(rows) > MOST_DISTINCT_VALUES and not "YmdHMSfZ".startswith(sorts_as_time):
+    if len(rows) > MOST_DISTINCT_VALUES and not is_year_first(source.timing.time_format or ""):
         raise ReadError(
             "bad_value",
             f"There are over {MOST_DISTINCT_VALUES:,} different values to parse by time_format. "

@@ -19,13 +19,12 @@ from sqlfresh.dialects.core.steps import Steps
 from sqlfresh.model.readings import LastRead, Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import MARGIN, in_future
+from sqlfresh.rules.commits import Span
 from sqlfresh.rules.values import Moment
 
 MOST_VALUES = 500  # kept one by one: so many that are yet to come, and so many that have come due
 _MOST_SINGLE_TIMES = 20
 _NO_LOAD = "Its only times were in the future when they were first seen, so none is a load."
-
-Span = tuple[datetime, datetime]  # both ends included
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,7 +169,7 @@ def _count(
 
 
 def _one_of_each_shape(moments: Sequence[Moment], now: datetime) -> list[Moment]:
-    """Text comes in several shapes, and each needs bounds that are written like it."""
+    """Keep one moment for each way that times are written, as each needs bounds of its own."""
     return list({moment.spell(now): moment for moment in moments}.values())
 
 

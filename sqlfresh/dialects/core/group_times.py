@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache
 from typing import Any
 
-from sqlfresh.dialects.core.fields import is_blank, needs_pattern
+from sqlfresh.dialects.core.fields import OFFSET_SPREAD, is_blank, needs_pattern
 from sqlfresh.dialects.core.futures import FutureValues
 from sqlfresh.model.groups import GroupKey, GroupTime, key_in_words, key_text, matcher
 from sqlfresh.model.readings import Caveat, ReadError, Reading
@@ -15,7 +15,6 @@ from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import MARGIN
 from sqlfresh.rules.values import Moment, is_pattern, to_moment
 
-_OFFSET_SPREAD = timedelta(days=2)  # more than any two offsets differ by
 _FUTURE = "group_future"  # in the memo: a row for each group, its key and then its FutureValues
 _NO_FUTURE = FutureValues({}, ())
 
@@ -152,4 +151,4 @@ class GroupTimes:
         newest = self._newest.get(key)
         if not newest or newest.at.year == 1 or is_pattern(self._source.timing.time_format):
             return False
-        return isinstance(text, str) and text < f"{newest.at - _OFFSET_SPREAD:%Y-%m-%d}"
+        return isinstance(text, str) and text < f"{newest.at - OFFSET_SPREAD:%Y-%m-%d}"

@@ -10,7 +10,15 @@ from dataclasses import dataclass, replace
 from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import Catalog
-from sqlfresh.dialects.core.fields import Field, is_blank, max_by_shape, needs_pattern, why_no_value
+from sqlfresh.dialects.core.fields import (
+    MOST_BOUNDS,
+    Field,
+    is_blank,
+    is_year_first,
+    max_by_shape,
+    needs_pattern,
+    why_no_value,
+)
 from sqlfresh.dialects.core.group_times import GroupTimes
 from sqlfresh.dialects.core.newest import FieldRead
 from sqlfresh.dialects.core.steps import Rows, Steps, attempt
@@ -22,7 +30,6 @@ from sqlfresh.util.instants import utc_now
 
 MOST_ROWS = 1_000_000  # in the answer to a query that gives several for each group
 MOST_FUTURE_VALUES = 100_000  # that are listed one by one, over all groups
-_MOST_BOUNDS = 40  # one for each unit or UTC offset that has future values
 _MOST_DUE_VALUES = 1000  # in one IN list
 
 
@@ -133,16 +140,17 @@ def _read_newest(
 
 
 def _look_behind_future(queries: _Queries, times: GroupTimes, *, remember: bool) -> Steps[bool]:
-    """Find the loads behind the values that were set aside. False means that they are serials.
+    """Find the newest real time of each group whose MAX is, or once was, in the future.
 
     With `remember`, also list the values that are in the future, for later scans to leave out.
+    Return False if the values turn out to be serial numbers and not times.
     """
     due = times.come_due()[-_MOST_DUE_VALUES:]
     asked: set[Value] = set()
     listed: set[Value] = set()
     for _, moment in times.aside:  # grows as answers arrive
         bound = moment.spell(times.latest)
-        if bound not in asked and len(asked) < _MOST_BOUNDS:
+        if bound not in asked and len(asked) < MOST_BOUNDS:
             asked.add(bound)
             is_due = queries.among(map(moment.spell, due)) if due else None
             below = queries.newest(queries.field.at_most(bound), is_due and is_due.not_())
@@ -162,8 +170,7 @@ def _look_behind_future(queries: _Queries, times: GroupTimes, *, remember: bool)
 
 def _sort_as_times(newest: Iterable[object], pattern: str) -> bool:
     """Say whether MAX is right for this pattern: it starts with the year, and is padded."""
-    letters = "".join(filter(str.isalpha, pattern)).replace("T", "")
-    if not "YmdHMSfZ".startswith(letters):
+    if not is_year_first(pattern):
         return False
     digits = {"%Y": r"\d{4}", "%f": r"\d+", **{f"%{letter}": r"\d\d" for letter in "mdHMS"}}
     padded = re.sub("%.", lambda found: digits.get(found[0], found[0]), re.escape(pattern))

@@ -134,7 +134,7 @@ def _last_change(commits: Sequence[Commit], is_whole: bool) -> Metadata | None:
 
 
 def _may_be_empty(commits: Sequence[Commit]) -> bool:
-    """Whether no commit proves that rows are left. The history has no row count."""
+    """Whether the last change may have left no rows. The history has no row count to tell."""
     deciding = (commit for commit in commits if commit.may_empty or commit.changes_rows)
     return all(commit.may_empty for commit in islice(deciding, 1))
 
