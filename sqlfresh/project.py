@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from sqlfresh.artifacts.manager import Artifacts
     from sqlfresh.checks.manager import Checks
     from sqlfresh.history.history import History
-    from sqlfresh.lineage.graph import Graph
     from sqlfresh.model.alerts import Mute
     from sqlfresh.model.lineage import Affected, Diagnosis
     from sqlfresh.scanning.read import Progress
@@ -104,13 +103,9 @@ class Project:
 
     def impact(self, name: str) -> "list[Affected]":
         """List what is made from a source or model, exposures first. No warehouse is read."""
-        return self.graph(name).downstream(name)
-
-    def graph(self, *asked: str) -> "Graph":
-        """What is made from what. It is for the pages, and is not public."""
         from sqlfresh.scanning.why import known_graph
 
-        return known_graph(self.settings, self._store, *asked)
+        return known_graph(self.settings, self._store, name).downstream(name)
 
     def forget(self, select: Terms, *more: str) -> list[str]:
         """Stop expecting the selected sources, such as a table that was dropped on purpose.

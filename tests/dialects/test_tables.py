@@ -188,7 +188,7 @@ def test_validate(warehouse, tmp_path, cli, column, exit_code):
     ]
     outcome = cli("validate", "-c", warehouse.config(tmp_path, sources), "--format", "json")
     checked = json.loads(outcome.stdout)["sources"]
-    assert outcome.exit_code == exit_code
+    assert outcome.exit_code == exit_code, checked[-1]["message"]
     assert [(one["valid"], one["signal"]) for one in checked] == [
         (exit_code == 0, "field"),
         (True, "field"),

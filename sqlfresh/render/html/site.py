@@ -17,6 +17,7 @@ from sqlfresh.render.html.plot import bar_of
 from sqlfresh.render.html.review import Review, Standing, review
 from sqlfresh.render.html.source import SourcePage, source_page
 from sqlfresh.render.html.templating import render
+from sqlfresh.scanning.why import known_graph
 from sqlfresh.util.batches import grouped
 
 # A report has full pages for the most urgent sources, as many as keep it quick to make and to open.
@@ -83,7 +84,8 @@ def _pages(
     longest: timedelta,
 ) -> Iterator[SourcePage]:
     """Each page lets go of the store, since a reader keeps SQLite's writers waiting."""
-    graph = project.graph() if has_edges(project.settings) else None
+    settings = project.settings
+    graph = known_graph(settings, project.history.store) if has_edges(settings) else None
     by_source = grouped(checks, lambda check: check.source)
     for one in sources:
         yield source_page(project, seen, one, by_source.get(one.name, ()), graph, longest)
