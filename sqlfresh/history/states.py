@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +14,9 @@ from sqlfresh.store.schema.columns import microseconds
 from sqlfresh.store.schema.history import runs
 from sqlfresh.store.schema.sources import sources
 from sqlfresh.util.batches import batches
+
+_IDENTITY, _RECENT, _MEMO = map(SourceState._fields.index, ("identity", "recent", "memo"))
+_to_json = json.JSONEncoder(check_circular=False).encode
 
 
 def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str, SourceState]:
@@ -50,23 +52,37 @@ def save(connection: Connection, states: Iterable[SourceState]) -> None:
 
 
 def _row_of(state: SourceState) -> tuple[Any, ...]:
-    identity = {key: value for key, value in state.identity._asdict().items() if value}
-    values = state._asdict() | {
-        "recent": " ".join(state.recent),
-        "identity": json.dumps(identity),
-        "memo": None if state.memo is None else json.dumps(state.memo),
-    }
-    return tuple(microseconds(one) if type(one) is datetime else one for one in values.values())
+    """Every scan does this for every source, so it is spelt out."""
+    known = zip(Identity._fields, state.identity, strict=True)
+    return (
+        state.id,
+        state.name,
+        microseconds(state.as_of),
+        microseconds(state.ranked_at),
+        state.run,
+        state.retired,
+        " ".join(state.recent),
+        state.checked,
+        state.lost_check,
+        state.missing_since and microseconds(state.missing_since),
+        _to_json({key: value for key, value in known if value}),
+        state.measured_since and microseconds(state.measured_since),
+        state.token,
+        state.modified_at and microseconds(state.modified_at),
+        state.seen_at and microseconds(state.seen_at),
+        None if state.memo is None else _to_json(state.memo),
+    )
 
 
 def _state_of(row: Iterable[Any]) -> SourceState:
-    values = dict(zip(SourceState._fields, row, strict=True))
-    identity = json.loads(values["identity"])
-    identity |= {key: tuple(identity[key]) for key in ("tags", "owners") if key in identity}
-    values["identity"] = Identity(**identity)
-    values["recent"] = _statuses(values["recent"])
-    values["memo"] = values["memo"] and json.loads(values["memo"])
-    return SourceState(**values)
+    values = list(row)
+    identity = json.loads(values[_IDENTITY])
+    for key in identity.keys() & ("tags", "owners"):
+        identity[key] = tuple(identity[key])
+    values[_IDENTITY] = Identity(**identity)
+    values[_RECENT] = _statuses(values[_RECENT])
+    values[_MEMO] = values[_MEMO] and json.loads(values[_MEMO])
+    return SourceState._make(values)
 
 
 @lru_cache(maxsize=256)

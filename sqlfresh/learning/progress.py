@@ -1,11 +1,13 @@
 """How far learning has come with each source."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
+from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.schema.columns import microseconds
 from sqlfresh.store.schema.learning import learning
 from sqlfresh.util.batches import batches
 
@@ -34,9 +36,6 @@ class Progress:
         return min(max(gap, usual / _DRIFT), usual * _DRIFT)
 
 
-_KEYS = tuple(field.name for field in fields(Progress))
-
-
 def load(connection: Connection, source_ids: Sequence[int]) -> dict[int, Progress]:
     return {
         row.source: Progress(row.learned_at, row.no_rhythm, row.scan_gap, row.past_read)
@@ -46,10 +45,14 @@ def load(connection: Connection, source_ids: Sequence[int]) -> dict[int, Progres
 
 
 def save(connection: Connection, changed: Mapping[int, Progress]) -> None:
-    for batch in batches(list(changed)):
-        connection.execute(learning.delete().where(learning.c.source.in_(batch)))
-    if rows := [
-        {"source": source_id, **{key: getattr(one, key) for key in _KEYS}}
+    rows = [
+        (
+            source_id,
+            one.learned_at and microseconds(one.learned_at),
+            one.no_rhythm,
+            None if one.scan_gap is None else one.scan_gap // timedelta(microseconds=1),
+            one.past_read,
+        )
         for source_id, one in changed.items()
-    ]:
-        connection.execute(learning.insert(), rows)
+    ]
+    insert_rows(connection, learning, rows, replace=True)

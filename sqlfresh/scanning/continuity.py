@@ -42,9 +42,10 @@ def is_redefined(source: Source, was: Identity, table: str | None = None) -> boo
         return True
     if was.location != location_of(source) and not (table and table == was.table):
         return True
-    candidates = [name.strip('"`[]').casefold() for name in source.timing.incremental_field]
-    if was.column and was.column.casefold() not in candidates:
-        return True
+    if was.column and was.column not in source.timing.incremental_field:
+        candidates = [name.strip('"`[]').casefold() for name in source.timing.incremental_field]
+        if was.column.casefold() not in candidates:
+            return True
     return was.measure != measure_of(source)
 
 

@@ -44,10 +44,15 @@ class Updates:
             result=one.result,
             discovered_by=one.source.discovered_by,
             target=target,
+            incident=None if one.late else self._open.get(state.name),
         )
         if not one.late:
-            update = self._caught_up(replace(update, incident=self._open.get(state.name)))
-            if update.incident or state.checked or rules.is_trouble(one.result):
+            update = self._caught_up(update)
+            if (
+                update.incident
+                or one.result.freshness_status != "fresh"
+                or rules.is_trouble(one.result)
+            ):
                 new_id = rules.incident_id(one.result, target, state if state.recent else None)
                 update = rules.advance(
                     update, self._run_id, new_id, had_check=state.checked, worse=one.worse

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 LONGEST = timedelta(days=36_500)
 
@@ -23,6 +24,7 @@ _NUMBER = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
 _PART = re.compile(rf"({_NUMBER}) ?([a-z]+)(?:,? and |, ?| )?")
 _ISO = re.compile(rf"p((?:{_NUMBER}[ymwd])*)(?:t((?:{_NUMBER}[hms])+))?")
 _UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000), ("second", 1000))
+_MILLISECOND = timedelta(milliseconds=1)
 _EXAMPLES = "such as 90s, 30m, 24h or 1d 6h"
 
 
@@ -63,18 +65,30 @@ def _seconds(text: str, shown: str) -> Decimal:
 
 def in_words(duration: timedelta) -> str:
     """The two largest units: `1 day and 6 hours`."""
-    return " and ".join(f"{n} {unit}{'' if n == 1 else 's'}" for n, unit in _largest(duration))
+    return _in_words(_rounded(duration))
 
 
 def in_brief(duration: timedelta) -> str:
     """The two largest units, for narrow columns: `1d 6h`."""
     return " ".join(
-        f"{n}{'ms' if unit == 'millisecond' else unit[0]}" for n, unit in _largest(duration)
+        f"{n}{'ms' if unit == 'millisecond' else unit[0]}"
+        for n, unit in _largest(_rounded(duration))
     )
 
 
-def _largest(duration: timedelta) -> list[tuple[int, str]]:
-    left = max(0, duration // timedelta(milliseconds=1))
+def _rounded(duration: timedelta) -> int:
+    """Milliseconds, less what the two largest units can't show, so that like ages share words."""
+    left = max(0, duration // _MILLISECOND)
+    return left if left < 1000 else left - left % (1000 if left < 3_600_000 else 60_000)
+
+
+@lru_cache(maxsize=4096)
+def _in_words(milliseconds: int) -> str:
+    parts = _largest(milliseconds)
+    return " and ".join(f"{n} {unit}{'' if n == 1 else 's'}" for n, unit in parts)
+
+
+def _largest(left: int) -> list[tuple[int, str]]:
     if 0 < left < 1000:
         return [(left, "millisecond")]
     parts: list[tuple[int, str]] = []
