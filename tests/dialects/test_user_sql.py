@@ -4,7 +4,7 @@ import pytest
 
 from sqlfresh.dialects import can_parse, dialect_for
 from sqlfresh.dialects.core.fields import field_of
-from sqlfresh.dialects.core.user_sql import checked_query, parse_value
+from sqlfresh.dialects.core.user_sql import checked_query, dry_query, parse_value
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection, Timing
 
@@ -25,6 +25,8 @@ from sqlfresh.model.sources import Connection, Timing
         ("bigquery", "parse_timestamp(r'%F', `at`)"),
         ("duckdb", "at - interval 1 day + 1_000"),
         ("sqlite", ".5 + [at]"),
+        ("trino", "(select max(at) from u)"),
+        ("redshift", "(select max(at) from u)"),
     ],
 )
 def test_every_query_has_the_users_sql_as_it_was_written(engine, sql):
@@ -37,6 +39,8 @@ def test_every_query_has_the_users_sql_as_it_was_written(engine, sql):
         assert sent.endswith(f" WHERE ({sql} > 1 or b) AND ({sql}) <= 5")
     query = f"select max({sql}) from t"
     assert checked_query(f"{query};\n", dialect.sqlglot_dialect) == query
+    dry = f"SELECT 1 FROM ({query}) AS checked WHERE 1 = 0"
+    assert dry_query(f"{query}; -- why", dialect.sqlglot_dialect) == dry
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.newest import FieldRead
 from sqlfresh.dialects.core.steps import InZone, Steps, attempt, in_zone
 from sqlfresh.dialects.core.time_columns import time_columns
-from sqlfresh.dialects.core.user_sql import as_subquery, checked_query
+from sqlfresh.dialects.core.user_sql import checked_query, dry_query
 from sqlfresh.model.readings import NEVER_READ, Absence, LastRead, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source
 from sqlfresh.util.instants import Clock
@@ -228,7 +228,7 @@ class Reader:
     def _read_query(self, source: Source) -> Steps[Reading]:
         query, flavour = source.timing.time_query or "", self._dialect.sqlglot_dialect
         if self._dry:
-            yield self._dialect.render(_no_rows(exp.select("1").from_(as_subquery(query, flavour))))
+            yield dry_query(query, flavour)
             return Reading(self._clock(), "query")
         sql, zone = checked_query(query, flavour), self._dialect.session_zone(source)
         rows = yield InZone(sql, zone) if zone else sql

@@ -48,12 +48,19 @@ def checked_query(sql: str, sqlglot_dialect: str) -> str:
     return f"{text} LIMIT 2" if takes_suffix else text
 
 
-def as_subquery(sql: str, sqlglot_dialect: str) -> exp.Expr:
-    """Check a time_query, and return it as something to select from."""
+def dry_query(sql: str, sqlglot_dialect: str) -> str:
+    """Check a time_query, and wrap it in a query that gives no rows."""
     text, tree = _parse_query(sql, sqlglot_dialect)
+    wrapper = exp.select("1").where(exp.Literal.number(1).eq(0))
     # T-SQL allows no WITH in a subquery, and sqlglot can move one out only if it renders it.
-    inner = tree.copy() if sqlglot_dialect == "tsql" else exp.Var(this=text)
-    return exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier("checked")))
+    if sqlglot_dialect == "tsql":
+        inner = exp.Subquery(
+            this=tree.copy(), alias=exp.TableAlias(this=exp.to_identifier("checked"))
+        )
+        return wrapper.from_(inner).sql(sqlglot_dialect, comments=False)
+    # sqlglot looks into a subquery as it renders, so the text goes in afterwards.
+    outer = wrapper.from_(exp.table_("users_query", alias="checked")).sql(sqlglot_dialect)
+    return outer.replace("users_query", f"({text})")
 
 
 def _parse_query(sql: str, sqlglot_dialect: str) -> tuple[str, exp.Expr]:
