@@ -68,6 +68,11 @@ class Fleet:
         options.setdefault("must_print", f" {count:,} fresh")
         return Contender([BIN / "sqlfresh", "scan"], folder, **options)
 
+    def check(self):
+        flags = ["--field", "updated_at", "--max-age", "24h"]
+        command = [BIN / "sqlfresh", "check", self.server.url(), "s0.t0", *flags]
+        return Contender(command, self.root, must_print="1 fresh")
+
     def bare_loop(self, count, **options):
         command = [sys.executable, "-c", BARE_LOOP, self.server.url(), str(count)]
         return Contender(command, self.root, **options)

@@ -19,11 +19,13 @@ def one_table(fleet):
             "1 table: sqlfresh scan": fleet.sqlfresh(1),
             "1 table: dbt source freshness": fleet.dbt(1, runs=5)[0],
             "1 table: bare psycopg loop": fleet.bare_loop(1),
+            "1 table: sqlfresh check": fleet.check(),
             **({"1 table: Soda Core": fleet.soda(1, runs=3)} if SODA.exists() else {}),
         }
     )
-    ours, dbt, *_ = costs.values()
+    ours, dbt, bare, check, *_ = costs.values()
     yield target("times faster than dbt", dbt.seconds / ours.seconds, at_least=4)
+    yield target("`check`, times the bare script", check.seconds / bare.seconds, at_most=2)
 
 
 def many_tables(fleet):
