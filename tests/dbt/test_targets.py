@@ -71,6 +71,11 @@ def configure(project, **keys):
     write_files(project, {"sqlfresh.yml": {"sinks": SINKS, "sources": [EXPORT], **keys}})
 
 
+def stored(project):
+    with sqlfresh.load(project / "sqlfresh.yml") as watched:
+        return watched.history.runs(), watched.history.current()
+
+
 def sent(project):
     events = map(json.loads, (project / "events.jsonl").read_text().splitlines())
     return [(e["type"].rpartition(".")[2], e["result"]["name"], e["target"]) for e in events]
@@ -91,13 +96,13 @@ def test_commands_that_take_turns_raise_one_alert(project, cli, keys):
 def test_with_a_block_another_target_stores_and_sends_nothing(project, cli, block):
     configure(project, dbt=block)
     cli("scan", cwd=project)
-    before = cli("history", "--format=json", cwd=project).stdout
+    before = stored(project)
 
     run = cli("dbt", "-t", "dev", "--format=json", cwd=project)
 
     assert (run.exit_code, results_of(run)["raw.orders"]["freshness_status"]) == (0, "fresh")
     assert "Nothing was stored or sent" in run.stderr
-    assert cli("history", "--format=json", cwd=project).stdout == before
+    assert stored(project) == before
     assert sent(project) == [("stale", "raw.orders", "prod")]
 
 
