@@ -16,8 +16,8 @@ FAKESNOW_GAPS = {
         "fakesnow sends a NULL timestamp in a form that the connector refuses",
     ),
     **dict.fromkeys(
-        ("zoned-ignores-timezone", "tokyo", "los-angeles", "repeated-hour", "future-in-zone"),
-        "fakesnow refuses ALTER SESSION SET TIMEZONE",
+        (f"its_values_is[fakesnow-{kind}]" for kind in ("instant", "zoneless", "date")),
+        "fakesnow refuses ALTER SESSION SET TIMEZONE, which a time_filter in a timezone needs",
     ),
     "each_failure_costs_only_its_own_result": DUCKDBS_WORDS,
     "a_missing_column_fails_a_scan_and_validation": DUCKDBS_WORDS,
