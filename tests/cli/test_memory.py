@@ -94,7 +94,7 @@ def test_explain_shows_the_gaps_the_estimates_and_a_replay(run):
     assert explained["not_learning"] == "it has a check in the file"
     assert explained["rhythm"]["estimates_seconds"]["median"] == 95040
     assert explained["replay"]["alarms"] == [
-        {"began_at": "2025-01-15T12:00:00Z", "ended_at": "2025-01-16T12:00:00Z"}
+        {"began_at": "2025-01-15T06:01:00Z", "ended_at": "2025-01-16T06:00:00Z"}
     ]
 
 
