@@ -64,7 +64,9 @@ def test_the_timers_run_and_outlive_a_failed_round(demo_copy):
         (folder / "input").touch()
         wait_until((folder / "built").exists)
         set_format("9999")
-        wait_until(lambda: served.log.count("The sweep failed") > 1 and "be written" in served.log)
+        for timer in ("sweep", "scan"):
+            wait_until(lambda timer=timer: served.log.count(f"The {timer} failed") > 1)
+        assert "it has format 9999" in served.log
         set_format(migrations.HEAD)
         with served.client() as client:
             latest = client.get("/v1/batch-runs/latest").json()["run_id"]
