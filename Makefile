@@ -11,6 +11,7 @@ demo: .venv/.core
 	@echo "To have the sqlfresh command in this shell, first run: . $(BIN)/activate"
 
 test: lint
+	$(BIN)/python -m compileall -q sqlfresh
 	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/.dev
