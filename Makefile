@@ -1,5 +1,6 @@
 # Each target sets up what it needs. Only Python 3.11 or later and make must be there.
 PYTHON ?= python3
+WORKERS ?= 2
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 RESOLVE := $(BIN)/uv pip compile --quiet --python-version 3.11 --no-annotate
@@ -12,7 +13,7 @@ demo: .venv/.core
 
 test: lint
 	$(BIN)/python -m compileall -q sqlfresh
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n $(WORKERS) --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -42,7 +43,7 @@ test-lowest: | $(BIN)/uv
 	$(BIN)/uv pip freeze --quiet --python .venv-lowest --exclude-editable > .venv-lowest/lowest.txt
 	$(BIN)/uv pip install --quiet --python .venv-lowest --constraints .venv-lowest/lowest.txt \
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
-	.venv-lowest/bin/pytest -n 2 --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST))
+	.venv-lowest/bin/pytest -n $(WORKERS) --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST))
 
 # Fails if sqlfresh would downgrade a tool that it shares an environment with. Installs nothing.
 BESIDE := dbt-snowflake dbt-bigquery dbt-databricks dbt-redshift sqlmesh dagster-dbt apache-airflow
