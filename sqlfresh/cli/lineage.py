@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 @config_options
 @project_options
 def why(name: str, show_all: bool, output_format: str, **flags: Any) -> None:
-    """Show what NAME is made from, and what of that is stale or behind.
+    """Trace a late NAME upstream to its cause.
 
-    NAME is a source, model, artifact or exposure. Exits 1 if anything is marked.
+    NAME is a source, model, artifact or exposure. This draws what it is made from, marks what is
+    stale or behind, and exits 1 if anything is marked.
     """
     from sqlfresh.render.lineage import show_why
 
