@@ -1,4 +1,4 @@
-"""Brings stored results and the warehouse to the pure functions of `sqlfresh.lineage`."""
+"""The step of a scan that applies lineage, with the stored results that it needs."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -9,14 +9,18 @@ from typing import TYPE_CHECKING
 from sqlfresh.errors import StoreError
 from sqlfresh.lineage.causes import trace
 from sqlfresh.lineage.graph import Graph, graph_of, has_edges
+from sqlfresh.lineage.stale_input import NO_VERDICT
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
+from sqlfresh.model.states import RECENT_SCANS, SourceState
 from sqlfresh.scanning.context import Context
 from sqlfresh.scanning.judge import Judged
 from sqlfresh.util.text import notice
 
 if TYPE_CHECKING:
     from sqlfresh.store.store import Store
+
+_LATE = ("warning", "stale")
 
 
 def with_lineage(
@@ -56,22 +60,45 @@ def discovered_in(context: Context) -> dict[str, str]:
 def _stored_results(
     graph: Graph, judged: Sequence[Judged], settings: Settings, store: "Store", context: Context
 ) -> dict[str, Result]:
-    """Load the latest results that bear on this scan. Other dbt targets' don't."""
+    """Load the earlier results that bear on this scan. Other dbt targets' results don't."""
     targets = {None, *(source.origin.target for source in settings.sources)}
-    read = {one.source.name for one in judged}
+    read = {one.source.name: one.result for one in judged}
     wanted = {}
     for state in context.states.values():
         name = state.name.removesuffix(f"@{state.identity.target}")
-        if state.retired or state.identity.target not in targets or name not in graph.nodes:
-            continue
-        # One that is read now may still hold stale data; any other may lie upstream.
-        may_hold = graph.nodes[name].inputs and state.recent[-1:] == ("warning",)
-        if may_hold if name in read else graph.outputs[name]:
-            wanted[state.name] = name
+        ours = not state.retired and state.identity.target in targets and name in graph.nodes
+        if ours and _is_needed(graph, name, state, read.get(name)):
+            wanted[name] = state
     if not wanted:
         return {}
     from sqlfresh.history import runs
 
     with store.read() as connection:
-        current = runs.current_results(connection)
-    return {wanted[result.name]: result for result in current if result.name in wanted}
+        latest = {result.name: result for result in runs.current_results(connection)}
+        stored = {
+            name: latest[state.name] for name, state in wanted.items() if state.name in latest
+        }
+        # A failed read must not make us forget that a table holds stale data.
+        for name, state in wanted.items():
+            if state.seen_at and _may_be_stale(state) and state.recent[-1] in NO_VERDICT:
+                past = runs.results_of(connection, state.id, RECENT_SCANS, until=state.seen_at)
+                last = next((one for one in past if one.freshness_status not in NO_VERDICT), None)
+                if last and last.freshness_status in _LATE:
+                    stored[name] = last
+    return stored
+
+
+def _is_needed(graph: Graph, name: str, state: SourceState, result: Result | None) -> bool:
+    """Whether a source's stored result can change any result of this scan."""
+    if result is None:
+        return bool(graph.outputs[name])  # it may lie upstream of one that was read
+    if result.freshness_status in NO_VERDICT:
+        return bool(graph.outputs[name] and state.seen_at) and _may_be_stale(state)
+    looks_fresh = result.freshness_status in ("fresh", "warning")
+    return looks_fresh and bool(graph.nodes[name].inputs) and _may_be_stale(state)
+
+
+def _may_be_stale(state: SourceState) -> bool:
+    """Whether its last verdict was stale or a warning, or is too far back for the state to say."""
+    last = next((one for one in reversed(state.recent) if one not in NO_VERDICT), None)
+    return last in _LATE if last else bool(state.recent)

@@ -69,7 +69,7 @@ def _verdicts(
     own = replace(settings, sources=sources, nodes=(*unread, *settings.nodes))
     # Where only some tables of a pattern are needed, the others are not read.
     selection = Selection(sorted((names & declared) | tables.keys()) if tables else ())
-    report = Scanner(own, store).scan(selection, record=False)
+    report, _ = Scanner(own, store).look(selection)
     return {result.name: result for result in report.results}
 
 

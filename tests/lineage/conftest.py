@@ -1,6 +1,6 @@
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -19,6 +19,13 @@ class Shop:
                 at = datetime.now(UTC) - timedelta(hours=hours)
                 db.execute(f"CREATE TABLE IF NOT EXISTS {table} (at)")
                 db.execute(f"INSERT INTO {table} VALUES (?)", [at.isoformat()])
+
+    @contextmanager
+    def unreadable(self, table):
+        with closing(sqlite3.connect(self.folder / "shop.db")) as db:
+            db.execute(f"ALTER TABLE {table} RENAME TO hidden")
+            yield
+            db.execute(f"ALTER TABLE hidden RENAME TO {table}")
 
     def configure(self, *sources, **keys):
         config = {

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import sqlfresh
+from sqlfresh.model.states import RECENT_SCANS
 from tests.lineage.conftest import table
 
 
@@ -59,8 +60,9 @@ def test_it_stays_a_warning_until_it_is_rebuilt(pipeline):
 @pytest.mark.parametrize(
     ("order", "status"), [(("mart", "raw"), "warning"), (("raw", "mart"), "fresh")]
 )
-def test_between_two_scans_only_a_build_after_the_reload_counts(shop, order, status):
-    shop.load(raw=72, mart=1)
+@pytest.mark.parametrize("mart_age", [1, 70], ids=["was_warned", "was_stale"])
+def test_between_two_scans_only_a_build_after_the_reload_counts(shop, order, status, mart_age):
+    shop.load(raw=72, mart=mart_age)
     shop.configure(table("raw"), table("mart", "raw"))
     shop.scan()
     for name in order:
@@ -127,3 +129,37 @@ def test_an_artifact_may_have_a_sources_name(shop):
     shop.load(raw=72)
     shop.configure(table("raw"), artifacts=[{"name": "raw", "sources": ["raw"]}])
     assert shop.scan()["raw"]["affects"] == ["artifact:raw"]
+
+
+@pytest.mark.parametrize("failed_scans", [1, RECENT_SCANS + 1])
+def test_failed_reads_of_a_table_do_not_clear_its_warning(shop, failed_scans):
+    shop.load(raw=72, mart=1)
+    shop.configure(table("raw"), table("mart", "raw"))
+    shop.scan()
+    shop.load(raw=0)
+    with shop.unreadable("mart"), sqlfresh.load(shop.folder / "sqlfresh.yml") as project:
+        for _ in range(failed_scans):
+            assert project.scan().summary["error"] == 1
+
+    assert lineage(shop.scan()["mart"]) == ("warning", ["stale_upstream"], [], [])
+    shop.load(mart=0)
+    assert shop.scan()["mart"]["freshness_status"] == "fresh"
+
+
+@pytest.mark.parametrize("broken", ["raw", "staged"])
+def test_a_build_from_stale_data_that_cannot_be_read_just_now_is_a_warning(pipeline, broken):
+    pipeline.scan()
+    if broken == "staged":
+        pipeline.load(raw=0)
+    with pipeline.unreadable(broken):
+        for _ in range(2):
+            pipeline.load(mart=0, **({"staged": 0} if broken == "raw" else {}))
+            assert lineage(pipeline.scan()["mart"])[:3] == ("warning", ["stale_upstream"], [broken])
+
+
+def test_a_failed_read_of_a_fresh_input_warns_of_nothing_below_it(shop):
+    shop.load(raw=2, mart=1)
+    shop.configure(table("raw"), table("mart", "raw"))
+    shop.scan()
+    with shop.unreadable("raw"):
+        assert [shop.scan()["mart"]["freshness_status"] for _ in range(2)] == ["fresh"] * 2
