@@ -29,7 +29,7 @@ cases:
         rows: [[2026-03-10]]
     results: {orders: {freshness_status: fresh}}
 
-  - name: metadata is one query for a database, and a look at each table that seems empty
+  - name: metadata is one query for a database, and a look for a row in each table
     sources:
       - {name: loaded, location: shop.loaded, read_from: metadata}
       - {name: emptied, location: shop.emptied, read_from: metadata}
@@ -42,11 +42,15 @@ cases:
         rows:
           - [shop, loaded, BASE TABLE, 2026-03-10 11:00:00, 120]
           - [shop, Loaded, BASE TABLE, 2026-03-10 11:59:00, 7]
-          - [shop, emptied, BASE TABLE, 2026-03-10 11:00:00, 0]
+          - [shop, emptied, BASE TABLE, 2026-03-10 11:00:00, 228]  # the estimate lags
           - [shop, forgotten, BASE TABLE, null, 120]
           - [shop, seen, VIEW, null, null]
+      - sql: SELECT 1 FROM `shop`.`loaded` LIMIT 1
+        rows: [[1]]
       - sql: SELECT 1 FROM `shop`.`emptied` LIMIT 1
         rows: []
+      - sql: SELECT 1 FROM `shop`.`forgotten` LIMIT 1
+        rows: [[1]]
     results:
       loaded: {freshness_status: fresh, age_seconds: 3600, signal: metadata, caveats: [may_be_too_new], row_count: null}
       emptied: {freshness_status: not_asserted, reason: empty}

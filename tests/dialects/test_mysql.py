@@ -71,6 +71,18 @@ def test_update_time(db, tmp_path):
 
 
 @engines
+def test_update_time_for_a_login_that_may_read_no_row(db, server, tmp_path):
+    db.create("emptied", {"id": "integer"}, [[1]])
+    db.execute("DELETE FROM emptied")
+    db.execute(f"CREATE USER {db.schema}")
+    db.execute(f"GRANT REFERENCES ON {db.schema}.* TO {db.schema}")
+    sources = [{**one, "read_from": "metadata"} for one in reading("good", "emptied")]
+    config = via(db, url=server.url(db.schema, db.schema)).config(tmp_path, sources)
+    good, emptied = sqlfresh.load(config).scan().results
+    assert (good.freshness_status, emptied.reason) == ("fresh", "denied")
+
+
+@engines
 def test_update_time_is_never_a_cached_one(db, tmp_path):
     db.execute("SELECT update_time FROM information_schema.tables")  # MySQL keeps this for a day
     config = db.config(tmp_path, [{**one, "read_from": "metadata"} for one in reading("good")])
@@ -197,6 +209,11 @@ def test_refused_and_silent_servers():
             url = f"mysql://u:hunter2@127.0.0.1:{port}/db?ssl_disabled=true&connect_timeout=5"
             result = sqlfresh.check(url, "t", incremental_field="at", max_age="1h", timeout="1s")
             assert result.reason == "connection"
+
+
+def test_a_missing_certificate_is_named():
+    url = f"mysql://u@127.0.0.1:{free_port()}/db?ssl_ca=typo.pem"
+    assert "typo.pem" in sqlfresh.check(url, "t", incremental_field="at", max_age="1h").message
 
 
 @pytest.mark.parametrize("query", ["sslmode=require", "connect_timeout=soon"])

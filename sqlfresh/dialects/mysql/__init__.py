@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from sqlglot import exp
@@ -10,7 +11,7 @@ from sqlglot import exp
 from sqlfresh.dialects.core.catalog import batched, is_among
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
 from sqlfresh.dialects.core.driver import TAG, Driver, Session
-from sqlfresh.dialects.core.logins import login_in
+from sqlfresh.dialects.core.logins import login_in, require_file
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Steps, attempt, bisect_failures
 from sqlfresh.dialects.mysql.session import MySQLSession, classify
@@ -20,7 +21,8 @@ from sqlfresh.model.sources import Connection
 from sqlfresh.rules.values import Value
 from sqlfresh.util.threads import CANCEL_SECONDS
 
-_PATH_OPTIONS = ("ssl_ca", "ssl_cert", "ssl_key", "read_default_file", "unix_socket")
+_TLS_FILES = ("ssl_ca", "ssl_cert", "ssl_key")
+_PATH_OPTIONS = (*_TLS_FILES, "read_default_file", "unix_socket")
 _SWITCHES = ("ssl_disabled", "ssl_verify_cert", "ssl_verify_identity")
 _NUMBERS = ("port", "connect_timeout", "read_timeout", "write_timeout", "max_allowed_packet")
 _FORGOTTEN = (
@@ -45,6 +47,9 @@ class MySQLDriver(Driver):
             raise ConfigError(f"The options of {name} don't suit PyMySQL: {error}.") from None
 
     def connect(self) -> Session:
+        if not self._options.get("ssl_disabled"):
+            for path in filter(None, map(self._options.get, _TLS_FILES)):
+                require_file(Path(path))  # PyMySQL doesn't say which file is missing
         return MySQLSession(self._options, self.timeout)
 
     def classify(self, error: Exception) -> ReadError:
@@ -94,8 +99,10 @@ class MySQL(Dialect):
             if "VIEW" in kind:
                 found[table] = Metadata(reason="no_time_source", detail=_VIEW)
                 continue
-            # The count is an estimate, but tells which tables may have been emptied.
-            has_rows = bool(estimate) or (yield from attempt(self.has_rows(table)))
+            # Emptying a table moves its time too, and the estimate of its rows can stay above 0.
+            has_rows = yield from attempt(self.has_rows(table))
+            if isinstance(has_rows, ReadError) and has_rows.reason == "denied" and estimate:
+                has_rows = True  # this login may see only metadata
             if has_rows is False:
                 found[table] = Metadata(reason="empty", row_count=0)
             elif updated is None:
