@@ -45,8 +45,13 @@ class DuckDBDriver(Driver):
     def connect(self) -> Session:
         path, options = database_file(self.connection)
         settings, extensions = options.pop("settings", {}), options.pop("extensions", ())
+        if unknown := sorted(options.keys() - {"config", "read_only"}):
+            raise ReadError(
+                "connection",
+                f"DuckDB has no option {unknown[0]}. It takes config, extensions and settings.",
+            )
         db = _open(path, options)
-        for name in extensions:
+        for name in [extensions] if isinstance(extensions, str) else extensions:
             db.load_extension(name)
         if not self.connection.keep_session_zone:  # else answers depend on the machine's zone
             db.execute("SET SESSION TimeZone = 'UTC'")
@@ -137,7 +142,7 @@ class _Session(Session):
 
 
 def _typed(value: object, kind: str) -> object:
-    """The driver gives years that Python lacks as text, and infinity without its zone."""
+    """Repair the years that Python lacks, which come as text, and infinity, which has no zone."""
     if isinstance(value, str) and kind.startswith(("TIMESTAMP", "DATE")):
         extremes = date if kind == "DATE" else datetime
         value = extremes.min if "BC" in value else extremes.max

@@ -29,6 +29,12 @@ _CLIENT_OPTION = re.compile(
 _FILE_OPTION = re.compile(r"\w*(?:service_account(?:_path)?|application_credentials|token_file)")
 _ENDPOINT = re.compile("endpoint|base_url")
 
+# What obstore says of itself and of its retries. The timings would make each message differ.
+_NOISE = re.compile(
+    r"^Generic \w+ error: |Error performing (?:list request: )?|Server returned non-2xx "
+    r"| in [\d.]+\w+(?:, after \d+ retries.*?)? *(?= - )"
+)
+
 # A failed listing is always a GenericError, so only the text tells failures apart.
 _FAILURES: tuple[tuple[str, Failure, str], ...] = (
     (r"status code: 40[13]|credential|token request", "denied", "Check the credentials."),
@@ -120,6 +126,7 @@ def _read_error(error: Exception) -> ReadError:
     # What follows is a dump of Rust structures; a server's XML may echo the signed request.
     summary = re.split(r"\s*Debug source:|:?\s*<", text)[0].rstrip(".: ")
     summary = re.sub(r"\?\S+", "", summary)  # a query string may hold a signature
+    summary = _NOISE.sub("", summary)
     if said := re.search(r"<Message>([^<\n]+)", text):
         summary += f": {said[1].rstrip('.')}"
     if isinstance(error, UnknownConfigurationKeyError):

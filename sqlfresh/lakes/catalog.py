@@ -12,6 +12,7 @@ from sqlfresh.model.readings import Failure, ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.rules.commits import ChangeLog
 from sqlfresh.util.instants import Clock
+from sqlfresh.util.text import sentence
 
 _SQLITE = "sqlite:///"
 
@@ -32,7 +33,7 @@ def read_catalog_table(connection: Connection, location: str, clock: Clock) -> C
         reasons = (reason for reason, kinds in _FAILURES if isinstance(error, kinds))
         reason: Failure = next(reasons, "query_failed")
         cause = str(error).partition("\n")[0] or type(error).__name__
-        message = f"The catalog '{connection.name}' could not load {location}: {cause}"
+        message = f"The catalog '{connection.name}' could not load {location}: {sentence(cause)}"
         raise ReadError(reason, message) from None
     with parsing(location):
         return read_metadata(json.loads(metadata), location, clock)

@@ -61,3 +61,17 @@ def test_duckdb_is_read_while_the_caller_has_it_open_for_writing(tmp_path):
         assert check(url).freshness_status == "fresh"
         assert check(url, time_query="SELECT nextval('serial')").reason == "query_failed"
         assert db.execute("SELECT nextval('serial')").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [("{extensions: json}", "Last modified"), ("{extension: [json]}", "no option extension.")],
+)
+def test_duckdb_options(tmp_path, options, words):
+    with duckdb.connect(tmp_path / "lake.duckdb") as db:
+        db.execute("CREATE TABLE t AS SELECT 1773140400 AS seen")
+    (tmp_path / "sqlfresh.yml").write_text(
+        f"connections: {{lake: {{url: 'duckdb:///lake.duckdb', options: {options}}}}}\n"
+        "sources: [{name: t, location: t, incremental_field: seen, freshness: {max_age: 6h}}]"
+    )
+    assert words in sqlfresh.load(tmp_path / "sqlfresh.yml").scan(now=NOW).results[0].message

@@ -53,7 +53,10 @@ def test_an_unknown_option_is_named(bucket):
 def test_a_missing_bucket(s3_server):
     error = failure("s3://no-such-bucket/t", s3_options(s3_server.url))
     assert error.reason == "missing_table"
-    assert "bucket does not exist" in str(error)
+    assert str(error) == (
+        f"GET {s3_server.url}/no-such-bucket - status code: 404 Not Found: "
+        "The specified bucket does not exist. Check the bucket's name."
+    )
 
 
 @pytest.mark.parametrize(
@@ -71,7 +74,9 @@ def test_a_closed_port_and_a_silent_server():
     with socket.socket() as server:
         server.bind(("127.0.0.1", 0))
         options = s3_options(f"http://127.0.0.1:{server.getsockname()[1]}")
-        assert failure("s3://lake/t", options).reason == "connection"
+        refused = failure("s3://lake/t", options)
+        assert refused.reason == "connection"
+        assert str(refused) == str(failure("s3://lake/t", options)), "it holds a timing"
         server.listen()
         assert failure("s3://lake/t", options, seconds=0.3).reason == "timeout"
 
