@@ -1,13 +1,14 @@
 """Finds a table or column that is spelt in another letter case, or picks one from a list."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from __future__ import annotations
 
-from sqlglot import exp
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from sqlfresh.dialects.core.dialect import Dialect
 from sqlfresh.dialects.core.names import Part, Table, match_case, split_name
 from sqlfresh.dialects.core.steps import Steps, attempt
 from sqlfresh.dialects.core.time_columns import can_hold_time
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import ReadError
 from sqlfresh.util.batches import chunked, grouped
 from sqlfresh.util.text import did_you_mean, sentence

@@ -1,5 +1,7 @@
 """Writes the SQL that most engines take. An engine's dialect lists its differences from this."""
 
+from __future__ import annotations
+
 import re
 import threading
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,11 +10,9 @@ from datetime import date, datetime
 from typing import Any, ClassVar, Literal
 from zoneinfo import ZoneInfo
 
-import sqlglot
-from sqlglot import exp
-
-from sqlfresh.dialects.core.names import Column, Part, Table, quoted, split_name
+from sqlfresh.dialects.core.names import Column, Part, Table, in_quotes, quoted, split_name
 from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, SourceVersion
 from sqlfresh.model.sources import Connection, Source
 from sqlfresh.rules.values import Value
@@ -81,18 +81,20 @@ class Dialect:
 
     def location(self, table: Table) -> str:
         """Write a table's name as a config would, with quotes only where they are needed."""
-        return ".".join(map(self.spell, filter(None, (table.database, table.schema, table.name))))
+        return ".".join(map(self.spell, table.parts()))
 
     def spell(self, name: str) -> str:
         if re.fullmatch(r"[\w$-]+", name) and self.fold(Part(name)) == name:
             return name
-        return '"' + name.replace('"', '""') + '"'
+        return in_quotes(name)
 
     # SQL
 
     def render(self, expression: exp.Expr) -> str:
         # Making a generator costs as much as a short query does, and one can't be shared.
         if not hasattr(self._thread, "generator"):
+            import sqlglot
+
             self._thread.generator = sqlglot.Dialect.get_or_raise(self.sqlglot_dialect).generator(
                 comments=False
             )
@@ -104,15 +106,23 @@ class Dialect:
 
     def literal(self, value: Value) -> exp.Expr:
         """Write a value to compare a column with, in the type that the column gave."""
-        if isinstance(value, datetime):
-            kind = "TIMESTAMPTZ" if value.tzinfo else "TIMESTAMP"
-        elif isinstance(value, date):
-            kind = "DATE"
-        else:
+        if not isinstance(value, date):
             return exp.convert(value)
+        kind = time_type(value)
         if kind not in self._casts:  # a cast is slow to build and render, and each source has one
             self._casts[kind] = self.render(exp.cast(exp.Literal.string("{}"), kind))
         return exp.Var(this=self._casts[kind].format(str(value)))
+
+    # Every source's MAX is put together from these three, which is quicker than rendering a tree.
+
+    def table_sql(self, table: Table) -> str:
+        return self.render(table.expression())
+
+    def column_sql(self, table: Table, name: str) -> str:
+        return self.render(self.column(table, name))
+
+    def time_sql(self, value: date) -> str:
+        return self.render(self.literal(value))
 
     def text_from(self, value: exp.Expr, day: str) -> exp.Expr:
         """Build the condition that leaves out ISO text from before a day."""
@@ -219,3 +229,10 @@ class Dialect:
     def was_written(self, old: Any, new: Any) -> bool:
         """Say whether a table was written between two values of its change token."""
         return bool(old != new)
+
+
+def time_type(value: date) -> str:
+    """Name the SQL type of a date or a time."""
+    if isinstance(value, datetime):
+        return "TIMESTAMPTZ" if value.tzinfo else "TIMESTAMP"
+    return "DATE"

@@ -1,15 +1,15 @@
 """Queries about a column or an expression, and how its values are understood as times."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from __future__ import annotations
 
-from sqlglot import exp
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 
 from sqlfresh.dialects.core.dialect import Dialect
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Steps
-from sqlfresh.dialects.core.user_sql import parse_value
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import Absence, Caveat, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source, Timing
 from sqlfresh.rules.age import MARGIN, in_future
@@ -26,22 +26,34 @@ class Field:
 
     dialect: Dialect
     table: Table
-    value: exp.Expr
+    column: str | None
+    expression: exp.Expr | None  # if it is no column
     condition: exp.Expr | None
+    since: date | None = None  # a lower bound on a column, so that the engine can skip old rows
+
+    def value(self) -> exp.Expr:
+        if self.expression is not None:
+            return self.expression.copy()
+        return self.dialect.column(self.table, self.column or "")
 
     def select(self, selected: exp.Expr, *bounds: exp.Expr | None) -> exp.Select:
         query = exp.Select(expressions=[selected], from_=exp.From(this=self.table.expression()))
-        conditions = [one.copy() for one in (self.condition, *bounds) if one is not None]
+        recent = self.at_least(self.since) if self.since else None
+        conditions = [one.copy() for one in (self.condition, recent, *bounds) if one is not None]
         return query.where(*conditions, copy=False) if conditions else query
 
     def select_max(self, *bounds: exp.Expr | None) -> exp.Select:
-        return self.select(exp.Max(this=self.value.copy()), *bounds)
+        return self.select(exp.Max(this=self.value()), *bounds)
 
     def max_sql(self) -> str:
         """Write `select_max()` from its parts. Every source sends it, and this is much quicker."""
-        render = self.dialect.render
-        sql = f"SELECT MAX({render(self.value)}) FROM {render(self.table.expression())}"
-        return sql if self.condition is None else f"{sql} WHERE {render(self.condition)}"
+        dialect, table, column = self.dialect, self.table, self.column
+        value = dialect.column_sql(table, column) if column else dialect.render(self.value())
+        conditions = [] if self.condition is None else [dialect.render(self.condition)]
+        if self.since:
+            conditions.append(f"{value} >= {dialect.time_sql(self.since)}")
+        sql = f"SELECT MAX({value}) FROM {dialect.table_sql(table)}"
+        return f"{sql} WHERE {' AND '.join(conditions)}" if conditions else sql
 
     def at_most(self, bound: Value) -> exp.Expr:
         return exp.LTE(this=self.operand(), expression=self.dialect.literal(bound))
@@ -55,25 +67,26 @@ class Field:
     def above(self, bound: Value) -> exp.Expr:
         return exp.GT(this=self.operand(), expression=self.dialect.literal(bound))
 
-    def narrowed(self, bound: exp.Expr) -> "Field":
+    def narrowed(self, bound: exp.Expr) -> Field:
         """Return the same field, in only those of its rows that also meet a condition."""
         both = exp.And(this=self.condition.copy(), expression=bound) if self.condition else bound
-        return Field(self.dialect, self.table, self.value, both)
+        return replace(self, condition=both)
 
     def operand(self) -> exp.Expr:
-        return self.value.copy() if isinstance(self.value, exp.Column) else exp.paren(self.value)
+        return self.value() if self.column else exp.paren(self.value(), copy=False)
 
 
 def field_of(dialect: Dialect, table: Table, timing: Timing, column: str | None) -> Field:
     """Build a source's field from the column that was picked, or else from its time_expression."""
-    flavour, condition = dialect.sqlglot_dialect, None
-    if column is None:
-        value = parse_value(timing.time_expression or "", "time_expression", flavour)
-    else:
-        value = dialect.column(table, column)
-    if timing.time_filter:
-        condition = parse_value(timing.time_filter, "time_filter", flavour)
-    return Field(dialect, table, value, condition)
+
+    def parsed(sql: str, key: str) -> exp.Expr:
+        from sqlfresh.dialects.core.user_sql import parse_value
+
+        return parse_value(sql, key, dialect.sqlglot_dialect)
+
+    expression = None if column else parsed(timing.time_expression or "", "time_expression")
+    condition = parsed(timing.time_filter, "time_filter") if timing.time_filter else None
+    return Field(dialect, table, column, expression, condition)
 
 
 def newest_moments(
@@ -193,7 +206,7 @@ def max_by_shape(field: Field, *bounds: exp.Expr | None) -> exp.Select:
 
 def _by_pattern(field: Field, source: Source) -> Steps[list[Moment]]:
     """Text such as 03/10/2026 doesn't sort as time, so its distinct values are parsed here."""
-    query = field.select(field.value.copy(), field.operand().is_(exp.null()).not_()).distinct()
+    query = field.select(field.value(), field.operand().is_(exp.null()).not_()).distinct()
     descending = exp.Ordered(this=exp.Literal.number(1), desc=True, nulls_first=False)
     rows = yield field.dialect.render(query.order_by(descending).limit(MOST_DISTINCT_VALUES + 1))
     if len(rows) > MOST_DISTINCT_VALUES and not is_year_first(source.timing.time_format or ""):

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Self
 
-from sqlglot import exp
-
 from sqlfresh.dialects.core.fields import (
     MOST_DISTINCT_VALUES,
     Field,
@@ -16,10 +14,10 @@ from sqlfresh.dialects.core.fields import (
     reading_of,
 )
 from sqlfresh.dialects.core.steps import Steps
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import LastRead, Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import MARGIN, in_future
-from sqlfresh.rules.commits import Span
 from sqlfresh.rules.values import Moment
 
 MOST_VALUES = 500  # kept one by one: so many that are yet to come, and so many that have come due
@@ -36,7 +34,7 @@ class FutureValues:
     """
 
     rows: Mapping[datetime, int | None]
-    spans: Sequence[Span]
+    spans: Sequence[tuple[datetime, datetime]]  # both ends included
 
     @classmethod
     def of(cls, stored: Mapping[str, Any] | None) -> Self:
@@ -155,8 +153,8 @@ def _count(
     field: Field, source: Source, limit: int, *, newest_first: bool
 ) -> Steps[list[tuple[Moment, int]]]:
     """List a field's values in order, each with its count of rows."""
-    query = field.select(field.value.copy(), field.operand().is_(exp.null()).not_())
-    query = query.select(exp.Count(this=exp.Star())).group_by(field.value.copy())
+    query = field.select(field.value(), field.operand().is_(exp.null()).not_())
+    query = query.select(exp.Count(this=exp.Star())).group_by(field.value())
     order = exp.Var(this="1 DESC" if newest_first else "1")  # as text, so it gets no NULLS clause
     rows = yield field.dialect.render(query.order_by(order).limit(limit))
     moments = [

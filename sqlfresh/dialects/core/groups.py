@@ -82,9 +82,8 @@ class _Queries:
 
     def counted(self, bound: exp.Expr) -> exp.Select:
         """List each value of each group, with its count of rows."""
-        value = self.field.value
-        query = self.field.select(value.copy(), bound).select(exp.Count(this=exp.Star()))
-        return self._by_group(query.group_by(value.copy()))
+        query = self.field.select(self.field.value(), bound).select(exp.Count(this=exp.Star()))
+        return self._by_group(query.group_by(self.field.value()))
 
     def first_after(self, bound: Value) -> exp.Select:
         position = exp.Var(this=str(len(self.columns) + 1))  # as text, so it gets no NULLS clause

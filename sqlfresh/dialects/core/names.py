@@ -1,11 +1,12 @@
 """Names of tables and columns, as users write them and as warehouses spell them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlglot import exp
-
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import ReadError
 
 # A bare part may hold anything but a dot. Every name is sent quoted, so none can become SQL.
@@ -29,7 +30,10 @@ class Table:
     database: str | None = None
 
     def __str__(self) -> str:
-        return ".".join(filter(None, (self.database, self.schema, self.name)))
+        return ".".join(self.parts())
+
+    def parts(self) -> Iterable[str]:
+        return filter(None, (self.database, self.schema, self.name))
 
     def expression(self) -> exp.Table:
         return exp.Table(
@@ -47,6 +51,11 @@ class Column:
 
 def quoted(name: str) -> exp.Identifier:
     return exp.Identifier(this=name, quoted=True)
+
+
+def in_quotes(name: str) -> str:
+    """Quote a name as standard SQL does."""
+    return '"' + name.replace('"', '""') + '"'
 
 
 def split_name(text: str) -> list[Part]:

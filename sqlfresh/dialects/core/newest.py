@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
-from sqlglot import exp
-
 from sqlfresh.dialects.core.fields import (
     Field,
     is_blank,
@@ -17,10 +15,11 @@ from sqlfresh.dialects.core.fields import (
 )
 from sqlfresh.dialects.core.futures import FutureValues, sift_loads
 from sqlfresh.dialects.core.steps import Steps, attempt
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import LastRead, ReadError, Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import in_future
-from sqlfresh.rules.values import Moment, Value, to_moment
+from sqlfresh.rules.values import Moment, to_moment
 from sqlfresh.util.instants import Clock, utc_now
 
 _SKEW = timedelta(seconds=5)  # how far a server's clock may trail ours, and now() still be noticed
@@ -46,7 +45,7 @@ class FieldRead:
         A MAX over the newest rows is the MAX of all, so the answer is the same either way.
         """
         if (bound := self._known_bound(field)) is not None:
-            recent = yield from attempt(self._newest(field, field.narrowed(field.at_least(bound))))
+            recent = yield from attempt(self._newest(field, replace(field, since=bound)))
             if isinstance(recent, ReadError):
                 if recent.reason not in ("query_failed", "bad_value"):  # as a new type would give
                     raise recent
@@ -57,7 +56,7 @@ class FieldRead:
         reason = yield from why_no_value(field)
         return Reading(self.clock(), "field", reason=reason)
 
-    def _known_bound(self, field: Field) -> Value | None:
+    def _known_bound(self, field: Field) -> date | None:
         at, kind = self.last.modified_at, (self.last.memo or {}).get("type")
         if not (at and kind and at.year > 1 and self._can_prune(field)):
             return None
@@ -68,8 +67,8 @@ class FieldRead:
         return local.date() if kind == "date" else local.replace(tzinfo=None)
 
     def _can_prune(self, field: Field) -> bool:
-        is_column, filtered = isinstance(field.value, exp.Column), field.condition is not None
-        return is_column and field.dialect.can_prune(field.table, filtered)
+        filtered = field.condition is not None
+        return bool(field.column) and field.dialect.can_prune(field.table, filtered)
 
     def _newest(self, whole: Field, field: Field) -> Steps[Reading | None]:
         """Read `field`, which is the `whole` or its newest rows. None if it has no value."""
@@ -96,7 +95,11 @@ class FieldRead:
         memo = {key: part for key, part in memo.items() if part}
         changed = self.remember and memo != (self.last.memo or {})
         return replace(
-            reading, observed_at=self.clock(), value=value, memo=memo if changed else None
+            reading,
+            observed_at=self.clock(),
+            column=field.column,
+            value=value,
+            memo=memo if changed else None,
         )
 
     def _is_clock(self, field: Field, first: Moment) -> Steps[bool]:

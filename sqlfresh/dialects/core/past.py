@@ -40,10 +40,10 @@ def hours_query(
     start = field.dialect.literal(moment.spell(since.replace(minute=0, second=0, microsecond=0)))
     # The bound is on the bare value, so that partitions are pruned and an index can serve.
     query = field.select(
-        exp.Min(this=field.value.copy()), exp.GTE(this=field.operand(), expression=start)
+        exp.Min(this=field.value()), exp.GTE(this=field.operand(), expression=start)
     )
     return (
-        query.select(exp.Max(this=field.value.copy()), copy=False)
+        query.select(exp.Max(this=field.value()), copy=False)
         .group_by(*_hour_of(field, sample, moment, since), copy=False)
         .limit(_MOST_ROWS + 1, copy=False)
     )

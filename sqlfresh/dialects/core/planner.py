@@ -1,21 +1,20 @@
 """Reads the sources of one connection, each from the right signal."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-
-from sqlglot import exp
 
 from sqlfresh.dialects.core.catalog import Catalog, full_names, missing_table
 from sqlfresh.dialects.core.changes import TokenRead, is_watched, read_changes, read_tokens
 from sqlfresh.dialects.core.dialect import Dialect, Metadata
 from sqlfresh.dialects.core.fields import field_of, is_blank, moments_of, reading_of
 from sqlfresh.dialects.core.futures import with_future_time
-from sqlfresh.dialects.core.groups import read_groups
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.newest import FieldRead
 from sqlfresh.dialects.core.steps import InZone, Steps, attempt, in_zone
 from sqlfresh.dialects.core.time_columns import time_columns
-from sqlfresh.dialects.core.user_sql import checked_query, dry_query
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import NEVER_READ, Absence, LastRead, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source
 from sqlfresh.util.instants import Clock
@@ -226,6 +225,8 @@ class Reader:
         return replace(reading, detail=f"{cause} Try {choices}.")
 
     def _read_query(self, source: Source) -> Steps[Reading]:
+        from sqlfresh.dialects.core.user_sql import checked_query, dry_query
+
         query, flavour = source.timing.time_query or "", self._dialect.sqlglot_dialect
         if self._dry:
             yield dry_query(query, flavour)
@@ -273,6 +274,8 @@ class Reader:
         field = field_of(self._dialect, table, source.timing, name)
         read = FieldRead(source, self._clock, self._last_of(source), self._remember)
         if source.timing.group_by:
+            from sqlfresh.dialects.core.groups import read_groups
+
             steps = read_groups(read, field, dry=self._dry)
         elif self._dry:
             yield self._dialect.render(_no_rows(field.select_max()))
@@ -281,7 +284,7 @@ class Reader:
             steps = read.run(field)
         has_sql = bool(source.timing.time_expression or source.timing.time_filter)
         reading = yield from in_zone(steps, self._dialect.session_zone(source), required=has_sql)
-        return replace(reading, column=name)
+        return reading if reading.column == name else replace(reading, column=name)
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
         if source.policy.volume and reading.row_count is None and not reading.failed:

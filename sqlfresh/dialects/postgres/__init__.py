@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any
 
-from sqlglot import exp
-
 from sqlfresh.dialects.core.catalog import batched
-from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken, Dialect, Metadata
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken, Dialect, Metadata, time_type
 from sqlfresh.dialects.core.driver import TAG, Driver, Session
 from sqlfresh.dialects.core.logins import login_in
-from sqlfresh.dialects.core.names import Column, Table
+from sqlfresh.dialects.core.names import Column, Table, in_quotes
 from sqlfresh.dialects.core.steps import Steps, bisect_failures
+from sqlfresh.dialects.core.trees import exp
 from sqlfresh.dialects.postgres import counters
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
@@ -75,6 +75,17 @@ class Postgres(Dialect):
     has_change_tokens = True
     system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
 
+    # Written by hand, so that a scan of plain fields doesn't import sqlglot.
+
+    def table_sql(self, table: Table) -> str:
+        return ".".join(map(in_quotes, table.parts()))
+
+    def column_sql(self, table: Table, name: str) -> str:
+        return in_quotes(name)
+
+    def time_sql(self, value: date) -> str:
+        return f"CAST('{value}' AS {time_type(value)})"
+
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
         # Not the information schema, which hides materialized views and tables that are denied.
         query = exp.maybe_parse(_TABLES, into=exp.Select, dialect=self.sqlglot_dialect)
@@ -90,7 +101,7 @@ class Postgres(Dialect):
         return [Table(name, schema, database) for name, schema in rows]
 
     def columns(self, table: Table) -> Steps[list[Column]]:
-        name = exp.Literal.string(self.render(table.expression()))
+        name = exp.Literal.string(self.table_sql(table))
         relation = exp.Cast(this=name, to=exp.ObjectIdentifier(this="REGCLASS"))
         query = exp.maybe_parse(_COLUMNS, into=exp.Select, dialect=self.sqlglot_dialect)
         rows = yield self.render(query.where(exp.column("attrelid").eq(relation), copy=False))
@@ -101,7 +112,7 @@ class Postgres(Dialect):
         return {row[0]: row[1] for row in rows}
 
     def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
-        return counters.change_counter(self.render(table.expression()))
+        return counters.change_counter(self.table_sql(table))
 
     def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
         return batched(tables, lambda table: table.schema, 500)
@@ -110,7 +121,7 @@ class Postgres(Dialect):
         self, batch: Sequence[Table]
     ) -> Steps[Mapping[Table, ChangeToken | Metadata | ReadError]]:
         def read(tables: Sequence[Table]) -> Steps[dict[Table, ChangeToken | Metadata]]:
-            return counters.change_tokens({self.render(one.expression()): one for one in tables})
+            return counters.change_tokens({self.table_sql(one): one for one in tables})
 
         return bisect_failures(batch, read)
 

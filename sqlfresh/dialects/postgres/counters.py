@@ -7,8 +7,6 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sqlglot import exp
-
 from sqlfresh.dialects.core.dialect import ChangeToken, Metadata
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.steps import Steps
@@ -60,7 +58,7 @@ _COUNTED = {"r", "m", _PARTITIONED}  # tables and materialized views
 
 def change_counter(table: str) -> Steps[ChangeCounter | None]:
     """Sum one table's counters, for artifacts. `table` is quoted SQL. None if it has none."""
-    parts = yield _COUNTERS.format(table=exp.Literal.string(table).sql("postgres"))
+    parts = yield _COUNTERS.format(table=text(table))
     if not parts or any(kind not in _COUNTED for kind, *_ in parts):
         return None
     identity = hashlib.sha256()
@@ -103,6 +101,10 @@ def was_written(old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
     return any(count > before or (was_reset and count < before) for before, count in counts)
 
 
-def text_array(texts: Iterable[str]) -> str:
-    """Write an array literal. Sessions have standard_conforming_strings on."""
-    return "ARRAY[" + ", ".join("'" + text.replace("'", "''") + "'" for text in texts) + "]"
+def text(value: str) -> str:
+    """Write a string literal. Sessions have standard_conforming_strings on."""
+    return "'" + value.replace("'", "''") + "'"
+
+
+def text_array(values: Iterable[str]) -> str:
+    return f"ARRAY[{', '.join(map(text, values))}]"

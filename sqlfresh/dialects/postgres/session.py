@@ -28,6 +28,8 @@ from sqlfresh.util.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
 
 # A locked table first gets only this long, so that it doesn't hold up the tables behind it.
 _BRIEF_LOCK_WAIT = 0.02
+# Waking up for each answer of a long batch costs more than reading it, so they are left to gather.
+_GATHER_SECONDS = 0.002
 _SETTINGS = (
     "SELECT set_config('statement_timeout', '{timeout}', true), "
     "set_config('lock_timeout', '{lock_wait}', true), "
@@ -103,7 +105,7 @@ class PostgresSession(Session):
             if isinstance(failure := self._receive(limit), Exception):
                 raise psycopg.OperationalError(str(failure))
             for _ in requests[1:]:
-                yield self._receive(limit)
+                yield self._receive(limit, pause=_GATHER_SECONDS)
             answer = self._receive(limit)
             self._receive(limit)
         except psycopg.Error as error:
@@ -121,13 +123,13 @@ class PostgresSession(Session):
             self._libpq.send_query_params(statement.encode(errors="replace"), None)
         self._libpq.pipeline_sync()
 
-    def _receive(self, limit: Limit) -> Rows | Exception:
+    def _receive(self, limit: Limit, pause: float = 0) -> Rows | Exception:
         """The rows, or the first error, of the statements up to the next sync point."""
         since = time.monotonic()
         answer: Rows | Exception = ()
         while True:
             while self._libpq.is_busy():
-                self._wait(since, limit)
+                self._wait(since, limit, pause)
             result = self._libpq.get_result()
             if result is None:
                 if self._libpq.status == pq.ConnStatus.BAD:
@@ -141,9 +143,10 @@ class PostgresSession(Session):
                 if result.error_field(pq.DiagnosticField.SEVERITY_NONLOCALIZED) != b"ERROR":
                     raise psycopg.OperationalError(str(answer))
 
-    def _wait(self, since: float, limit: Limit) -> None:
+    def _wait(self, since: float, limit: Limit, pause: float) -> None:
         limit.check(since)
         unsent = selectors.EVENT_WRITE if self._libpq.flush() else 0
+        time.sleep(pause)
         with selectors.DefaultSelector() as selector:
             selector.register(self._libpq.socket, selectors.EVENT_READ | unsent)
             selector.select(POLL_SECONDS)
