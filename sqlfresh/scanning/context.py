@@ -1,7 +1,7 @@
 """What the store adds to a scan. It is loaded once, before anything is read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from sqlfresh.errors import StoreError
@@ -13,13 +13,15 @@ from sqlfresh.rules.mutes import MuteSchedule
 from sqlfresh.util.text import storable
 
 if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
     from sqlfresh.checks.applied import AppliedChecks
     from sqlfresh.store.store import Store
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """It is empty if there is no store, or if the store could not be read."""
+    """What the store remembers. It is empty if there is no store, or if it could not be read."""
 
     states: Mapping[str, SourceState] = field(default_factory=dict)
     checks: "AppliedChecks | None" = None
@@ -48,6 +50,7 @@ class Context:
 
 
 def load_context(store: "Store | None", settings: Settings) -> Context:
+    """Read what a scan needs from the store. If that fails, the context says why."""
     if store is None:
         return Context(mutes=MuteSchedule.of(settings))
     from sqlfresh.checks.applied import load_checks
@@ -66,3 +69,14 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
             )
     except StoreError as error:
         return Context(mutes=MuteSchedule.of(settings), failure=str(error))
+
+
+def up_to_date(context: Context, connection: "Connection") -> Context:
+    """Load the states and incidents again, if another scan was stored while this one read."""
+    from sqlfresh.history import incidents, states
+
+    if states.stamp(connection) == context.stamp:
+        return context
+    return replace(
+        context, states=states.load(connection), incidents=incidents.open_by_source(connection)
+    )

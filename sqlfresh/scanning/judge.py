@@ -1,4 +1,4 @@
-"""The third step of a scan: each reading gets its verdict, with what the store adds to it."""
+"""Gives each reading its verdict, with what the store adds to it."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -34,6 +34,7 @@ class Judged:
 def judge_source(
     source: Source, reading: Reading, context: Context, baseline_rows: int | None = None
 ) -> Judged:
+    """Hold a reading to its source's check, unless it is of another table or column than before."""
     name, checks = context.name_of(source), context.checks
     if checks is None:
         given = JudgeInput(reading, source.policy.freshness)

@@ -1,4 +1,4 @@
-"""The fourth step of a scan: store the run, and move states and incidents on."""
+"""Stores a run, and moves its sources' states and incidents on."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,8 +9,7 @@ from sqlalchemy import Connection
 
 from sqlfresh.checks.relearning import learn
 from sqlfresh.errors import NotFoundError
-from sqlfresh.history import retention, runs, states, timelines
-from sqlfresh.history.mutes import load_schedule
+from sqlfresh.history import incidents, retention, runs, states, timelines
 from sqlfresh.learning.estimate import WINDOW
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import SourceUpdate
@@ -21,7 +20,7 @@ from sqlfresh.model.states import RECENT_SCANS, Identity, Scanned, SourceState
 from sqlfresh.rules.groups import has_newly_stale
 from sqlfresh.rules.selection import Selection, matches
 from sqlfresh.scanning import continuity
-from sqlfresh.scanning.context import Context
+from sqlfresh.scanning.context import Context, up_to_date
 from sqlfresh.scanning.judge import Judged
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.updates import Updates
@@ -38,15 +37,13 @@ def record(
     context: Context,
     unrecorded: Sequence[Event] = (),
 ) -> tuple[list[SourceUpdate], list[str]]:
-    """Returns what the run did to each source, and notices.
+    """Store a run. Returns what it did to each source, and notices.
 
     `unrecorded` are the problems that were announced while the store was away.
     """
-    now = utc_now()
+    now, context = utc_now(), up_to_date(context, connection)
     known = context.states
-    if states.stamp(connection) != context.stamp:  # another scan was stored while this one read
-        known = states.load(connection)
-    updates = Updates(connection, report.run_id, unrecorded)
+    updates = Updates(connection, report.run_id, context.incidents, unrecorded)
 
     def overtaken(name: str) -> bool:
         return known[name].retired or _is_late(report.started_at, known[name], now)
@@ -54,12 +51,10 @@ def record(
     retiring = {name: why for name, why in plan.retiring.items() if not overtaken(name)}
     relisted = [known[name] for name in plan.listed if name in known and not overtaken(name)]
     notices = notice("No longer watched: {}.", list(retiring))
-    run = runs.add_run(
-        connection,
-        replace(report, notices=(*report.notices, *notices)),
-        complete=plan.complete,
-        ranked_at=min(report.started_at, now),
-    )
+    # A run as of some time to come must not outrank later ones, nor expire what leads up to it.
+    ranked_at = min(report.started_at, now)
+    stored = replace(report, notices=(*report.notices, *notices))
+    run = runs.add_run(connection, stored, complete=plan.complete, ranked_at=ranked_at)
     scanned = _with_states(connection, judged, known, run, now)
     for state in relisted:
         updates.relist(state, report.started_at)
@@ -67,21 +62,21 @@ def record(
         updates.retire(known[name], why, report.started_at)
     for one in scanned:
         updates.advance(one, blocked=one.result.name in report.blocked_by)
-    updates.close_unrecorded(plan.listed, report.started_at, all_seen=_saw_all(plan))
+    if unrecorded:
+        updates.close_unrecorded(plan.listed, plan.whole_targets(), report.started_at)
 
     runs.add_results(connection, run, scanned)
     timelines.add(connection, scanned, now)
-    mutes = load_schedule(connection, settings, since=report.finished_at - WINDOW)
-    notices += learn(connection, scanned, report.finished_at, mutes)
+    notices += learn(connection, scanned, report.finished_at, context.mutes)
 
     moved = [_moved_on(one, run, now) for one in scanned if not one.late]
-    ended = [_retired(s, report.started_at) for s in (*relisted, *map(known.__getitem__, retiring))]
+    ended = [
+        _retired(state)._replace(as_of=report.started_at, ranked_at=ranked_at)
+        for state in (*relisted, *(known[name] for name in retiring))
+    ]
     states.save(connection, [*moved, *ended])
     updates.save()
-    # A run recorded as of some time to come must not expire the history that leads up to it.
-    retention.prune(
-        connection, min(report.started_at, now), settings.retention, WINDOW, len(judged)
-    )
+    retention.prune(connection, ranked_at, settings.retention, WINDOW, len(judged))
     return updates.made, notices
 
 
@@ -95,31 +90,17 @@ def forget(connection: Connection, selection: Selection, run_id: str) -> list[So
             hint = did_you_mean(term, (state.name for state in watched))
             raise NotFoundError(f"No source that is being watched matches '{term}'.{hint}")
         chosen |= {state.name: state for state in own}
-    now, updates = utc_now(), Updates(connection, run_id)
+    now, updates = utc_now(), Updates(connection, run_id, incidents.open_by_source(connection))
     for state in chosen.values():
         updates.retire(state, "it was forgotten with `sqlfresh forget`", now)
     # Its times stay, so that the next scan counts whatever time it is run as of.
-    states.save(
-        connection,
-        [_retired(s, now)._replace(as_of=s.as_of, ranked_at=s.ranked_at) for s in chosen.values()],
-    )
+    states.save(connection, map(_retired, chosen.values()))
     updates.save()
     return updates.made
 
 
-def _saw_all(plan: Plan) -> bool:
-    """Whether a source that this run lacks is surely no longer watched."""
-    return plan.complete and not any(
-        isinstance(one.place, Unreadable) and one.place.reason != "missing_table"
-        for one in plan.sources
-    )
-
-
-def _retired(state: SourceState, at: datetime) -> SourceState:
-    ranked_at = min(at, utc_now())
-    return state._replace(
-        retired=True, as_of=at, ranked_at=ranked_at, checked=False, missing_since=None
-    )
+def _retired(state: SourceState) -> SourceState:
+    return state._replace(retired=True, checked=False, missing_since=None)
 
 
 def _with_states(
@@ -129,6 +110,7 @@ def _with_states(
     run: int,
     now: datetime,
 ) -> list[Scanned]:
+    """Pair each verdict with the source's stored state, or with a new one."""
     ids = count(states.last_id(connection) + 1)
     scanned = []
     for one in judged:
@@ -180,6 +162,7 @@ def _moved_on(one: Scanned, run: int, now: datetime) -> SourceState:
 
 
 def _identity(one: Scanned) -> Identity:
+    """Which table the source is after this run, and how it is read."""
     source, reading, was = one.source, one.reading, one.state.identity
     origin = source.origin
     if origin.kind == "dbt_selection" and was.kind and was.target == origin.target:
@@ -196,15 +179,16 @@ def _identity(one: Scanned) -> Identity:
     if reading.failed and was.measure:
         return now
     connection = source.connection
-    timed = reading.modified_at and not continuity.is_read_differently(reading, was)
+    # While a stale source is read from another signal or column, the old one is kept in mind.
+    signal, column = was.signal, was.column
+    if one.afresh or (reading.modified_at and not continuity.is_read_differently(reading, was)):
+        signal, column = reading.signal if reading.modified_at else None, reading.column
     return now._replace(
         location=continuity.location_of(source),
         measure=continuity.measure_of(source),
         connection=connection.name if connection else None,
         address=connection.address if connection else None,
         table=reading.table or (None if one.afresh else was.table),
-        signal=(reading.signal if reading.modified_at else None)
-        if timed or one.afresh
-        else was.signal,
-        column=reading.column if timed or one.afresh else was.column,
+        signal=signal,
+        column=column,
     )

@@ -1,4 +1,4 @@
-"""The first step of a scan: from the declared sources to the ones to read, and the ones to retire.
+"""Goes from the declared sources to the ones that a scan reads, and the ones that it retires.
 
 A source that has been reported is reported by every later scan that covers it, until it is retired.
 """
@@ -53,6 +53,14 @@ class Plan:
     retiring: Mapping[str, str] = field(default_factory=dict)  # names in the store, and why
     listed: Sequence[str] = ()  # the patterns whose tables could be listed
     complete: bool = True  # nothing was selected or excluded
+
+    def whole_targets(self) -> set[str | None]:
+        """Name the dbt targets whose sources this scan has in full. None stands for the config."""
+        places = (source.place for source in self.sources)
+        unlisted = any(isinstance(p, Unreadable) and p.reason != "missing_table" for p in places)
+        if unlisted or not self.complete:
+            return set()
+        return {source.origin.target for source in self.sources}
 
 
 def list_patterns(

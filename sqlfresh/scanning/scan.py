@@ -54,16 +54,16 @@ class Scanner:
         gate = tightened(self._settings.gate, fail_on)
         self._check_usable(sinks=record)
         clock: Clock = utc_now if now is None else lambda: now
-        started_at, context = clock(), load_context(self._store, self._settings)
-        plan, readings = self._read(selection, context, clock, progress, pasts=True)
+        started_at = clock()
+        context, plan, readings = self._read(selection, clock, progress, pasts=True)
         report, judged = self.judge(plan, readings, context, gate, started_at, clock)
         return self.record(report, plan, judged, context) if record else report
 
     def look(self, selection: Selection) -> tuple[Report, list[Judged]]:
         """Read and judge, and store and send nothing."""
         self._check_usable(sinks=False)
-        started_at, context = utc_now(), load_context(self._store, self._settings)
-        plan, readings = self._read(selection, context, utc_now, None)
+        started_at = utc_now()
+        context, plan, readings = self._read(selection, utc_now, None, pasts=False)
         return self.judge(plan, readings, context, self._settings.gate, started_at, utc_now)
 
     def try_sources(
@@ -160,15 +160,10 @@ class Scanner:
             pools.stop.set()
 
     def _read(
-        self,
-        selection: Selection,
-        context: Context,
-        clock: Clock,
-        progress: Progress | None,
-        *,
-        pasts: bool = False,
-    ) -> tuple[Plan, dict[str, Reading]]:
-        """Resolve and read. With `pasts`, also read the past of sources that start to learn."""
+        self, selection: Selection, clock: Clock, progress: Progress | None, *, pasts: bool
+    ) -> tuple[Context, Plan, dict[str, Reading]]:
+        """Load, resolve and read. With `pasts`, also the past of sources that start to learn."""
+        context = load_context(self._store, self._settings)
         with self._pools() as pools:
             plan = self._resolve(selection, context, clock(), pools)
             last = {s.name: one for s in plan.sources if (one := last_read(s, context.state_of(s)))}
@@ -184,7 +179,7 @@ class Scanner:
                 from sqlfresh.scanning.past import with_pasts
 
                 readings = with_pasts(plan.sources, readings, context, pools, progress)
-            return plan, readings
+            return context, plan, readings
 
     def _resolve(self, selection: Selection, context: Context, now: datetime, pools: Pools) -> Plan:
         listings = list_patterns(self._settings.sources, selection, pools)

@@ -1,6 +1,6 @@
 """Moves the incidents of one run's sources on, and stores the events that this raises."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from sqlfresh.history import events, incidents, runs
 from sqlfresh.model.events import Event
-from sqlfresh.model.incidents import SourceUpdate
+from sqlfresh.model.incidents import Incident, SourceUpdate
 from sqlfresh.model.results import Result
 from sqlfresh.model.states import Scanned, SourceState
 from sqlfresh.rules import incidents as rules
@@ -20,40 +20,36 @@ class Updates:
     """Collects what happens to each source within one transaction; `save` ends that."""
 
     def __init__(
-        self, connection: Connection, run_id: str, unrecorded: Sequence[Event] = ()
+        self,
+        connection: Connection,
+        run_id: str,
+        open_incidents: Mapping[str, Incident],
+        unrecorded: Sequence[Event] = (),
     ) -> None:
         self._connection, self._run_id = connection, run_id
-        self._open = incidents.open_by_source(connection)
+        self._open = dict(open_incidents)
         self._unrecorded = grouped(unrecorded, lambda event: (event.source, event.target))
         self.made: list[SourceUpdate] = []
 
     def advance(self, one: Scanned, *, blocked: bool) -> None:
         """Apply a source's result. A late one changes no incident, but may still have blocked."""
         state, target = one.state, one.source.origin.target
-        if (
-            not one.late
-            and state.identity.measure
-            and state.identity.target != target
-            and not state.retired
-        ):
-            self.retire(
-                state, "the name now stands for a source of another origin", one.result.observed_at
-            )
+        was, result = state.identity, one.result
+        if was.measure and was.target != target and not (state.retired or one.late):
+            why = "the name now stands for a source of another origin"
+            self.retire(state, why, result.observed_at)
         update = SourceUpdate(
             name=state.name,
-            result=one.result,
+            result=result,
             discovered_by=one.source.discovered_by,
             target=target,
             incident=None if one.late else self._open.get(state.name),
         )
         if not one.late:
             update = self._caught_up(update)
-            if (
-                update.incident
-                or one.result.freshness_status != "fresh"
-                or rules.is_trouble(one.result)
-            ):
-                new_id = rules.incident_id(one.result, target, state if state.recent else None)
+            all_is_well = result.freshness_status == "fresh" and result.volume_status != "failed"
+            if update.incident or not all_is_well:
+                new_id = rules.incident_id(result, target, state if state.recent else None)
                 update = rules.advance(
                     update, self._run_id, new_id, had_check=state.checked, worse=one.worse
                 )
@@ -69,10 +65,15 @@ class Updates:
         """A pattern is a source only while it can't be listed; this says that it can again."""
         self._relist(self._last_update(state), at)
 
-    def close_unrecorded(self, listed: Sequence[str], at: datetime, *, all_seen: bool) -> None:
-        """Close the problems of sources that came and went while the store was away."""
+    def close_unrecorded(
+        self, listed: Sequence[str], whole_targets: Set[str | None], at: datetime
+    ) -> None:
+        """Close the problems of sources that came and went while the store was away.
+
+        Those are patterns that are `listed` again, and sources that their target no longer has.
+        """
         for (name, target), (first, *_) in list(self._unrecorded.items()):
-            if name in listed or (all_seen and name not in self._last_results):
+            if name in listed or (target in whole_targets and name not in self._last_results):
                 update = self._caught_up(
                     SourceUpdate(name=name, result=first.result, target=target)
                 )

@@ -1,11 +1,14 @@
 """Across scans, edits and outages, no source stops being watched in silence."""
 
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 import sqlfresh
+from sqlfresh.model.sources import Origin
+from sqlfresh.project import Project
 from sqlfresh.util.instants import utc_now
 from tests.support.postgres import execute
 from tests.support.shop import LIMIT
@@ -307,3 +310,21 @@ def test_a_pattern_that_failed_only_while_the_store_was_full_recovers(shop):
     shop.scan(3)
     assert list(dict.fromkeys(shop.told())) == [("raw", "error"), ("raw", "recovered")]
     assert shop.told().count(("raw", "recovered")) == 1
+
+
+@pytest.mark.parametrize(("target", "last"), [(None, "retired"), ("prod", "stale")])
+def test_a_source_seen_only_while_the_store_was_away_is_retired_by_its_own_list(shop, target, last):
+    shop.watch(CRM)
+    shop.load("crm", 9)
+    shop.load("orders", 0)
+    shop.scan(9)
+    shop.fill_store()
+    shop.watch(CRM | {"name": "orders", "location": "orders"})
+    with shop.open() as project:
+        sources = (replace(project.settings.sources[0], origin=Origin("dbt", target)),)
+        with Project(replace(project.settings, sources=sources, lists=())) as other:
+            assert other.scan(now=at(10), record=True).failures
+    shop.fill_store(False)
+    shop.watch(CRM)
+    shop.scan(11)
+    assert shop.told()[-1] == ("orders", last)
