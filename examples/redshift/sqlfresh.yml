@@ -1,4 +1,4 @@
-# Redshift, with the runner's AWS identity as the login. Needs the postgres extra, and boto3.
+# Redshift, with the runner's AWS identity as the login. Needs the redshift extra.
 connections:
   warehouse:
     url: redshift://sqlfresh@shop.abc123.eu-west-1.redshift.amazonaws.com/analytics
