@@ -85,35 +85,42 @@ class _Builder:
 
     def _node(self, event: yaml.Event, depth: int) -> object:
         assert isinstance(event, yaml.NodeEvent)
-        values_before, deepest_before = self._values, self._deepest
-        value: object = None
-        size, height = 1, 0
+        if event.anchor is None:
+            return self._value(event, depth)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise _RefusedError(
                     _line(event), "this *alias has no &anchor; quote it if it is text"
                 )
             value, size, height = self._anchors[event.anchor]
-        self._values, self._deepest = values_before + size, depth + height
-        if self._deepest > MOST_DEPTH:
+            self._count(event, size, depth + height)
+            return value
+        values_before, deepest_before, self._deepest = self._values, self._deepest, depth
+        value = self._value(event, depth)
+        self._anchors[event.anchor] = value, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return value
+
+    def _value(self, event: yaml.Event, depth: int) -> object:
+        self._count(event, 1, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            if not event.implicit[0]:  # it is in quotes
+                return event.value
+            return None if event.value in _NULLS else Bare(event.value)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self._block(depth + 1, inline=bool(event.flow_style))
+        return self._items(depth + 1)
+
+    def _count(self, event: yaml.Event, values: int, depth: int) -> None:
+        """Refuse a document that nests too deep, or has too many values."""
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > MOST_DEPTH:
             raise _RefusedError(_line(event), f"this is nested over {MOST_DEPTH} levels deep")
         if self._values > MOST_VALUES:
             raise _RefusedError(
                 _line(event), f"with its aliases, this has over {MOST_VALUES:,} values"
             )
-        if isinstance(event, yaml.ScalarEvent):
-            bare = event.implicit[0]
-            value = (
-                event.value if not bare else None if event.value in _NULLS else Bare(event.value)
-            )
-        elif isinstance(event, yaml.MappingStartEvent):
-            value = self._block(depth + 1, inline=bool(event.flow_style))
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = self._items(depth + 1)
-        if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = value, self._values - values_before, self._deepest - depth
-        self._deepest = max(self._deepest, deepest_before)
-        return value
 
     def _items(self, depth: int) -> Items:
         items = Items()

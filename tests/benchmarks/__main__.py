@@ -12,6 +12,7 @@ BENCHMARKS = (
     "scan",
     "history",
     "learning",
+    "groups",
     "lineage",
     "scale",
     "limits",
