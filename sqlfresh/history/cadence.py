@@ -9,7 +9,7 @@ from sqlfresh.store.schema.history import runs
 
 
 def latest_scans(connection: Connection, limit: int) -> Sequence[datetime]:
-    """When the latest runs started, newest first. None counts as later than its storing."""
+    """When the latest runs started, newest first. For one as of the future, when it was stored."""
     query = select(runs.c.ranked_at).order_by(runs.c.ranked_at.desc()).limit(limit)
     return connection.scalars(query).all()
 

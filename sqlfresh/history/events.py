@@ -1,6 +1,6 @@
 """The audit stream: every event that scans have raised."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 
 from sqlalchemy import Connection, select
@@ -41,8 +41,3 @@ def find(
     if since is not None:
         query = query.where(events.c.time >= since)
     return list(map(Event.from_json, connection.scalars(query.limit(limit).offset(offset))))
-
-
-def sources_with_events(connection: Connection, names: Sequence[str]) -> set[str]:
-    query = select(events.c.source).distinct().where(events.c.source.in_(names))
-    return set(connection.scalars(query))

@@ -12,6 +12,7 @@ from sqlfresh.dialects.core.dialect import Dialect
 from sqlfresh.dialects.core.fields import field_of
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.past import hours_query, read_hours
+from sqlfresh.dialects.core.planner import signal_for
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.dialects.core.steps import Steps, attempt, in_zone
 from sqlfresh.errors import SqlfreshError
@@ -127,13 +128,10 @@ def past_queries(
 
 def _past_query(entry: Source | DeclaredSource, connection: Connection) -> str | None:
     timing, policy = entry.timing, entry.policy
-    if entry.in_lake or policy.freshness or not policy.learn or timing.time_query:
+    if entry.in_lake or policy.freshness or not policy.learn:
         return None
     dialect = dialect_for(connection)
-    asks_for_field = timing.read_from == "field" or timing.time_expression or timing.time_filter
-    by_default = timing.read_from == "auto" and dialect.metadata_use != "auto"
-    has_field = timing.time_expression or timing.incremental_field
-    if not (has_field and (asks_for_field or by_default)):
+    if signal_for(dialect, timing) != "field":
         return None
     if isinstance(entry, DeclaredSource):
         table = Table(f"<each table of {entry.name}>")

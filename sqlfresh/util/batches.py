@@ -18,8 +18,6 @@ def chunked(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-_SIZE = 2000
-
-
 def batches(items: Sequence[T]) -> list[Sequence[T]]:
-    return chunked(items, _SIZE)
+    """Split into lists that are short enough to be the parameters of one SQL statement."""
+    return chunked(items, 2000)

@@ -16,7 +16,7 @@ from sqlfresh.dialects.core.steps import InZone, Steps, attempt, in_zone
 from sqlfresh.dialects.core.time_columns import time_columns
 from sqlfresh.dialects.core.trees import exp
 from sqlfresh.model.readings import NEVER_READ, Absence, LastRead, ReadError, Reading, Signal
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import Source, Timing
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import sentence
 
@@ -55,7 +55,7 @@ class Reader:
         reads: list[Steps[None]] = []
         batched: dict[Signal, dict[Table, list[Source]]] = {"metadata": {}, "changes": {}}
         for source in sources:
-            signal = self._signal(source)
+            signal = signal_for(self._dialect, source.timing)
             try:
                 table = self._dialect.table(source.location) if source.location else None
             except ReadError as error:
@@ -81,24 +81,6 @@ class Reader:
             for name, table in self._tables.items()
             if table in full
         }
-
-    def _signal(self, source: Source) -> Signal:
-        use = self._dialect.metadata_use
-        if source.timing.time_query:
-            return "query"
-        if source.timing.read_from == "metadata":
-            return "metadata" if use else "none"
-        if source.timing.read_from == "changes":
-            return "changes" if self._dialect.has_change_tokens else "none"
-        wants_field = (
-            source.timing.read_from == "field"
-            or source.timing.time_expression
-            or source.timing.time_filter
-            or source.timing.group_by
-        )
-        if wants_field and _has_field(source):
-            return "field"
-        return "metadata" if use == "auto" else "field" if _has_field(source) else "none"
 
     def _read_batch(
         self, signal: Signal, batch: Sequence[Table], of: Mapping[Table, Sequence[Source]]
@@ -141,7 +123,11 @@ class Reader:
                 reading = yield from attempt(self._read_time(source, table, signal, None))
         if isinstance(reading, Reading) and table and named:
             self._tables[source.name] = table
-            if self._suggest and reading.reason == "no_time_source" and not _has_field(source):
+            if (
+                self._suggest
+                and reading.reason == "no_time_source"
+                and not _has_field(source.timing)
+            ):
                 reading = yield from self._suggest_columns(table, reading)
         if isinstance(reading, Reading) and table and not self._dry:
             reading = yield from attempt(self._read_extras(source, table, reading))
@@ -186,7 +172,7 @@ class Reader:
             if not self._dry:
                 known = yield from self._dialect.confirm(table, known, source, self._clock())
             return self._of_metadata(known)
-        if _has_field(source) and source.timing.read_from != "metadata":
+        if _has_field(source.timing) and source.timing.read_from != "metadata":
             return self._or_failure((yield from attempt(self._read_field(source, table))), "field")
         return self._no_time(source, known.detail)
 
@@ -298,9 +284,25 @@ class Reader:
         return reading
 
 
-def _has_field(source: Source) -> bool:
-    named = source.timing.incremental_field or source.timing.time_expression
-    return bool(named) and source.timing.incremental_strategy != "batch_value"
+def signal_for(dialect: Dialect, timing: Timing) -> Signal:
+    """Choose where a source's time is looked for first."""
+    if timing.time_query:
+        return "query"
+    if timing.read_from == "metadata":
+        return "metadata" if dialect.metadata_use else "none"
+    if timing.read_from == "changes":
+        return "changes" if dialect.has_change_tokens else "none"
+    has_own_sql = timing.time_expression or timing.time_filter or timing.group_by
+    if _has_field(timing) and (timing.read_from == "field" or has_own_sql):
+        return "field"
+    if dialect.metadata_use == "auto":
+        return "metadata"
+    return "field" if _has_field(timing) else "none"
+
+
+def _has_field(timing: Timing) -> bool:
+    named = timing.incremental_field or timing.time_expression
+    return bool(named) and timing.incremental_strategy != "batch_value"
 
 
 def _no_rows(query: exp.Select) -> exp.Select:
