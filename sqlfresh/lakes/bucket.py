@@ -102,7 +102,7 @@ def _store(url: str, connection: Connection) -> "ObjectStore":
             config[key] = str(connection.folder / text)
         else:
             config[key] = text
-    # An endpoint spelt with http:// says all that `allow_http` would.
+    # Whoever writes an endpoint with http:// means to allow it.
     if any(
         _ENDPOINT.search(key.lower()) and value.startswith("http://")
         for key, value in (*config.items(), *os.environ.items())
@@ -122,6 +122,7 @@ def _entry(meta: "ObjectMeta") -> Entry:
 
 
 def _read_error(error: Exception) -> ReadError:
+    """Shorten one of obstore's errors, sort it, and add what to do about it."""
     text = str(error)
     # What follows is a dump of Rust structures; a server's XML may echo the signed request.
     summary = re.split(r"\s*Debug source:|:?\s*<", text)[0].rstrip(".: ")

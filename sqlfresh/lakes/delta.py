@@ -39,11 +39,13 @@ class _Commit:
     def adds_rows(self) -> bool:
         """Whether it wrote a file with rows. One with a deletion vector may have none left."""
         adds = (action["add"] for action in self.actions if action.get("add"))
-        return any(add["dataChange"] and _records(add) != 0 and not _deleted(add) for add in adds)
+        return any(
+            add["dataChange"] and _rows_in(add) != 0 and not _rows_deleted_from(add) for add in adds
+        )
 
 
 class _Commits:
-    """Fetches commits, keeping those that the row count and the time both need."""
+    """Fetches commits. It keeps the newest, as both the time and the row count read them."""
 
     def __init__(self, storage: Storage, log: Log) -> None:
         self._storage = storage
@@ -74,6 +76,7 @@ class _Commits:
             yield from commit.actions
 
     def history(self) -> Iterator[Change | Horizon]:
+        """Yield the commits that changed rows, newest first, and a Horizon where the log ends."""
         log = self._log
         has_files = False
         oldest = min((part.modified_at for part in log.checkpoint), default=None)
@@ -85,7 +88,7 @@ class _Commits:
                 yield Horizon(oldest)
                 return
             oldest = commit.at
-            has_files |= any(_records(one["add"]) != 0 for one in commit.actions if one.get("add"))
+            has_files |= any(_rows_in(one["add"]) != 0 for one in commit.actions if one.get("add"))
             if commit.changes_rows:
                 self.last_change = self.last_change or commit
                 yield Change(commit.at) if commit.dated else Horizon(commit.at)
@@ -94,6 +97,7 @@ class _Commits:
 
 
 def read_delta(table: LakePath, log: Log, clock: Clock, *, needs_rows: bool) -> ChangeLog:
+    """Read a table. Its rows are counted only where that is needed or cheap."""
     storage = table.storage
     commits = _Commits(storage, log)
     spare = _SPARE_REQUESTS if storage.remote else _SPARE_FILE_READS
@@ -101,7 +105,8 @@ def read_delta(table: LakePath, log: Log, clock: Clock, *, needs_rows: bool) -> 
     history = commits.history()
     newest = list(islice(history, 1))
     # Only a count shows whether a change that added no rows has emptied the table.
-    counts = needs_rows or cheap or bool(commits.last_change and not commits.last_change.adds_rows)
+    may_be_empty = commits.last_change is not None and not commits.last_change.adds_rows
+    counts = needs_rows or cheap or may_be_empty
     # The table's id is in the checkpoint or in commit 0. Only a count needs what lies between.
     versions = log.tail if counts else [v for v in (0, log.version) if v in log.tail]
     actions = chain(checkpoint_actions(storage, log, with_files=counts), commits.actions(versions))
@@ -121,8 +126,8 @@ def _replay(actions: Iterable[Action]) -> tuple[str, int | None]:
     live: dict[tuple[object, ...], int | None] = {}
     for action in actions:
         if add := action.get("add"):
-            records = _records(add)
-            live[_file_key(add)] = None if records is None else records - _deleted(add)
+            records = _rows_in(add)
+            live[_file_key(add)] = None if records is None else records - _rows_deleted_from(add)
         elif remove := action.get("remove"):
             live.pop(_file_key(remove), None)
         elif metadata := action.get("metaData"):
@@ -149,13 +154,13 @@ def _file_key(file: Action) -> tuple[object, ...]:
     return file["path"], vector.get("pathOrInlineDv"), vector.get("offset")
 
 
-def _records(file: Action) -> int | None:
+def _rows_in(file: Action) -> int | None:
     stats = json.loads(file["stats"]) if file.get("stats") else file.get("stats_parsed")
     records: int | None = (stats or {}).get("numRecords")
     return records
 
 
-def _deleted(file: Action) -> int:
+def _rows_deleted_from(file: Action) -> int:
     deleted: int = (file.get("deletionVector") or {}).get("cardinality", 0)
     return deleted
 
@@ -163,7 +168,7 @@ def _deleted(file: Action) -> int:
 def _changes_rows(action: Action) -> bool:
     file = action.get("add") or action.get("remove")
     # Spark writes a file with no rows for an empty append.
-    return file is not None and file["dataChange"] and _records(file) != 0
+    return file is not None and file["dataChange"] and _rows_in(file) != 0
 
 
 def _time(actions: list[Action], written_at: datetime) -> datetime | None:

@@ -48,8 +48,7 @@ class FileFilter:
 
     def __init__(self, glob: tuple[str, ...]) -> None:
         self._pattern = (*glob, "**")
-        # For each folder, the positions in the pattern that a name inside it may match.
-        self._positions = {"": self._with_skips({0})}
+        self._positions = {"": self._with_skips({0})}  # what `_inside` gave for each folder
 
     def reaches(self, folder: str) -> bool:
         """Whether anything below the folder could match."""
@@ -61,6 +60,7 @@ class FileFilter:
         return len(self._pattern) - 1 in reached
 
     def _inside(self, folder: str) -> frozenset[int]:
+        """Return the positions in the pattern that a name in this folder may match."""
         if folder not in self._positions:
             positions = self._positions[""]
             for name in folder.split("/"):
@@ -71,6 +71,7 @@ class FileFilter:
         return self._positions[folder]
 
     def _after(self, positions: frozenset[int], name: str, *, marker: bool) -> frozenset[int]:
+        """Match one name at each of these positions, and return the positions that follow."""
         reached = set()
         for at in positions:
             part = self._pattern[at]
@@ -110,6 +111,7 @@ def data_files(path: LakePath, *, refuse_tables: bool) -> Iterator[Entry]:
 
 
 def read_files(path: LakePath, files: Iterable[Entry], clock: Clock) -> ChangeLog:
+    """Take each file as one change, and a digest of them all as the version."""
     # A sum of digests is the same in any order, so the listing is never held or sorted.
     total = 0
     times = []

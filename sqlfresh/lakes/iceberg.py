@@ -47,27 +47,43 @@ def find_metadata(storage: Storage, table: str) -> list[Entry]:
 
 
 def read_folder(path: LakePath, files: list[Entry], clock: Clock) -> ChangeLog:
-    # A table that was dropped and made again leaves higher numbers behind, and a failed commit
-    # an equal one. So the files written last are candidates, beside those with the top number.
-    # A file such as `vfinal` has no number, so only the time inside it can rank it.
-    highest = max(map(_number, files))
-    unnumbered = sorted((e for e in files if _number(e) < 0), key=lambda e: e.modified_at)
-    last_written = max(entry.modified_at for entry in files)
-    newest = [e for e in files if _number(e) == highest or e.modified_at == last_written]
-    numbered = sorted((entry for entry in newest if _number(entry) >= 0), key=_number)
-    candidates = unnumbered[-_MOST_CANDIDATES:] + numbered[-_MOST_CANDIDATES:]
-    loaded = [(entry, _load(path.storage, entry.path)) for entry in candidates]
-    with parsing(candidates[-1].path):
+    """Read a table with no catalog to say which of its metadata files is the current one."""
+    loaded = [(entry, _load(path.storage, entry.path)) for entry in _candidates(files)]
+    with parsing(loaded[-1][0].path):
+        # Within one table the highest number wins. Between tables, and against a file that has
+        # no number, only the time inside can decide.
         loaded.sort(key=lambda pair: (_number(pair[0]), pair[1]["last-updated-ms"]))
-        tables = {(one.get("table-uuid"), _number(e) < 0): (e, one) for e, one in loaded}
-        entry, metadata = max(tables.values(), key=lambda pair: pair[1]["last-updated-ms"])
+        winners = {
+            (metadata.get("table-uuid"), _number(entry) < 0): (entry, metadata)
+            for entry, metadata in loaded
+        }
+        entry, metadata = max(winners.values(), key=lambda pair: pair[1]["last-updated-ms"])
     with parsing(entry.path):
-        return read_metadata(
-            metadata, str(path), clock, committed=bool(_COMMITTED.match(entry.name))
-        )
+        committed = bool(_COMMITTED.match(entry.name))
+        return read_metadata(metadata, str(path), clock, committed=committed)
+
+
+def _candidates(files: list[Entry]) -> list[Entry]:
+    """Pick the few metadata files that may be the current one.
+
+    The highest number is not enough: a table that was dropped and made again leaves higher ones
+    behind, a failed commit leaves an equal one, and a name such as `vfinal` has none.
+    """
+    highest = max(map(_number, files))
+    last_written = max(entry.modified_at for entry in files)
+    numbered, unnumbered = [], []
+    for entry in files:
+        if _number(entry) < 0:
+            unnumbered.append(entry)
+        elif _number(entry) == highest or entry.modified_at == last_written:
+            numbered.append(entry)
+    numbered.sort(key=_number)
+    unnumbered.sort(key=lambda entry: entry.modified_at)
+    return unnumbered[-_MOST_CANDIDATES:] + numbered[-_MOST_CANDIDATES:]
 
 
 def read_file(path: LakePath, clock: Clock) -> ChangeLog:
+    """Read a table as it was in the one metadata file that the path names."""
     metadata = _load(path.storage, path.root)
     with parsing(path.root):
         return read_metadata(metadata, str(path), clock)

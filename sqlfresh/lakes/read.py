@@ -31,7 +31,7 @@ _INSIDE_TABLE = re.compile(r"(?:/data)?(?:/[^/]+=[^/]*)*$")
 
 
 def require_libraries(source: Source) -> None:
-    """Raise the missing-extra ConfigError now, without paying for the imports."""
+    """Raise a ConfigError if the source needs the `lakes` extra and lacks it. Imports nothing."""
     if not isinstance(source.place, PathPlace):
         purpose, modules = "An Iceberg catalog", ["pyiceberg", "pyarrow"]
     elif (local := local_path(source.place.path)) is None:
@@ -112,15 +112,14 @@ class _PathReader:
             return self._as_folder()
         # Asking a bucket about a folder's own name can be denied where all below it is allowed.
         # So a name without a dot is tried as a file last, and one that ends in a slash never.
-        may_be_file = not self.place.location.endswith("/") and bool(path.root)
-        file_first = not path.storage.remote or "." in path.root.rpartition("/")[2]
-        if may_be_file and file_first and (log := self._as_file()):
-            return log
+        if self.place.location.endswith("/") or not path.root:
+            return self._as_table() or self._as_folder()
+        if not path.storage.remote or "." in path.root.rpartition("/")[2]:
+            return self._as_file() or self._as_table() or self._as_folder()
         try:
             return self._as_table() or self._as_folder()
         except ReadError as error:
-            may_be_file &= not file_first and error.reason == "missing_table"
-            if may_be_file and (log := self._as_file()):
+            if error.reason == "missing_table" and (log := self._as_file()):
                 return log
             raise
 
@@ -160,6 +159,7 @@ class _PathReader:
 
 
 def _refuse_part_of_table(path: LakePath) -> None:
+    """Raise an error if the path is a partition, or the data folder, of a lake table."""
     table = _INSIDE_TABLE.sub("", path.root)
     if table == path.root:
         return

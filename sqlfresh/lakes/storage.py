@@ -33,8 +33,8 @@ class Storage(Protocol):
     ) -> Iterator[Entry]:
         """List the files at any depth, in no order; none if the folder is missing.
 
-        `after` and `enters` only save work. They let a storage skip the paths that sort before
-        the one, and the subfolders that the other turns down.
+        To save work, a storage may skip the paths that sort before `after`, and the subfolders
+        for which `enters` is false. It need not, so callers still filter what they get.
         """
 
     def has_folder(self, folder: str) -> bool: ...
@@ -52,6 +52,7 @@ def join(folder: str, name: str) -> str:
 
 
 def limited(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Pass a listing on, and raise an error once it is longer than MOST_FILES."""
     for count, entry in enumerate(entries):
         if count == MOST_FILES:
             raise ReadError(
@@ -80,6 +81,7 @@ def parsing(path: str) -> Iterator[None]:
 
 
 def damaged(path: str, cause: str) -> ReadError:
+    """Make the error for a log or a metadata file that can't be understood."""
     return ReadError(
         "bad_value",
         f"{path} is damaged or half written ({cause[:200]}). "
