@@ -94,6 +94,8 @@ class DuckDB(Dialect):
 
 
 def _within(query: exp.Select, database: str | None, schema: str | None) -> exp.Select:
+    """Keep the rows of one database and schema, by default the current ones."""
+
     def same(column: str, name: str | None, default: str) -> exp.Expr:
         wanted = exp.convert(name) if name else exp.Anonymous(this=default)
         return exp.Lower(this=exp.column(column)).eq(exp.Lower(this=wanted))
@@ -105,6 +107,7 @@ def _within(query: exp.Select, database: str | None, schema: str | None) -> exp.
 
 
 def _open(path: Path, options: Mapping[str, Any]) -> "DuckDBPyConnection":
+    """Open the file, read-only where DuckDB allows that."""
     import duckdb
 
     if path.name == ":memory:":

@@ -85,7 +85,7 @@ class BigQuery(Dialect):
         return tables
 
     def columns(self, table: Table) -> Steps[list[Column]]:
-        rows = yield api(BigQuerySession.columns, *bigquery_tables.path(self._placed(table)))
+        rows = yield api(BigQuerySession.columns, *bigquery_tables.path(self._full_name(table)))
         return [Column(*row) for row in rows]
 
     def has_rows(self, table: Table, condition: exp.Expr | None = None) -> Steps[bool]:
@@ -101,7 +101,7 @@ class BigQuery(Dialect):
             return (yield from super().count_rows(table))
         except ReadError as error:
             if needs_filter(error):
-                known = yield from bigquery_tables.from_api(self._placed(table))
+                known = yield from bigquery_tables.from_api(self._full_name(table))
                 if known.row_count is not None:
                     return known.row_count
             raise
@@ -114,7 +114,7 @@ class BigQuery(Dialect):
     def metadata(
         self, batch: Sequence[Table], versions: bool
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
-        placed = [self._placed(table) for table in batch]
+        placed = [self._full_name(table) for table in batch]
         if self.connection.metadata_from == "table_storage":
             found = yield from bigquery_tables.from_storage(placed, self._options.location)
         else:
@@ -124,7 +124,7 @@ class BigQuery(Dialect):
     def confirm(
         self, table: Table, known: Metadata, source: Source, now: datetime
     ) -> Steps[Metadata]:
-        """Look for a streaming buffer where it could change a verdict. That is a call a table."""
+        """Look for a streaming buffer. That costs a call, so only where the verdict may change."""
         if known.modified_at and not source.policy.volume:
             age, check = now - known.modified_at, source.policy.freshness
             if check and check.max_age and not check.due:
@@ -132,13 +132,13 @@ class BigQuery(Dialect):
                     return known
             elif not check and age > _LONGEST_BUFFERING:  # its limit is learned, or in the store
                 return known
-        return (yield from bigquery_tables.with_buffer(self._placed(table), known))
+        return (yield from bigquery_tables.with_buffer(self._full_name(table), known))
 
     def default_schema(self) -> Steps[str | None]:
         yield from ()
         return self._options.dataset
 
-    def _placed(self, table: Table) -> Table:
+    def _full_name(self, table: Table) -> Table:
         project = table.database or self._options.project  # never the execution_project
         return Table(table.name, self._dataset(table.schema), project)
 

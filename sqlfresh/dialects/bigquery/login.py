@@ -45,7 +45,7 @@ class Options:
 
 
 def options_of(connection: Connection) -> Options:
-    given = given_options(connection, _of_url)
+    given = given_options(connection, _url_options)
     known = [option.name for option in fields(Options)]
     for key in given.keys() - known:
         advice = did_you_mean(key, known, " Did you mean {}?") or f" They are: {', '.join(known)}."
@@ -61,7 +61,7 @@ def options_of(connection: Connection) -> Options:
     return Options(**given, maximum_bytes_billed=int(cap))
 
 
-def _of_url(url: Url) -> dict[str, Any]:
+def _url_options(url: Url) -> dict[str, Any]:
     """Read bigquery://project/dataset?location=EU."""
     query = {_URL_NAMES.get(key, key): value for key, value in url.query.items()}
     return {"project": url.host, "dataset": url.database, **query}

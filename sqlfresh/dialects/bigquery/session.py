@@ -1,4 +1,4 @@
-"""Query jobs and API calls on BigQuery, and the sorting of their errors."""
+"""Runs query jobs and API calls on BigQuery, and sorts their errors."""
 
 import math
 import re
@@ -152,6 +152,7 @@ class BigQuerySession(Session):
         return [(one.name, one.field_type) for one in self._table(project, dataset, name).schema]
 
     def facts(self, project: str | None, dataset: str, name: str) -> Rows:
+        """Return a table's type, modified time, row count, and oldest buffered row's time."""
         table = self._table(project, dataset, name)
         buffer = table.streaming_buffer
         buffered_since = buffer and (buffer.oldest_entry_time or table.modified)
@@ -169,7 +170,7 @@ class BigQuerySession(Session):
 
 
 def api(method: Callable[..., Rows], *path: str | None) -> Call:
-    """Make a request of one of the session's API calls."""
+    """Wrap one of the session's API calls, so that a read can yield it as a request."""
     description = f"{_API_NAMES[method.__name__]} {'.'.join(filter(None, path))!r}"
     return Call(description, lambda session: method(session, *path))
 
@@ -203,4 +204,5 @@ def classify(error: Exception) -> ReadError:
 
 
 def needs_filter(error: ReadError) -> bool:
+    """Whether a query was refused because the table requires a filter on its partitions."""
     return _NEEDS_FILTER in str(error)

@@ -1,4 +1,4 @@
-"""BigQuery's three accounts of when a table changed: __TABLES__, tables.get and TABLE_STORAGE.
+"""Reads when a BigQuery table changed, from __TABLES__, tables.get or TABLE_STORAGE.
 
 Every table given to this module names its dataset.
 """
@@ -24,7 +24,7 @@ from sqlfresh.util.text import sentence
 Found = dict[Table, Metadata | ReadError]
 
 _NO_TIME = Metadata(reason="no_time_source")
-_EDITS_MOVE_IT: tuple[Caveat, ...] = ("may_be_too_new",)  # a new description or label does
+_CAVEATS: tuple[Caveat, ...] = ("may_be_too_new",)  # a new description moves the time too
 _PLAIN_TABLE = 1  # in __TABLES__
 _STORAGE_FIX = (
     "metadata_from: table_storage needs bigquery.tables.list on the project, and the option "
@@ -38,7 +38,7 @@ class _FromApi(Metadata):
 
 
 def from_dataset(tables: Sequence[Table]) -> Steps[Found]:
-    """Read in one query. __TABLES__ is undocumented, so if it fails the API is asked."""
+    """Read one dataset's __TABLES__. That is undocumented, so if it fails the API is asked."""
     view = replace(tables[0], name="__TABLES__").expression()
     query = exp.select("table_id", "type", "last_modified_time", "row_count").from_(view)
     try:
@@ -46,15 +46,15 @@ def from_dataset(tables: Sequence[Table]) -> Steps[Found]:
     except ReadError as error:
         if error.reason == "connection":
             raise
-        return (yield from _one_by_one(tables))
+        return (yield from _each_from_api(tables))
     known = {
         name: _NO_TIME
         if kind != _PLAIN_TABLE
-        else Metadata(from_millis(modified), caveats=_EDITS_MOVE_IT, row_count=count or 0)
+        else Metadata(from_millis(modified), caveats=_CAVEATS, row_count=count or 0)
         for name, kind, modified, count in rows
     }
     found = _match(tables, known)
-    return found | (yield from _one_by_one(filter(lambda one: _is_empty(found[one]), found)))
+    return found | (yield from _each_from_api(filter(lambda one: _is_empty(found[one]), found)))
 
 
 def from_storage(tables: Sequence[Table], location: str | None) -> Steps[Found]:
@@ -77,7 +77,7 @@ def from_storage(tables: Sequence[Table], location: str | None) -> Steps[Found]:
         found |= yield from _from_region(group, region)
     # The view leaves out views, external tables, and tables made in the last few minutes.
     unsure = (table for table in tables if table not in found or _is_empty(found[table]))
-    return found | (yield from _one_by_one(unsure))
+    return found | (yield from _each_from_api(unsure))
 
 
 def _from_region(tables: Sequence[Table], region: str) -> Steps[Found]:
@@ -116,9 +116,7 @@ def from_api(table: Table) -> Steps[Metadata]:
         return _NO_TIME
     if buffered_since:  # the count leaves those rows out, and the time may trail them
         modified, count = max(modified, buffered_since), None
-    return _FromApi(
-        modified, caveats=_EDITS_MOVE_IT, row_count=count, buffered_since=buffered_since
-    )
+    return _FromApi(modified, caveats=_CAVEATS, row_count=count, buffered_since=buffered_since)
 
 
 def with_buffer(table: Table, known: Metadata) -> Steps[Metadata]:
@@ -147,12 +145,13 @@ def _shards_from_api(wildcard: Table) -> Steps[Metadata]:
         shards = {}
         for name in alike:
             shards[name] = yield from from_api(replace(wildcard, name=name))
-        if not _is_empty(newest := _newest(shards)):
+        if not _is_empty(newest := _newest_shard(shards)):
             return replace(newest, row_count=None)
     return newest
 
 
-def _one_by_one(tables: Iterable[Table]) -> Steps[Found]:
+def _each_from_api(tables: Iterable[Table]) -> Steps[Found]:
+    """Ask the API about each table."""
     found: Found = {}
     outage = None
     for table in tables:
@@ -168,6 +167,7 @@ def _is_empty(known: Metadata | ReadError) -> bool:
 
 
 def _is_named(column: str, tables: Sequence[Table]) -> exp.Condition:
+    """Build the filter for these tables' names. A wildcard matches by its prefix."""
     names = [table.name for table in tables if not table.name.endswith("*")]
     prefixes = (
         exp.StartsWith(this=exp.column(column), expression=exp.Literal.string(table.name[:-1]))
@@ -187,13 +187,13 @@ def _match(tables: Iterable[Table], known: Mapping[str, Metadata]) -> Found:
             prefix = table.name[:-1]
             if shards := {name: one for name, one in known.items() if name.startswith(prefix)}:
                 count = sum(one.row_count or 0 for one in shards.values())
-                newest = _newest(shards)
+                newest = _newest_shard(shards)
                 found[table] = newest if newest.reason else replace(newest, row_count=count)
     return found
 
 
-def _newest(shards: Mapping[str, Metadata]) -> Metadata:
-    """Pick by the date in the name, so that no backfill or empty shard for tomorrow counts."""
+def _newest_shard(shards: Mapping[str, Metadata]) -> Metadata:
+    """Pick the shard with rows that has the highest date in its name, so no backfill counts."""
 
     def rank(name: str) -> tuple[object, ...]:
         shard = shards[name]

@@ -20,7 +20,6 @@ from sqlfresh.dialects.databricks.session import DatabricksSession, classify, lo
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError
 from sqlfresh.rules.values import Value
-from sqlfresh.util.batches import grouped
 from sqlfresh.util.instants import EPOCH
 
 # Each batch costs a statement for its tables' types, and each runs on a thread of its own.
@@ -94,7 +93,7 @@ class Databricks(Dialect):
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
         # last_altered can't say that nothing has changed, so a version needs the history.
         by_catalog = self.connection.metadata_from == "information_schema" and not versions
-        listed = yield from attempt(self._list(batch))
+        listed = yield from attempt(self._look_up(batch))
         if isinstance(listed, ReadError):
             if by_catalog or listed.reason == "connection":
                 raise listed
@@ -104,18 +103,17 @@ class Databricks(Dialect):
         }
         dated = [table for table in found if listed[table].modified_at]
         found = yield from mark_empty(found, dated, self.sqlglot_dialect)
-        rest = [table for table in batch if table not in found]
         # A table that the catalog leaves out is likely to fail, so it is asked about alone.
-        for tables in grouped(
-            rest, lambda table: table if listed and table not in listed else None
-        ).values():
+        unlisted = [table for table in batch if listed and table not in listed]
+        together = [table for table in batch if table not in found and table not in unlisted]
+        for tables in (together, *([table] for table in unlisted)):
             found |= yield from read_histories(tables, versions)
         return found
 
     def commit_times(self, table: Table, since: datetime) -> Steps[list[datetime]]:
         return change_times(table, since)
 
-    def _list(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata]]:
+    def _look_up(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata]]:
         """Ask the information schema, so that no view spoils a batch of histories."""
         catalog = batch[0].database
         if (catalog or "").lower() == "hive_metastore":
@@ -140,15 +138,18 @@ class Databricks(Dialect):
             raise
         listed = {}
         for default_schema, schema, name, *facts in rows:
-            listed[schema, name] = _of_catalog(*facts)
+            listed[schema, name] = _catalog_metadata(*facts)
             if schema == default_schema:
                 listed["", name] = listed[schema, name]
         keys = {table: (low.schema, low.name) for table, low in names.items()}
         return {table: listed[key] for table, key in keys.items() if key in listed}
 
 
-def _of_catalog(kind: str, data_format: str | None, altered: int) -> Metadata:
-    """https://docs.databricks.com/sql/language-manual/information-schema/tables.html"""
+def _catalog_metadata(kind: str, data_format: str | None, altered: int) -> Metadata:
+    """Date a table by its row in the information schema. Only one with a Delta log has a time.
+
+    https://docs.databricks.com/sql/language-manual/information-schema/tables.html
+    """
     managed = kind.startswith(("MANAGED", "STREAMING_TABLE")) and data_format != "DELTASHARING"
     if managed or (kind.startswith("EXTERNAL") and data_format == "DELTA"):
         return Metadata(EPOCH + timedelta(microseconds=altered), caveats=("may_be_too_new",))

@@ -51,7 +51,9 @@ _LEAVES_ROWS: dict[str, tuple[str, ...]] = {
     "UPDATE": ("numUpdatedRows",),
 }
 _MAY_WRITE = ("CREATE TABLE", "Manual Update")  # Delta Kernel writes rows under these names too
-_UNTOLD = "Its history doesn't say which commit wrote its rows. Read a field (read_from: field)."
+_UNKNOWN_WRITER = (
+    "Its history doesn't say which commit wrote its rows. Read a field (read_from: field)."
+)
 _HAS_NO_HISTORY = re.compile(
     "EXPECT_TABLE_NOT_VIEW|DESCRIBE_VIEW_HISTORY|(?:VIEW|STREAMING_TABLE)_OPERATION_NOT_ALLOWED"
     "|only supported for Delta|not a Delta table|expects a table"
@@ -85,11 +87,12 @@ class Commit:
 def read_histories(
     tables: Sequence[Table], versions: bool
 ) -> Steps[dict[Table, Metadata | ReadError]]:
+    """Date each table by its history. One with no change in a page is asked for a longer page."""
     found: dict[Table, Metadata | ReadError] = {}
     doubtful = []  # the tables that may have no rows
     for limit, at_once in _PAGES:
         for batch in chunked([table for table in tables if table not in found], at_once):
-            pages = yield from bisect_failures(batch, partial(_pages, limit))
+            pages = yield from bisect_failures(batch, partial(_read_commits, limit))
             for table, page in pages.items():
                 if isinstance(page, ReadError):
                     found[table] = NO_TIME if _HAS_NO_HISTORY.search(str(page)) else page
@@ -98,14 +101,14 @@ def read_histories(
                     if page and _may_be_empty(page):
                         doubtful.append(table)
                     if versions and page:
-                        found[table] = yield from attempt(_versioned(table, known, page[0]))
+                        found[table] = yield from attempt(_with_version(table, known, page[0]))
     return (yield from mark_empty(found, doubtful, "databricks"))
 
 
 def change_times(table: Table, since: datetime) -> Steps[list[datetime]]:
     """Return the times of the commits that changed rows, oldest first."""
     try:
-        commits = (yield from _pages(_MOST_COMMITS, [table]))[table]
+        commits = (yield from _read_commits(_MOST_COMMITS, [table]))[table]
     except ReadError as error:
         if _HAS_NO_HISTORY.search(str(error)):
             return []
@@ -130,7 +133,7 @@ def _last_change(commits: Sequence[Commit], is_whole: bool) -> Metadata | None:
     if len(writers) == 1:
         return Metadata(writers[0].at)
     latest = (writers or commits)[0].at
-    return Metadata(reason="history_expired", modified_before=latest, detail=_UNTOLD)
+    return Metadata(reason="history_expired", modified_before=latest, detail=_UNKNOWN_WRITER)
 
 
 def _may_be_empty(commits: Sequence[Commit]) -> bool:
@@ -139,7 +142,8 @@ def _may_be_empty(commits: Sequence[Commit]) -> bool:
     return all(commit.may_empty for commit in islice(deciding, 1))
 
 
-def _pages(limit: int | None, tables: Sequence[Table]) -> Steps[dict[Table, list[Commit]]]:
+def _read_commits(limit: int | None, tables: Sequence[Table]) -> Steps[dict[Table, list[Commit]]]:
+    """Read up to `limit` commits of each table, newest first, in one statement."""
     # sqlglot can't express DESCRIBE HISTORY, so it renders only the names.
     rows = yield "\nUNION ALL\n".join(
         f"SELECT {index} AS n, version, UNIX_MICROS(timestamp) AS micros, operation, "
@@ -154,7 +158,7 @@ def _pages(limit: int | None, tables: Sequence[Table]) -> Steps[dict[Table, list
     return pages
 
 
-def _versioned(table: Table, known: Metadata, newest: Commit) -> Steps[Metadata]:
+def _with_version(table: Table, known: Metadata, newest: Commit) -> Steps[Metadata]:
     """Add the version, with the table's id: a table that is made again repeats its versions."""
     ((_, table_id, *_),) = yield f"DESCRIBE DETAIL {_name(table)}"
     version = SourceVersion.of("delta_version", newest.version, str(table), table_id)

@@ -1,4 +1,4 @@
-"""Logging in to Databricks, running a statement, and sorting the connector's errors."""
+"""Logs in to Databricks, runs statements, and sorts the connector's errors."""
 
 import logging
 import math
@@ -89,7 +89,7 @@ class DatabricksSession(Session):
 
 def login_options(connection: Connection) -> dict[str, Any]:
     """Return the connector's arguments, or raise a ConfigError."""
-    options = given_options(connection, _of_url, "server_hostname", "http_path")
+    options = given_options(connection, _url_options, "server_hostname", "http_path")
     options["server_hostname"] = options["server_hostname"].removeprefix("https://").rstrip("/")
     timeout = connection.timeout.total_seconds()
     if isinstance(own_headers := options.get("http_headers"), dict):
@@ -124,7 +124,7 @@ def login_options(connection: Connection) -> dict[str, Any]:
     }
 
 
-def _of_url(url: Url) -> dict[str, Any]:
+def _url_options(url: Url) -> dict[str, Any]:
     """Read databricks://token:TOKEN@host?http_path=/sql/1.0/warehouses/id&catalog=main"""
     options = {"server_hostname": url.host, "_port": url.port, "access_token": url.password}
     return options | url.query
@@ -184,7 +184,7 @@ def classify(error: Exception) -> ReadError:
     from urllib3.exceptions import HTTPError
 
     if isinstance(error, exc.RequestError):
-        return _of_request(error.context)
+        return _classify_request(error.context)
     if isinstance(error, HTTPError | OSError):
         return ReadError("connection", str(getattr(error, "reason", error)), transient=True)
     text = str(error)
@@ -194,7 +194,7 @@ def classify(error: Exception) -> ReadError:
     return ReadError(reason or "query_failed", summary, transient=reason == "connection")
 
 
-def _of_request(context: Mapping[str, Any]) -> ReadError:
+def _classify_request(context: Mapping[str, Any]) -> ReadError:
     status, cause = context.get("http-code"), str(context.get("original-exception"))
     said = str(context.get("error-message") or "").lstrip(": ")
     # This is how the connector reports a 429 or a 503, without and with a Retry-After header.

@@ -1,4 +1,4 @@
-"""Sorting the errors of a driver that we may never have met: by its codes, else by its words."""
+"""Sorts the errors of any driver: by their codes where those are known, else by their words."""
 
 import re
 
@@ -36,6 +36,6 @@ def classify(error: Exception, sqlglot_dialect: str) -> ReadError:
 
 
 def _state_of(error: Exception) -> str | None:
-    """The SQLSTATE, from where psycopg, psycopg2 and pg8000 keep it."""
+    """Return the SQLSTATE, from where psycopg, psycopg2 and pg8000 keep it."""
     fields = error.args[0] if error.args and isinstance(error.args[0], dict) else {}
     return getattr(error, "sqlstate", None) or getattr(error, "pgcode", None) or fields.get("C")

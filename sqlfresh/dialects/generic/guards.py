@@ -1,7 +1,7 @@
-"""What is put around one query on a borrowed connection, and taken off again after it.
+"""Makes a borrowed connection read-only and time-limited for one query, and restores it after.
 
-A guard takes the driver's connection, a cursor, a time limit and a zone. It gives the function
-that runs the query.
+Each engine has a guard: a context manager that takes the driver's connection, a cursor, a time
+limit and a zone, and gives the function that runs the query.
 """
 
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ Guard: TypeAlias = Callable[..., AbstractContextManager[Fetch]]
 
 @contextmanager
 def rolled_back(db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None) -> Iterator[Fetch]:
-    """No more than every engine has: SQLAlchemy's pool rolls back what is returned to it."""
+    """Set nothing, for an unknown engine. SQLAlchemy's pool still rolls the query back."""
     yield partial(_fetch, cursor)
 
 
@@ -62,7 +62,7 @@ def _mysql(db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None) -> Itera
 
 @contextmanager
 def _sqlite(db: Any, cursor: Any, timeout: float, zone: ZoneInfo | None) -> Iterator[Fetch]:
-    """No rollback: in memory, the connection is the caller's own, with its uncommitted work."""
+    """Guard with no rollback, as that would undo the caller's work on a database in memory."""
     settings = {"query_only": 1, "busy_timeout": milliseconds(timeout)}
     before = {name: _fetch(cursor, f"PRAGMA {name}")[0][0] for name in settings}
     try:

@@ -42,7 +42,7 @@ class EngineSession(Session):
                 self._running = ()
 
     def cancel(self) -> None:
-        """The DB-API has no such call, but most drivers have one of these."""
+        """Stop the running query by the driver's `cancel` or `interrupt`, if it has one."""
         for holder in self._running:
             if stop := getattr(holder, "cancel", None) or getattr(holder, "interrupt", None):
                 stop()
@@ -62,6 +62,7 @@ class EngineSession(Session):
                 yield index, error
 
     def call(self, work: Callable[[], T], limit: Limit) -> T:
+        """Do the work within the limit. If it must stay in this thread, another one cancels it."""
         if not self._thread_bound:
             return limit.call(work, self.cancel)
         since, done = time.monotonic(), Event()
@@ -84,7 +85,7 @@ class EngineSession(Session):
 
     @contextmanager
     def _borrow(self) -> Iterator[Any]:
-        """The driver's own connection."""
+        """Borrow the driver's own connection from the engine's pool."""
         if isinstance(self.engine.pool, StaticPool) and self.engine.name == "sqlite":
             # Returning this pool's only connection would roll back the caller's work.
             yield self.engine.pool.connection.dbapi_connection
@@ -106,7 +107,7 @@ class EngineSession(Session):
 def default_schema(session: EngineSession) -> Rows:
     with session.engine.connect() as db:
         name = sqlalchemy.inspect(db).default_schema_name
-        return [[name and _as_held(db, name)]]
+        return [[name and _engine_spelling(db, name)]]
 
 
 def list_tables(session: EngineSession, database: str | None, schema: str | None) -> Rows:
@@ -114,39 +115,42 @@ def list_tables(session: EngineSession, database: str | None, schema: str | None
         inspector = sqlalchemy.inspect(db)
         schemas = [inspector.default_schema_name]
         if schema and database:
-            schemas = [_as_inspected(db, schema)]
+            schemas = [_sqlalchemy_spelling(db, schema)]
         elif schema:
             known = inspector.get_schema_names()
             schemas = [one for one in known if schema.lower() in (ALL_SCHEMAS, one.lower())]
         rows = []
         for one in schemas:
-            place = _place(database, one)
+            place = _schema_argument(database, one)
             names = set(inspector.get_table_names(place))
             for views in (inspector.get_view_names, inspector.get_materialized_view_names):
                 with suppress(NotImplementedError):
                     names.update(views(place))
-            rows += [(_as_held(db, name), _as_held(db, one)) for name in names]
+            rows += [(_engine_spelling(db, name), _engine_spelling(db, one)) for name in names]
         return rows
 
 
 def list_columns(session: EngineSession, table: Table) -> Rows:
     with session.engine.connect() as db:
-        place = _place(table.database, _as_inspected(db, table.schema))
-        columns = sqlalchemy.inspect(db).get_columns(_as_inspected(db, table.name), place)
-        return [(_as_held(db, one["name"]), type(one["type"]).__name__.lower()) for one in columns]
+        place = _schema_argument(table.database, _sqlalchemy_spelling(db, table.schema))
+        columns = sqlalchemy.inspect(db).get_columns(_sqlalchemy_spelling(db, table.name), place)
+        return [
+            (_engine_spelling(db, one["name"]), type(one["type"]).__name__.lower())
+            for one in columns
+        ]
 
 
-def _place(database: str | None, schema: str | None) -> str | None:
-    """Dialects that reach other databases take both names as the schema."""
+def _schema_argument(database: str | None, schema: str | None) -> str | None:
+    """Return the inspector's `schema`. To reach another database, it takes both names."""
     return f"{database}.{schema}" if database else schema
 
 
 # Where names fold to upper case, SQLAlchemy spells them in lower case.
 
 
-def _as_held(db: sqlalchemy.Connection, name: Any) -> Any:
+def _engine_spelling(db: sqlalchemy.Connection, name: Any) -> Any:
     return db.dialect.denormalize_name(name) if db.dialect.requires_name_normalize else name
 
 
-def _as_inspected(db: sqlalchemy.Connection, name: Any) -> Any:
+def _sqlalchemy_spelling(db: sqlalchemy.Connection, name: Any) -> Any:
     return db.dialect.normalize_name(name) if db.dialect.requires_name_normalize else name

@@ -115,7 +115,8 @@ class MySQL(Dialect):
 
 
 def _login_options(connection: Connection) -> dict[str, Any]:
-    # The pool's limit comes first; these only end a thread that it has abandoned.
+    """Return the arguments of `pymysql.connect`."""
+    # The pool enforces `timeout`. The driver's own limits only end a thread that it has abandoned.
     patience = connection.timeout.total_seconds() + CANCEL_SECONDS * 2
     options: dict[str, Any] = {"program_name": TAG}
     options |= dict.fromkeys(("connect_timeout", "read_timeout"), min(patience, 86_400))

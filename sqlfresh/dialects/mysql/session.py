@@ -1,4 +1,4 @@
-"""Talking to MySQL and MariaDB. Only the session needs PyMySQL; the rest suits any driver."""
+"""Sends queries to MySQL and MariaDB. The functions also serve a caller's own engine."""
 
 import math
 import re
@@ -56,7 +56,7 @@ class MySQLSession(Session):
 
 
 def apply_settings(cursor: Any, timeout: float) -> dict[str, str]:
-    """Set those that this server has, and return what they were."""
+    """Set the session's zone, mode and time limits, and return what they were before."""
     seconds = min(timeout, _LONGEST_SECONDS)
     wanted = {
         "time_zone": "+00:00",  # TIMESTAMP values and UPDATE_TIME come in the session's zone
@@ -101,6 +101,7 @@ def set_zone(cursor: Any, zone: ZoneInfo | None) -> tzinfo:
 
 
 def fetch(cursor: Any, zone: tzinfo, sql: str) -> Rows:
+    """Run a query. `zone` is the session's, in which TIMESTAMP values arrive."""
     cursor.execute(f"/* {TAG} */ {sql}")
     kinds = [column[1] for column in cursor.description]
     return [tuple(map(_typed, row, kinds, repeat(zone))) for row in cursor.fetchall()]

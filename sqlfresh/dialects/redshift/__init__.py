@@ -117,11 +117,12 @@ class Redshift(Dialect):
         return {table: times[table.name] for table in batch if table.name in times}
 
     def _show(self, batch: Sequence[Table]) -> Steps[Mapping[Table, Metadata | ReadError]]:
+        """Read SHOW TABLES for these tables of one schema."""
         place = yield from self._place(batch[0].database, batch[0].schema)
         show = "SHOW TABLES FROM SCHEMA " + ".".join(self.render(quoted(name)) for name in place)
         if len(batch) > 1:
             try:
-                return _found(batch, (yield show))
+                return _shown_metadata(batch, (yield show))
             except ReadError as error:
                 # It refuses a schema of over 10,000 tables, but still answers for each one.
                 if error.reason != "query_failed":
@@ -134,21 +135,22 @@ class Redshift(Dialect):
 
     def _show_one(self, show: str, table: Table) -> Steps[dict[Table, Metadata]]:
         pattern = exp.Literal.string(table.name.replace("\\", "_"))
-        return _found([table], (yield f"{show} LIKE {self.render(pattern)}"))
+        return _shown_metadata([table], (yield f"{show} LIKE {self.render(pattern)}"))
 
     def _place(self, database: str | None, schema: str | None) -> Steps[tuple[str, str]]:
-        # Asked apart, because CURRENT_SCHEMA runs only on the leader node.
+        """Fill in the session's database and schema where a name leaves them out."""
+        # A query of its own, because CURRENT_SCHEMA runs only on the leader node.
         if not (database and schema) and not self._defaults:
             (self._defaults,) = yield "SELECT CURRENT_DATABASE(), CURRENT_SCHEMA()"
         return database or self._defaults[0], schema or self._defaults[1] or "public"
 
 
-def _found(batch: Sequence[Table], rows: Rows) -> dict[Table, Metadata]:
+def _shown_metadata(batch: Sequence[Table], rows: Rows) -> dict[Table, Metadata]:
     listed = {row[_NAME]: row for row in rows}
-    return {table: _metadata(listed[table.name]) for table in batch if table.name in listed}
+    return {table: _row_metadata(listed[table.name]) for table in batch if table.name in listed}
 
 
-def _metadata(row: Sequence[Any]) -> Metadata:
+def _row_metadata(row: Sequence[Any]) -> Metadata:
     at = row[_MODIFIED] if len(row) > _MODIFIED else None  # older clusters lack the column
     if not isinstance(at, datetime):
         return Metadata(reason="no_time_source", detail=_NO_TIME)

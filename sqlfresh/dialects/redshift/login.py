@@ -1,4 +1,4 @@
-"""Trading an AWS identity for a Redshift user and a short-lived password."""
+"""Trades an AWS identity for a Redshift user and a short-lived password."""
 
 import os
 from collections.abc import Mapping
@@ -24,6 +24,7 @@ _SERVICES = ("redshift", "redshift-serverless")
 
 
 def check_login(name: str, options: Mapping[str, Any]) -> None:
+    """Raise a ConfigError if an IAM login lacks its library or a setting."""
     if not _is_on(options, "iam"):
         return
     with needs_extra("redshift", f"The IAM login of connection {name}"):

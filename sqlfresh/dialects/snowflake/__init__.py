@@ -1,6 +1,5 @@
 """Snowflake, through snowflake-connector-python 4 or 5."""
 
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,12 +15,18 @@ from sqlfresh.dialects.core.steps import Rows, Steps, attempt, bisect_failures
 from sqlfresh.dialects.snowflake.login import login_options
 from sqlfresh.dialects.snowflake.session import SnowflakeSession, classify
 from sqlfresh.dialects.snowflake.show import Shown, show_tables, show_views
+from sqlfresh.dialects.snowflake.tokens import (
+    NO_TOKEN,
+    as_change_token,
+    read_tokens,
+    version_of,
+    without_refused,
+)
 from sqlfresh.errors import needs_extra
-from sqlfresh.model.readings import ReadError, SourceVersion
+from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.rules.values import Value
-from sqlfresh.util.batches import chunked, grouped
-from sqlfresh.util.text import sentence
+from sqlfresh.util.batches import grouped
 
 # https://docs.snowflake.com/en/sql-reference/info-schema/tables
 _COLUMNS = (
@@ -29,16 +34,10 @@ _COLUMNS = (
 )
 # For any other type, LAST_ALTERED is the time of its definition.
 _HOLDS_ROWS = ("BASE TABLE", "TEMPORARY TABLE", "EVENT TABLE")
-_TOKENS_AT_ONCE = 250
-_MOST_REFUSALS = 16  # about enough to isolate two tables whose tokens can't be read
-_NO_TOKEN = Metadata(
-    reason="no_time_source",
-    detail="Only a plain table has a commit token to watch. Give this one an incremental_field.",
-)
 
 
 @dataclass(frozen=True, slots=True)
-class _Listed:
+class _CatalogRow:
     """A row of INFORMATION_SCHEMA.TABLES."""
 
     table: Table  # in full
@@ -60,34 +59,8 @@ class _Listed:
             self.altered.astimezone(UTC),
             caveats=("may_be_too_new",),  # DDL and Snowflake's own upkeep move it too
             row_count=None if self.hybrid == "YES" else self.rows,  # a hybrid table's count trails
-            version=_version(self.table, self.created, token) if self.has_token else None,
+            version=version_of(self.table, self.created, token) if self.has_token else None,
         )
-
-
-def _version(table: Table, created: datetime | None, token: object) -> SourceVersion | None:
-    # A 0 or a -1 would never change, and so would pass every write off as no change.
-    if not isinstance(token, int) or token <= 0:
-        return None
-    return SourceVersion.of("commit_token", token, str(table), created and created.timestamp())
-
-
-def _change_token(shown: Shown, token: object) -> ChangeToken | Metadata | ReadError:
-    if isinstance(token, ReadError):
-        if token.reason in ("timeout", "connection"):
-            return token
-        return ReadError(
-            "query_failed" if token.reason == "query_failed" else "denied",
-            f"Snowflake refused the commit token that read_from: changes needs. "
-            f"{sentence(str(token))} Grant SELECT on the table, or use read_from: metadata.",
-        )
-    if version := _version(shown.table, shown.created, token):
-        return ChangeToken(token, row_count=shown.rows, version=version)
-    return Metadata(reason="empty", row_count=0) if shown.rows == 0 else _NO_TOKEN
-
-
-def _readable(tokens: Mapping[Table, object]) -> dict[Table, object]:
-    """Leave out the tokens that were refused. A table without one still has its time."""
-    return {table: token for table, token in tokens.items() if not isinstance(token, ReadError)}
 
 
 class SnowflakeDriver(Driver):
@@ -115,11 +88,11 @@ class Snowflake(Dialect):
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
         self._defaults: Sequence[str | None] = ()  # the session's database and schema
-        self._computed: set[Table] = set()  # views and their like, as far as they have been listed
+        self._views: set[Table] = set()  # those seen so far; external tables count too
 
     def can_prune(self, table: Table, filtered: bool) -> bool:
-        """A table's bare MAX is answered from metadata; a bound would wake the warehouse."""
-        return filtered or table in self._computed
+        """Prune only views and filtered reads: a bound on a table's MAX wakes the warehouse."""
+        return filtered or table in self._views
 
     def literal(self, value: Value) -> exp.Expr:
         # What plain TIMESTAMP means is an account's setting.
@@ -164,20 +137,20 @@ class Snowflake(Dialect):
     ) -> Steps[Mapping[Table, Metadata | ReadError]]:
         # A token is read before its time. The other way round, a write between the two would be
         # stored as a new token with the old time, which then stands until the next write.
-        tokens = _readable((yield from self._tokens(batch, most_refusals=0)))
-        found = yield from bisect_failures(batch, self._list)
+        tokens = without_refused((yield from read_tokens(self, batch, most_refusals=0)))
+        found = yield from bisect_failures(batch, self._look_up)
         # One missing table spoils a statement of tokens, so those that exist get another turn.
         listed = (
-            table for table, one in found.items() if isinstance(one, _Listed) and one.has_token
+            table for table, one in found.items() if isinstance(one, _CatalogRow) and one.has_token
         )
-        late = yield from self._tokens([table for table in listed if table not in tokens])
-        if late := _readable(late):
-            found |= yield from bisect_failures(list(late), self._list)
+        late = yield from read_tokens(self, [table for table in listed if table not in tokens])
+        if late := without_refused(late):
+            found |= yield from bisect_failures(list(late), self._look_up)
         tokens |= late
-        self._computed |= {
+        self._views |= {
             table
             for table, one in found.items()
-            if isinstance(one, _Listed) and one.kind not in _HOLDS_ROWS
+            if isinstance(one, _CatalogRow) and one.kind not in _HOLDS_ROWS
         }
         return {
             table: one if isinstance(one, ReadError) else one.metadata(tokens.get(table))
@@ -190,9 +163,11 @@ class Snowflake(Dialect):
         found: dict[Table, Shown | Metadata | ReadError] = {}
         for tables in grouped(batch, lambda table: table.schema).values():
             found |= yield from bisect_failures(tables, self._show)
-        tokens = yield from self._tokens([key for key in found if isinstance(found[key], Shown)])
+        tokens = yield from read_tokens(
+            self, [key for key in found if isinstance(found[key], Shown)]
+        )
         return {
-            table: _change_token(one, tokens[table]) if isinstance(one, Shown) else one
+            table: as_change_token(one, tokens[table]) if isinstance(one, Shown) else one
             for table, one in found.items()
         }
 
@@ -210,11 +185,11 @@ class Snowflake(Dialect):
                 return dict.fromkeys(tables, error)
             raise
         known: dict[str, Shown | Metadata] = {
-            shown.table.name: shown if shown.has_token else _NO_TOKEN for shown in listed
+            shown.table.name: shown if shown.has_token else NO_TOKEN for shown in listed
         }
         if any(table.name not in known for table in tables):
-            known |= {view.name: _NO_TOKEN for view in (yield from show_views(*place, like))}
-        self._computed |= {table for table in tables if known.get(table.name) is _NO_TOKEN}
+            known |= {view.name: NO_TOKEN for view in (yield from show_views(*place, like))}
+        self._views |= {table for table in tables if known.get(table.name) is NO_TOKEN}
         return {table: known[table.name] for table in tables if table.name in known}
 
     def _place(self, database: str | None, schema: str | None) -> Steps[tuple[str, str]]:
@@ -227,55 +202,26 @@ class Snowflake(Dialect):
             )
         return database, schema or self._defaults[1] or "PUBLIC"
 
-    def _list(self, batch: Sequence[Table]) -> Steps[dict[Table, _Listed | ReadError]]:
+    def _look_up(self, batch: Sequence[Table]) -> Steps[dict[Table, _CatalogRow | ReadError]]:
+        """Find these tables of one database in its information schema."""
         try:
-            rows = yield from self._rows(batch)
+            rows = yield from self._catalog_rows(batch)
         except ReadError as error:
             # If even the view's own row is refused, as with no such database or no warehouse,
             # a smaller batch would fare no better.
             if len(batch) > 1 and error.reason != "connection":
                 itself = Table("TABLES", "INFORMATION_SCHEMA", batch[0].database)
-                if isinstance((yield from attempt(self._rows([itself]))), ReadError):
+                if isinstance((yield from attempt(self._catalog_rows([itself]))), ReadError):
                     return dict.fromkeys(batch, error)
             raise
         listed = {}
         for default_schema, database, schema, name, *facts in rows:
-            listed[schema, name] = _Listed(Table(name, schema, database), *facts)
+            listed[schema, name] = _CatalogRow(Table(name, schema, database), *facts)
             if schema == default_schema:
                 listed[None, name] = listed[schema, name]
         return {table: row for table in batch if (row := listed.get((table.schema, table.name)))}
 
-    def _rows(self, batch: Sequence[Table]) -> Steps[Rows]:
+    def _catalog_rows(self, batch: Sequence[Table]) -> Steps[Rows]:
         query = exp.select(exp.CurrentSchema(), *_COLUMNS.split())
         query = query.from_(self.catalog_view(batch[0].database, "tables"))
         return (yield self.render(query.where(is_among(batch), copy=False)))
-
-    def _tokens(
-        self, tables: Sequence[Table], most_refusals: int = _MOST_REFUSALS
-    ) -> Steps[dict[Table, object]]:
-        """Return each table's commit token, or the error that came in its place.
-
-        https://docs.snowflake.com/en/sql-reference/functions/system_last_change_commit_time
-        """
-        tokens: dict[Table, object] = {}
-        failure: ReadError | None = None
-        pending, refusals = deque(chunked(tables, _TOKENS_AT_ONCE)), 0
-        # A role may be refused every token, so this doesn't narrow down to the last table.
-        while pending and refusals <= most_refusals:
-            batch = pending.popleft()
-            try:
-                rows = yield self.render(exp.Select(expressions=list(map(self._token, batch))))
-            except ReadError as error:
-                failure = error
-                tokens |= dict.fromkeys(batch, error)
-                if error.reason in ("timeout", "connection"):
-                    break
-                refusals += 1
-                pending += chunked(batch, (len(batch) + 1) // 2) if len(batch) > 1 else []
-            else:
-                tokens.update(zip(batch, rows[0], strict=True))
-        return {table: tokens.get(table, failure) for table in tables}
-
-    def _token(self, table: Table) -> exp.Expr:
-        name = exp.Literal.string(self.render(table.expression()))
-        return exp.Anonymous(this="SYSTEM$LAST_CHANGE_COMMIT_TIME", expressions=[name])

@@ -1,4 +1,4 @@
-"""A Snowflake connection's options, as the connector takes them."""
+"""Turns a Snowflake connection's options into the connector's arguments."""
 
 import base64
 import math
@@ -18,7 +18,7 @@ _PASSPHRASES = ("private_key_file_pwd", "private_key_password", "private_key_pas
 
 def login_options(connection: Connection) -> dict[str, Any]:
     """Return the connector's arguments, or raise a ConfigError."""
-    options = given_options(connection, _of_url, "account")
+    options = given_options(connection, _url_options, "account")
     if str(options.get("authenticator")).upper() in _BROWSER_LOGINS:
         require_terminal(connection, "a key pair (private_key_file), a token or OAuth")
     if "refresh_token" in options and {"oauth_client_id", "oauth_client_secret"} - options.keys():
@@ -43,7 +43,7 @@ def login_options(connection: Connection) -> dict[str, Any]:
     return {"application": TAG, **options, "session_parameters": parameters}
 
 
-def _of_url(url: Url) -> dict[str, Any]:
+def _url_options(url: Url) -> dict[str, Any]:
     """Read snowflake://user:password@account/database/schema?warehouse=xs."""
     database, _, schema = (url.database or "").partition("/")
     options = {"user": url.username, "password": url.password, "port": url.port}

@@ -1,4 +1,4 @@
-"""Running a statement on Snowflake, and sorting the connector's errors."""
+"""Runs statements on Snowflake, and sorts the connector's errors."""
 
 import logging
 import math

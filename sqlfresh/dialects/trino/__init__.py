@@ -79,13 +79,13 @@ class Trino(Dialect):
                 raise
             yield from self.has_rows(table, exp.false())  # raises if there is no such table at all
             return {table: Metadata(reason="no_time_source", detail=_NO_SNAPSHOTS)}
-        known = _of_snapshots(table, rows)
+        known = _snapshot_metadata(table, rows)
         # With delete files, the count of rows is not known, and may be 0.
         doubtful = [table] if known.row_count is None else []
         return (yield from mark_empty({table: known}, doubtful, self.sqlglot_dialect))
 
 
-def _of_snapshots(table: Table, rows: Rows) -> Metadata:
+def _snapshot_metadata(table: Table, rows: Rows) -> Metadata:
     snapshots = {
         number: Snapshot(parent, at.astimezone(UTC), operation, summary or {})
         for _, number, parent, at, operation, summary in rows

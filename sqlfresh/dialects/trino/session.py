@@ -1,4 +1,4 @@
-"""Logging in to Trino, sending it queries, and sorting its errors."""
+"""Logs in to Trino, sends it queries, and sorts its errors."""
 
 import inspect
 import json
@@ -67,10 +67,10 @@ class TrinoSession(Session):
 
 
 def login_options(connection: Connection) -> dict[str, Any]:
-    """The arguments of `trino.dbapi.connect`."""
+    """Return the arguments of `trino.dbapi.connect`, or raise a ConfigError."""
     timeout = connection.timeout.total_seconds()
     try:
-        options = _from_url(connection.url) | dict(connection.options)
+        options = _url_options(connection.url) | dict(connection.options)
         if "auth" in options:
             raise ValueError("in place of auth, give password, jwt_token or client_certificate")
         if auth := _take_login(options, connection):
@@ -120,7 +120,7 @@ def classify(error: Exception) -> ReadError:
     return ReadError("query_failed", text)
 
 
-def _from_url(text: str | None) -> dict[str, Any]:
+def _url_options(text: str | None) -> dict[str, Any]:
     if not text:
         return {}
     url = parse_url(text)
