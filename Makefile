@@ -23,12 +23,13 @@ lint: .venv/.dev
 
 # The shared suite on MySQL, MariaDB, Trino, emulators of Snowflake and BigQuery, and any live
 # account; lakes on Azurite; zetasql on the BigQuery SQL. To run a part: make test-engines ONLY=mysql
-# Without micromamba or npm, the tests of what they would install are skipped.
+# Without micromamba or npm, the tests of what they would install are skipped. The long timeout is
+# for zetasql, which takes minutes to compile on its first run.
 ENGINES := fakesnow bqemulator $(if $(shell command -v npm),azurite) \
 	$(if $(shell command -v micromamba),mysql $(if $(TRINO_HOME),,trino))
 test-engines: .venv/.dev $(ENGINES:%=.venv-%/.ready)
 	$(PIP) zetasql
-	$(BIN)/pytest -m engines -k '$(ONLY)'
+	$(BIN)/pytest -m engines --timeout 1200 -k '$(ONLY)'
 
 # The simulations at their full length. `make test` runs short ones.
 test-simulation: .venv/.dev

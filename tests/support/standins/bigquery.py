@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import datetime
+from unittest import mock
 
 import jwt
 import pyarrow as pa
@@ -227,10 +228,16 @@ class ParsedBigQuery(BigQuery):
     """Also hands every statement to ZetaSQL, which is BigQuery's own parser."""
 
     def __init__(self):
+        import wasmtime
         from zetasql.api import Parser
 
         self._zetasql = Parser.parse_statement_static
-        self._zetasql("SELECT 1")  # the first one takes long
+        # The first statement compiles ZetaSQL, which takes minutes unless wasmtime has it cached.
+        config = wasmtime.Config()
+        config.cache = True
+        config.cranelift_opt_level = "none"
+        with mock.patch("zetasql.core.wasm_client.Config", return_value=config):
+            self._zetasql("SELECT 1")
         super().__init__()
 
     def _receive(self, sql):
