@@ -14,7 +14,7 @@ from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import ReadError
 from sqlfresh.rules.verdict import JudgeInput, judge
 from sqlfresh.util.instants import utc_now
-from tests.support.lakes import FolderLake, ago, lines, millis, rows
+from tests.support.lakes import ago, lines, millis, rows
 from tests.support.sources import source_of
 
 LONG_AGO = ago(days=3)
@@ -350,40 +350,34 @@ def test_a_format_that_is_not_there_is_missing(lake):
 
 
 @pytest.mark.parametrize("since_checkpoint", [0, 5, 99])
-def test_5000_commits_take_at_most_10_requests(long_log, bucket, since_checkpoint):
+def test_5000_commits_take_at_most_10_requests(folder, bucket, since_checkpoint):
     last = 4900 + since_checkpoint
-    for name in long_log.names("t/_delta_log"):
-        if name <= log_file(last) or name.endswith("_last_checkpoint"):
-            bucket.put(name, long_log.get(name))
+    long_log(folder, bucket, checkpoint=4900, last=last)
     reading, requests = bucket.requests_of("t")
     assert (reading.version.version, reading.reason) == (str(last), None)
     assert len(requests) <= 10
     assert all("_delta_log" in request for request in requests)
-    assert reading.row_count == (last + 1 if since_checkpoint <= 5 else None)
+    assert reading.row_count == (2 + since_checkpoint if since_checkpoint <= 5 else None)
     counted = bucket.read("t", **COUNTED)
-    assert (counted.row_count, counted.version) == (last + 1, reading.version)
+    assert (counted.row_count, counted.version) == (2 + since_checkpoint, reading.version)
 
 
-def test_an_early_checkpoint_costs_only_pages_of_listing(long_log, bucket):
-    for version in (0, 1):
-        bucket.put(log_file(version), long_log.get(log_file(version)))
-    table(bucket).create_checkpoint()
-    for version in range(2, 5000):
-        bucket.put(log_file(version), long_log.get(log_file(version)))
+def test_an_early_checkpoint_costs_only_pages_of_listing(folder, bucket):
+    long_log(folder, bucket, checkpoint=1, last=4999)
     reading, requests = bucket.requests_of("t")
     assert (reading.version.version, reading.reason) == ("4999", None)
     assert len(requests) <= 10
 
 
-@pytest.fixture(scope="module")
-def long_log(tmp_path_factory):
-    """One real append, repeated under new file names, and a real checkpoint near the end."""
-    lake = FolderLake(tmp_path_factory.mktemp("long"))
-    write(lake, 1)
-    write(lake, 2)
-    commit = lake.get(log_file(1))
-    for version in range(2, 5000):
-        lake.put(log_file(version), commit.replace(b"part-00000", b"part-%05d" % version))
-        if version == 4900:
-            table(lake).create_checkpoint()
-    return lake
+def long_log(folder, bucket, checkpoint, last):
+    """Repeat a real append of one row, and give a real checkpoint of two rows this version."""
+    write(folder, 1)
+    write(folder, 2)
+    table(folder).create_checkpoint()
+    name = "t/_delta_log/{:020}.checkpoint.parquet".format
+    bucket.put(name(checkpoint), folder.get(name(1)))
+    bucket.put("t/_delta_log/_last_checkpoint", lines({"version": checkpoint}))
+    bucket.put(log_file(0), folder.get(log_file(0)))
+    commit = folder.get(log_file(1))
+    for version in range(1, last + 1):
+        bucket.put(log_file(version), commit.replace(b"part-00000", b"part-%05d" % version))
