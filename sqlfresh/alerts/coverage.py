@@ -11,7 +11,7 @@ from sqlfresh.util.text import notice
 
 
 def routing_notices(settings: Settings, found: Sequence[Source], *, complete: bool) -> list[str]:
-    """`found` are the sources that were listed; they are all there are, if it is `complete`."""
+    """The notices for `validate`. If `complete`, the sources that were `found` are all of them."""
     known = KnownSources(settings.sources, found if complete else ())
     return [*_typos(settings, known), *_unheard(settings, found)]
 
@@ -24,6 +24,7 @@ def _typos(settings: Settings, known: KnownSources) -> Iterator[str]:
 
 
 def _unheard(settings: Settings, found: Sequence[Source]) -> list[str]:
+    """Name the sources and the owners that no sink takes."""
     router = Router(settings)
     if not router.sinks:
         owners = [owner for source in settings.sources for owner in source.labels.owners]

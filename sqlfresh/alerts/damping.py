@@ -1,7 +1,8 @@
 """Decides what one sink is told of one source, given what it has been told before.
 
-A problem is held back while its source is muted or routed elsewhere, or until `alert_after`. An
-end is sent exactly when its problem was, whatever has changed since.
+A problem is held back while its source is muted or routed elsewhere, or until `alert_after` has
+passed. The event that ends a problem is sent if, and only if, the problem was sent, whatever has
+changed since. `tell` is the way in.
 """
 
 from collections.abc import Mapping
@@ -36,7 +37,7 @@ class Alert:
 
 @dataclass(frozen=True, slots=True)
 class Occasion:
-    """One source's part in one run, as one sink sees it."""
+    """What one run found of one source, and whether one sink is listening to that source."""
 
     sink: Sink
     update: SourceUpdate
@@ -55,7 +56,7 @@ def tell(
     """Return what to send, and what the sink will know then."""
     update = occasion.update
     blocked = next((event for event in update.events if event.type == BLOCKED), None)
-    topics = [_Topic(occasion, topic, known.get(topic, _NOTHING)) for topic in _TOPICS]
+    topics = [_Conversation(occasion, topic, known.get(topic, _NOTHING)) for topic in _TOPICS]
     alerts: list[Alert] = []
     for event in update.events:
         if event.type == "source.retired":
@@ -64,8 +65,9 @@ def tell(
         elif event is not blocked:
             topic = topics[_TOPICS.index(topic_of(event.type))]
             alerts += topic.end(event) if event.type in ENDINGS else topic.begin(event)
-    # A reading that a newer one has overtaken can block its run, and says nothing of the present.
-    if not (blocked and update.incident is None and is_trouble(update.result)):
+    # A reading that a newer one has overtaken can block its run, but says nothing of the present.
+    overtaken = blocked and update.incident is None and is_trouble(update.result)
+    if not overtaken:
         alerts += [alert for topic in topics for alert in topic.catch_up()]
     after = {topic.topic: topic.known for topic in topics}
     after["gate"] = gate = known.get("gate", _NOTHING)
@@ -83,21 +85,31 @@ def tell(
 
 
 def is_wanted(sink: Sink, alert: Alert) -> bool:
-    """Apply `events`. A sink that asks for one kind of end gets the others that it needs."""
+    """Apply the sink's `events`.
+
+    A sink that asks for one kind of end, such as `recovered`, gets whichever kind closes a problem
+    that it was told of. A pager always does.
+    """
     if sink.events is None or alert.event.type in sink.events:
         return True
     return alert.closes and not sink.is_plain and (sink.is_pager or bool(sink.events & ENDINGS))
 
 
 def follows(sink: Sink, problem: EventType | None) -> bool:
-    """Whether the problem counts as told, and so is owed an end, even if `events` drops it."""
+    """Whether the sink keeps track of this kind of problem, and so will be sent its end.
+
+    A sink whose `events` name only ends, or are a plain filter, keeps track of all kinds.
+    """
     if sink.is_plain or sink.events is None or sink.events.isdisjoint(_PROBLEMS):
         return True
     return problem in sink.events
 
 
-class _Topic:
-    """Steps through a run's events on one topic. `known` is what the sink knows so far."""
+class _Conversation:
+    """What a sink hears about a source's freshness, or about its volume, during one run.
+
+    Each step returns the alerts to send, and updates `known`, which is what the sink knows so far.
+    """
 
     def __init__(self, occasion: Occasion, topic: Topic, known: Notified) -> None:
         self.topic, self.known = topic, known
@@ -119,6 +131,7 @@ class _Topic:
         return self._announce(event) if self._is_due(event.type) else []
 
     def end(self, event: Event) -> list[Alert]:
+        """A problem ends, or the source loses its check or is retired."""
         known = self.known
         if known.problem:
             flaps = known.flaps if known.ending else known.flaps and known.flaps.ended(event.time)
@@ -128,7 +141,9 @@ class _Topic:
         damped = event.incident_id and self._sink.alert_after
         if event.type in RECOVERIES or damped or not self._listening:
             return []
-        return [Alert(self._update.name, event if self._sink.is_plain else _alone(event))]
+        if not self._sink.is_plain:  # it was never told of the incident
+            event = replace(event, incident_id=None)
+        return [Alert(self._update.name, event)]
 
     def catch_up(self) -> list[Alert]:
         """Send what was held back and is now due, or else a reminder."""
@@ -147,6 +162,7 @@ class _Topic:
         return self._remind(incident, kind)
 
     def _is_due(self, kind: EventType) -> bool:
+        """Whether this problem is news to the sink, and may be sent now."""
         known, sink = self.known, self._sink
         if not self._listening or not follows(sink, kind):
             return False
@@ -161,11 +177,12 @@ class _Topic:
         return not (sink.is_for_people and kind in known.earlier)
 
     def _announce(self, event: Event) -> list[Alert]:
+        """Send a problem, and note that the sink is now owed its end."""
         known, count = self.known, 0
         if known.problem:
             known = replace(known, earlier=tuple(dict.fromkeys((*known.earlier, known.problem))))
         else:
-            flaps = self._one_more(event) if self._sink.is_for_people else None
+            flaps = self._count_flap(event) if self._sink.is_for_people else None
             if flaps and flaps.is_flapping:
                 flaps, count = replace(flaps, announced=True), flaps.count
             known = Notified(incident_id=event.incident_id, flaps=flaps)
@@ -173,15 +190,16 @@ class _Topic:
         self._told_now = True
         return [Alert(self._update.name, self._as_known(event), flaps=count)]
 
-    def _one_more(self, event: Event) -> flapping.Flaps:
+    def _count_flap(self, event: Event) -> flapping.Flaps:
         return flapping.began(self.known.flaps, event.time, pager=self._sink.is_pager)
 
     def _relapse(self, event: Event) -> None:
-        """The recovery was never sent, so for the sink the problem just goes on."""
-        flaps = self.known.flaps and self._one_more(event)
+        """Drop a recovery that is still held back. For the sink, the problem just goes on."""
+        flaps = self.known.flaps and self._count_flap(event)
         self.known = replace(self.known, ending=None, relapse_id=event.incident_id, flaps=flaps)
 
     def _release(self, ending: Event) -> list[Alert]:
+        """Send the end of a problem, unless it is a recovery that has not yet held."""
         flaps, wait = self.known.flaps, self._sink.recover_after or timedelta(0)
         count = flaps.count if flaps and flaps.announced else 0
         if flaps and count:
@@ -194,12 +212,14 @@ class _Topic:
         return [alert]
 
     def _remind(self, incident: Incident, kind: EventType) -> list[Alert]:
-        known, after = self.known, self._sink.remind_after
+        """Repeat a problem after `remind_after`, or when flapping has turned into an outage."""
+        known, after, count = self.known, self._sink.remind_after, 0
         if kind not in (known.problem, *known.earlier):
             return []
         if known.flaps and known.flaps.announced:
             if not known.flaps.is_outage(self._now):
                 return []
+            count = known.flaps.count
             known = replace(known, flaps=replace(known.flaps, announced=False))
         elif not after or self._now - (known.told_at or incident.started_at) < after:
             return []
@@ -208,7 +228,7 @@ class _Topic:
         reminder = replace(
             self._announcement(incident, kind), id=reminder_id, time=self._now, reminder=True
         )
-        return [Alert(self._update.name, self._as_known(reminder))]
+        return [Alert(self._update.name, self._as_known(reminder), flaps=count)]
 
     def _announcement(self, incident: Incident, kind: EventType) -> Event:
         """The stored event that began the present problem, with the present result."""
@@ -242,7 +262,7 @@ class _Topic:
         return len(states) > 1 and event.type in states[-2].problems
 
     def _as_known(self, event: Event) -> Event:
-        """A sink that never heard of a recovery sees one incident."""
+        """Keep the first incident's id after a relapse, as the sink never heard of its end."""
         return (
             replace(event, incident_id=self.known.incident_id) if self.known.relapse_id else event
         )
@@ -253,15 +273,12 @@ def _problem_of(incident: Incident, topic: Topic) -> EventType | None:
 
 
 def _has_lasted(since: datetime, wait: timedelta, now: datetime) -> bool:
-    """What a run as of the future began is not left waiting for the clock to get there."""
+    """Whether the wait is over. One that starts in the future, after `--now`, counts as over."""
     return not since <= now < since + wait
 
 
-def _alone(event: Event) -> Event:
-    return replace(event, incident_id=None)
-
-
 def _may_block(occasion: Occasion, *, has_problem: bool) -> bool:
+    """Whether to tell the sink that this source blocks the gate. `alert_after` delays that too."""
     update, wait = occasion.update, occasion.sink.alert_after
     if occasion.muted or not occasion.routed:
         return False

@@ -1,4 +1,4 @@
-"""Serves all sinks side by side, in bounded time. A failure is a notice, never an error."""
+"""Sends to all sinks at once, in bounded time. A failure is a notice, never an error."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ def deliver_queued(
 
 def deliver_now(sends: Sequence[tuple[Sink, Sequence[str]]]) -> list[str]:
     """Send each sink its documents, with no queue behind them. Returns notices."""
-    return _run([partial(_try, sink, documents) for sink, documents in sends])
+    return _run([partial(_send_once, sink, documents) for sink, documents in sends])
 
 
 class _Turn:
@@ -44,6 +44,7 @@ class _Turn:
         self.problem: str | None = None
 
     def send(self, items: Sequence[Item]) -> None:
+        """Send as many as the sink takes in the time, and dequeue each one that it accepts."""
         with Sender(self._sink) as sender:
             if not sender.one_by_one:
                 self._attempt(sender, items)
@@ -54,7 +55,7 @@ class _Turn:
                     self.problem = self.problem or _NO_TIME
                     return
                 if failure := self._attempt(sender, [item]):
-                    self._note(item, failure)
+                    self._count_failure(item, failure)
                     unanswered += not failure.about_the_item
                     if not failure.about_the_item and (not item.is_suspect or unanswered > 2):
                         return  # the sink itself seems to be down
@@ -62,9 +63,11 @@ class _Turn:
                     self._drop_overtaken(item, items)
 
     def _in_turn(self, items: Sequence[Item]) -> Iterator[Item]:
-        """In order. But once an item has failed, suspects wait until the rest have had a turn.
+        """Yield the items in order, but don't let those that keep failing starve the rest.
 
-        A suspect is still tried ahead of newer items on its subject, while there is time.
+        Those are the suspects. Once anything has failed in this turn, a suspect moves to the end,
+        where only a few are retried. It keeps its place if a newer item is about the same subject
+        and there is time, so that a problem still arrives before its own recovery.
         """
         newer = {item.subject for item in items if not item.is_suspect}
         postponed = []
@@ -88,14 +91,17 @@ class _Turn:
             self._dequeue(items)
         return failure
 
-    def _note(self, item: Item, failure: Failure) -> None:
+    def _count_failure(self, item: Item, failure: Failure) -> None:
         self._failed.append(item)
         if self._store:
             with self._store.write() as connection:
                 outbox.count_failures(connection, item, SUSPECT if failure.about_the_item else 1)
 
     def _drop_overtaken(self, sent: Item, items: Sequence[Item]) -> None:
-        """A trigger that arrived after its resolution would open an alert that nothing ends."""
+        """Drop a pager's older suspects on the same key.
+
+        A trigger that arrived after its resolution would open an alert that nothing ends.
+        """
         self._newest[sent.subject] = sent.place
         suspects = (one for one in items if one.is_suspect and one.subject == sent.subject)
         self._dequeue([one for one in suspects if one.place < sent.place])
@@ -113,7 +119,7 @@ class _Turn:
 
 
 def _drain(store: Store, key: str, sink: Sink, stop: Event) -> str | None:
-    """One scan at a time serves a sink, so events arrive in order, and twice only after a crash."""
+    """Empty one sink's queue. The lock keeps parallel scans from repeating or reordering it."""
     turn = _Turn(sink, stop, store)
     try:
         with store.lock(key, _SENDING_SECONDS / 2):
@@ -129,7 +135,7 @@ def _drain(store: Store, key: str, sink: Sink, stop: Event) -> str | None:
     return _notice(sink, turn.problem, "The next scan will send what is left.")
 
 
-def _try(sink: Sink, documents: Sequence[str], stop: Event) -> str | None:
+def _send_once(sink: Sink, documents: Sequence[str], stop: Event) -> str | None:
     turn = _Turn(sink, stop)
     turn.send([Item(place, document) for place, document in enumerate(documents)])
     return _notice(sink, turn.problem, "Without a store, what is left is not kept.")
@@ -146,7 +152,10 @@ def _notice(sink: Sink, problem: str | None, consequence: str) -> str | None:
 
 
 def _run(jobs: Sequence[Callable[[Event], str | None]]) -> list[str]:
-    """Every wait within a job has a deadline. On Ctrl-C, what is in flight gets a moment to end."""
+    """Run the jobs at once, and return their notices.
+
+    Even a single job gets a thread, so that Ctrl-C can't fall between a send and its dequeuing.
+    """
     stop = Event()
     tasks = [Task(partial(job, stop)) for job in jobs]
     try:

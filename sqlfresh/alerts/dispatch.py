@@ -1,13 +1,14 @@
 """All that a scan needs of alerts. A project with no sinks imports little more than this."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from sqlalchemy import Connection
 
 from sqlfresh.alerts import memory
 from sqlfresh.history import events, runs
 from sqlfresh.model.alerts import Sink
-from sqlfresh.model.events import Event
+from sqlfresh.model.events import Event, EventType
 from sqlfresh.model.incidents import SourceUpdate
 from sqlfresh.model.results import Report, Result
 from sqlfresh.model.settings import Settings
@@ -15,7 +16,6 @@ from sqlfresh.rules.incidents import stable_id
 from sqlfresh.store.store import Store
 
 _MISSED_SCANS = 3
-_SCANNER = "sqlfresh"  # the `source` of an event that is about no source
 
 
 class Dispatch:
@@ -35,25 +35,13 @@ class Dispatch:
         if every and last and now - last[0].finished_at >= _MISSED_SCANS * every:
             from sqlfresh.alerts.messages import about_silence
 
-            result = Result(
-                name=_SCANNER,
-                location=None,
-                freshness_status="unchecked",
-                message=about_silence(last[0].finished_at, now, every),
-                observed_at=now,
-            )
-            resumed = Event(
-                id=stable_id(last[0].run_id, "scan.resumed"),
-                type="scan.resumed",
-                time=now,
-                run_id=self._run_id,
-                source=_SCANNER,
-                result=result,
-            )
-            self._about_scan = [resumed]
+            event_id = stable_id(last[0].run_id, "scan.resumed")
+            text = about_silence(last[0].finished_at, now, every)
+            self._about_scan = [about_sqlfresh("scan.resumed", event_id, self._run_id, now, text)]
             events.add(connection, self._about_scan)
 
     def queue(self, connection: Connection, updates: Sequence[SourceUpdate]) -> None:
+        """Put into each sink's queue what it should be told of these sources."""
         inherited = memory.take_inherited(connection, (update.name for update in updates))
         if self._settings.sinks:
             from sqlfresh.alerts.queueing import queue
@@ -63,12 +51,20 @@ class Dispatch:
             )
 
     def deliver(self, store: Store) -> list[str]:
-        """Returns notices."""
+        """Send what is queued, and the heartbeats. Returns a notice for each sink that failed."""
         if not (self._waiting or self._heartbeats):
             return []
         from sqlfresh.alerts.delivery import deliver_queued
 
         return deliver_queued(store, self._waiting, self._heartbeats)
+
+
+def about_sqlfresh(kind: EventType, event_id: str, run_id: str, now: datetime, text: str) -> Event:
+    """An event that is about no source. Only the message of its result means anything."""
+    result = Result(
+        name="sqlfresh", location=None, freshness_status="unchecked", message=text, observed_at=now
+    )
+    return Event(id=event_id, type=kind, time=now, run_id=run_id, source=result.name, result=result)
 
 
 def deliver_without_store(settings: Settings, raised: Sequence[Event]) -> list[str]:

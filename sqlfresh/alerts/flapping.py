@@ -1,4 +1,4 @@
-"""Tells a source that keeps failing and recovering from one that had an outage."""
+"""Notices that a source is flapping: it keeps failing and recovering."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -8,8 +8,8 @@ from sqlfresh.util.documents import Document
 _HOUR = 3600
 _PROBLEMS_IN_A_ROW = 3
 _REMEMBERED = 5
-# A chat is spared a table that is late every night. A pager is spared only quick repeats, as its
-# alert stays open, and wakes nobody again, for as long as a source flaps.
+# A chat's window is long enough to cover a table that is late every night. A pager's is short,
+# because its alert stays open while a source flaps, and so wakes nobody again.
 _CHAT_WINDOW = 48 * _HOUR
 _PAGER_WINDOW = 3 * _HOUR
 
@@ -32,7 +32,7 @@ class Flaps(Document):
 
     @property
     def settling_time(self) -> timedelta:
-        """How long it must stay well to count as settled. A nightly fault needs a long weekend."""
+        """How long it must stay well to count as settled: for a nightly fault, over a weekend."""
         seconds = max(8 * max(self.gaps, default=0), _HOUR)
         return timedelta(seconds=min(seconds, 2 * self.window))
 
@@ -42,7 +42,7 @@ class Flaps(Document):
         return (now - self.began_at).total_seconds() > usual
 
     def is_forgotten(self, now: datetime) -> bool:
-        """One that has flapped is remembered for longer, so that it needn't prove it again."""
+        """Whether the next problem starts a new count. One that has flapped is kept for longer."""
         if self.announced or not self.ended_at:
             return False
         return (now - self.ended_at).total_seconds() > self.window * (4 if self.is_flapping else 1)

@@ -17,11 +17,11 @@ _PASSWORD = re.compile(r":(?!//)[^/?#]*(?=@)|(?<=[?&]pass=)[^&]*")
 class Keyed:
     sink: Sink
     key: str
-    former: tuple[str, ...]  # that it may have had: before it was named, and in release 0.1.0
+    former: tuple[str, ...]  # keys that it may have had before it was named, or in release 0.1.0
 
 
 def keyed(sinks: Iterable[Sink]) -> list[Keyed]:
-    """Keys outlast a new order, a new password and a moved folder, and hold no secret."""
+    """Give each sink its key, which outlasts a new order, password or folder, and is no secret."""
     seen: Counter[str] = Counter()
 
     def numbered(place: str) -> str:

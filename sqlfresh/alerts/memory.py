@@ -56,7 +56,7 @@ def load(connection: Connection, sink: str) -> Memory:
 
 
 def take_inherited(connection: Connection, names: Iterable[str]) -> Memory:
-    """The problems that an upgrade found open. Those of `names` are handed out only this once."""
+    """Return the problems that an upgrade found open, and delete those of `names`."""
     inherited = load(connection, _EVERY_SINK)
     if inherited:
         left = {name: inherited[name] for name in inherited.keys() - set(names)}
@@ -65,7 +65,7 @@ def take_inherited(connection: Connection, names: Iterable[str]) -> Memory:
 
 
 def save(connection: Connection, sink: str, before: Memory, after: Memory) -> None:
-    """Write what differs."""
+    """Store `after`, writing only the sources that differ from `before`."""
     changed = [name for name in {**before, **after} if before.get(name, {}) != after.get(name, {})]
     if known := [{"name": name} for name in changed if name in before]:
         own = notified.c.sink == sink, notified.c.source == bindparam("name")

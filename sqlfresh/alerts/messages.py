@@ -28,32 +28,39 @@ _WORDS: dict[EventType, str] = {
     "scan.resumed": "resumed",
     "source.freshness.unchecked": "no longer checked",
     "source.volume.unchecked": "no longer checked for volume",
-    "source.retired": "no longer watched",
+    "source.retired": "retired",
     "source.freshness.recovered": "recovered",
     "source.volume.recovered": "passing the volume check again",
 }
 _RANKS = {kind: rank for rank, kind in enumerate(_WORDS)}
-_LATE = ("source.freshness.stale", "source.freshness.warning")
+_STALE, _RECOVERED = "source.freshness.stale", "source.freshness.recovered"
+_LATE = (_STALE, "source.freshness.warning")
 _CONNECTION = "the connection"
 _LONGEST_LINE = 300
 
 
 class Writer:
-    """`statuses` has that of every watched source, if they are known."""
+    """Writes messages. `statuses` has every watched source's latest, where there is a store."""
 
     def __init__(self, settings: Settings, statuses: Mapping[str, str] | None = None) -> None:
         self.family_of = family_of = Router(settings).family_of
         self._owners = {n.name: n.owners for n in settings.nodes if n.kind == "exposure"}
+        self._patterns = {source.name for source in settings.sources if source.is_pattern}
         self._sizes = Counter(map(family_of, statuses or ()))
         self._counts = Counter((family_of(name), one) for name, one in (statuses or {}).items())
 
     def cause_of(self, result: Result) -> str:
-        """Problems with the same cause are one outage."""
+        """Name the cause of a problem. Problems with the same cause are one outage."""
         if result.reason == "connection":
             return _CONNECTION
         return self.family_of(result.caused_by[0] if result.caused_by else result.name)
 
     def message(self, alerts: Sequence[Alert], key: str | None = None) -> Message:
+        """One message, with a section for each kind of news and cause, the worst first.
+
+        A source that is late because of another here, or that only closes the gate with its
+        problem, gets no section: it is mentioned in that of the problem.
+        """
         alerts = _latest(alerts)
         troubled = {a.event.source for a in alerts if a.event.type not in (*ENDINGS, BLOCKED)}
         blocking = {alert.event.source for alert in alerts if alert.event.type == BLOCKED}
@@ -69,32 +76,41 @@ class Writer:
             key=lambda group: (_RANKS[group[0].event.type], -len(group)),
         )
         sections = ("\n".join(map(_line, self._lines(one, effects, blocking))) for one in groups)
-        more = f", and {len(groups) - 1:,} more" if len(groups) > 1 else ""
+        subjects = [self._subject(group) for group in groups[:2]]
+        if len(groups) > 2:
+            subjects[1] = f"and {len(groups) - 1:,} other changes"
         return Message(
-            title=_line(f"sqlfresh: {self._subject(groups[0])}{more}"),
+            title=_line(f"sqlfresh: {'; '.join(subjects)}"),
             sections=tuple(sections),
             level=_level(groups[0][0].event.type),
             key=key,
         )
 
     def _section_of(self, alert: Alert) -> tuple[object, ...]:
+        """Alerts for which this is equal share a section."""
         event, result = alert.event, alert.event.result
-        shared = event.type == "source.freshness.error" and result.reason == "connection"
-        cause = result.message if shared else (self.family_of(event.source), result.reason)
+        cause: object = self.family_of(event.source), result.reason
+        if event.type == "source.freshness.error" and result.reason == "connection":
+            cause = result.message.rstrip(".")
+        elif self._is_relisted(alert):
+            cause = None
         return event.type, cause, event.reminder, bool(alert.flaps), event.target
 
     def _subject(self, group: Sequence[Alert]) -> str:
-        """`stripe: 20 of 20 tables stale`."""
+        """A section in a few words, such as `stripe: 20 of 20 tables stale`."""
         event, count = group[0].event, len(group)
         if event.type == "scan.resumed":
             return "scans have resumed"
+        families = self._families(group)
+        if self._is_relisted(group[0]):
+            return f"{_listed(families)}: can be read again"
         word = "missing" if _is_missing(group[0]) else _WORDS[event.type]
-        if group[0].flaps and event.type not in ENDINGS:
+        if event.reminder:
+            word = f"still {word}"
+        elif group[0].flaps and event.type not in ENDINGS:
             word = "flapping"
-        word = f"still {word}" if event.reminder else word
         if count == 1:
             return f"{event.source}: {word}"
-        families = list(dict.fromkeys(self.family_of(alert.event.source) for alert in group))
         if len(families) > 1:
             return f"{_listed(families)}: {count:,} sources {word}"
         size = self._sizes[families[0]]
@@ -110,9 +126,11 @@ class Writer:
             yield event.result.message
             return
         yield f"{self._subject(group)}{_when(group)}."
-        if len(group) > 1:
-            yield f"Tables: {_listed(self._short(result.name, results) for result in results)}."
-        yield from self._rest_of_family(group)
+        families = self._families(group)
+        if len(group) > 1 and names != set(families):
+            prefix = f"{families[0]}." if len(families) == 1 else ""
+            yield f"Tables: {_listed(result.name.removeprefix(prefix) for result in results)}."
+        yield from [line for one in families for line in self._rest_of_family(one, group)][:5]
         if event.type in ENDINGS:
             yield from _about_end(group)
             return
@@ -122,41 +140,48 @@ class Writer:
         runbooks = list(dict.fromkeys(result.runbook for result in results if result.runbook))
         yield from (f"Runbook: {runbook}" for runbook in runbooks[:2])
         yield from _about_problem(group)
-        own = [effect.name for effect in effects if names.intersection(effect.caused_by)]
+        made_late = [effect.name for effect in effects if names.intersection(effect.caused_by)]
+        yield from self._about_lineage(results, made_late)
+        if event.type != BLOCKED and blocking.intersection((*names, *made_late)):
+            yield "The gate is now blocked."
+
+    def _about_lineage(self, results: Sequence[Result], made_late: Sequence[str]) -> Iterator[str]:
+        names = {result.name for result in results}
         causes = (cause for result in results for cause in result.caused_by if cause not in names)
-        affected = [*(name for result in results for name in result.affects), *own]
         yield from notice("Caused by: {}.", list(dict.fromkeys(causes)))
-        affected = [name for name in dict.fromkeys(affected) if name not in names]
-        affected.sort(key=lambda name: name not in self._owners)
+        downstream = [*(name for result in results for name in result.affects), *made_late]
+        affected = [name for name in dict.fromkeys(downstream) if name not in names]
+        affected.sort(key=lambda name: name not in self._owners)  # exposures first
         yield from notice("Affects: {}.", [self._with_owner(name) for name in affected])
         if affected:
             yield f"To see how, run: sqlfresh why {shlex.quote(affected[0])}"
-        if event.type != BLOCKED and blocking.intersection((*names, *own)):
-            yield "The gate is now blocked."
 
-    def _rest_of_family(self, group: Sequence[Alert]) -> list[str]:
-        """So that the last tables of an outage, or the first to recover, aren't taken for all."""
-        event = group[0].event
-        family = self.family_of(event.source)
-        stale, size = self._counts[family, "stale"], self._sizes[family]
-        if event.type == "source.freshness.recovered" and stale:
-            return [f"Still stale in {family}: {stale:,} of {size:,}."]
-        if event.type == "source.freshness.stale" and stale > len(group):
+    def _rest_of_family(self, family: str, group: Sequence[Alert]) -> list[str]:
+        """Say how a family's other tables stand, so that a part isn't taken for the whole."""
+        kind, size = group[0].event.type, self._sizes[family]
+        stale, fresh = self._counts[family, "stale"], self._counts[family, "fresh"]
+        if kind == _STALE and stale > len(group):
             return [f"Now stale in {family}: {stale:,} of {size:,}."]
+        if kind == _RECOVERED and stale:
+            return [f"Still stale in {family}: {stale:,} of {size:,}."]
+        if kind == _RECOVERED and 1 < len(group) < size == fresh:
+            return [f"All {size:,} tables of {family} were fresh when last scanned."]
         return []
+
+    def _families(self, group: Sequence[Alert]) -> list[str]:
+        return list(dict.fromkeys(self.family_of(alert.event.source) for alert in group))
+
+    def _is_relisted(self, alert: Alert) -> bool:
+        """Whether a pattern can be listed again, which says nothing of how its tables stand."""
+        return alert.event.type == _RECOVERED and alert.event.source in self._patterns
 
     def _with_owner(self, name: str) -> str:
         owners = self._owners.get(name)
         return f"{name} (owner {_listed(owners)})" if owners else name
 
-    def _short(self, name: str, among: Sequence[Result]) -> str:
-        family = self.family_of(name)
-        same = family == self.family_of(among[0].name) == self.family_of(among[-1].name)
-        return name.removeprefix(f"{family}.") if same else name
-
 
 def _latest(alerts: Sequence[Alert]) -> list[Alert]:
-    """A backlog can hold the same news of a source more than once."""
+    """Drop repeats, since a backlog can hold the same news of a source more than once."""
     return list({(alert.name, alert.event.type): alert for alert in alerts}.values())
 
 
@@ -164,45 +189,60 @@ def _when(group: Sequence[Alert]) -> str:
     event = group[0].event
     times = [time for alert in group if (time := alert.event.result.modified_at)]
     if event.type not in _LATE or len(times) < len(group):
-        return f", as of {clock_time(max(alert.event.time for alert in group))}"
+        return f", as of {_clock_time(max(alert.event.time for alert in group))}"
     if len(group) == 1:
-        return f", last loaded {clock_time(times[0])}"
+        return f", last loaded {_clock_time(times[0])}"
     if max(times) - min(times) <= timedelta(hours=1):
-        return f", last loaded about {clock_time(max(times))}"
-    return f", last loaded between {clock_time(min(times))} and {clock_time(max(times))}"
+        return f", last loaded about {_clock_time(max(times))}"
+    return f", last loaded between {_clock_time(min(times))} and {_clock_time(max(times))}"
 
 
 def _about_problem(group: Sequence[Alert]) -> Iterator[str]:
     alert = max(group, key=lambda one: one.event.result.age_seconds or 0)
     result = alert.event.result
-    alike = len({one.event.result.message for one in group}) == 1
+    alike = len({one.event.result.message.rstrip(".") for one in group}) == 1
     yield result.message if alike else f"{result.name}: {result.message}"
     for one in [one.event.result for one in group if one.event.result.groups][:3]:
-        worst = one.groups.worst if one.groups else ()
-        late = [
-            "/".join("NULL" if value is None else value for value in found.key.values())
-            for found in worst
-            if found.freshness_status in ("stale", "warning")
-        ]
-        if late and not (one is result and all(name in result.message for name in late[:3])):
-            total = one.groups.stale + one.groups.warning if one.groups else 0
-            more = f" and {total - 5:,} more" if total > 5 else ""
-            yield f"Late groups of {one.name}: {', '.join(late[:5])}{more}."
-    if alert.flaps:
+        yield from _late_groups(one, already_said=result.message if one is result else "")
+    if alert.flaps and alert.event.reminder:
+        yield "This is more than flapping: it has lasted much longer than the problems before it."
+    elif alert.flaps:
         yield (
-            f"It has failed {alert.flaps:,} times in a row, and recovered in between. Nothing more "
-            "is sent until it settles, or fails for much longer than before."
+            f"This keeps failing and recovering: {alert.flaps:,} problems so far. The next message "
+            "comes when it stays well, or fails for much longer than before."
         )
     if _is_missing(alert) and "forget" not in result.message:
         yield f"If it is gone for good, run: sqlfresh forget {shlex.quote(result.name)}"
+
+
+def _late_groups(result: Result, already_said: str) -> list[str]:
+    if not result.groups:
+        return []
+    late = [
+        "/".join("NULL" if value is None else value for value in group.key.values())
+        for group in result.groups.worst
+        if group.freshness_status in ("stale", "warning")
+    ]
+    if all(name in already_said for name in late[:3]):
+        return []
+    total = result.groups.stale + result.groups.warning
+    more = f" and {total - 5:,} more" if total > 5 else ""
+    return [f"Late groups of {result.name}: {', '.join(late[:5])}{more}."]
 
 
 def _about_end(group: Sequence[Alert]) -> Iterator[str]:
     event = group[0].event
     if event.type not in RECOVERIES:
         yield event.result.message
-    elif group[0].flaps:
-        yield f"It has stopped flapping, after {max(one.flaps for one in group):,} problems."
+        return
+    if group[0].flaps:
+        yield f"The flapping has stopped, after {max(one.flaps for one in group):,} problems."
+    # A source's age and its volume recover apart, and one must not pass for both.
+    results = [alert.event.result for alert in group]
+    failing = [result.name for result in results if result.volume_status == "failed"]
+    yield from notice("Still failing the volume check: {}.", failing)
+    stale = [result.name for result in results if result.freshness_status == "stale"]
+    yield from notice("Still stale: {}.", stale)
 
 
 def _is_missing(alert: Alert) -> bool:
@@ -223,20 +263,21 @@ def _listed(names: Iterable[str]) -> str:
 
 
 def _line(text: str) -> str:
-    """A name can't start a line of its own, and one long value can't push the rest out."""
+    """Make text one short line, so that no name or value can add lines or push others out."""
     text = printable(text)
     whole = len(text) <= _LONGEST_LINE or text.startswith("Runbook: ")  # half a link is none
     return text if whole else f"{text[: _LONGEST_LINE - 3]}..."
 
 
-def clock_time(instant: datetime) -> str:
-    """`08:00 UTC on Mon 6 Jan`."""
+def _clock_time(instant: datetime) -> str:
+    """Such as `08:00 UTC on Mon 6 Jan`."""
     utc = instant.astimezone(UTC)
     return f"{utc:%H:%M} UTC on {utc:%a} {utc.day} {utc:%b}"
 
 
 def about_silence(since: datetime, until: datetime, scan_every: timedelta) -> str:
     return (
-        f"Scans have resumed. None was stored for {in_words(until - since)}, from "
-        f"{clock_time(since)} to {clock_time(until)}; one is expected every {in_words(scan_every)}."
+        f"Scans have resumed. None was stored for {in_words(until - since)}, "
+        f"from {_clock_time(since)} to {_clock_time(until)}; "
+        f"one is expected every {in_words(scan_every)}."
     )

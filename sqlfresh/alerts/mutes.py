@@ -21,7 +21,10 @@ _LONGEST_REASON = 1000
 
 
 class Mutes:
-    """Raises NotFoundError for a selector or id that matches nothing, else ConfigError."""
+    """A project's stored mutes.
+
+    A selector or id that matches nothing raises NotFoundError, and other bad input ConfigError.
+    """
 
     def __init__(self, settings: Settings, store: Store) -> None:
         self._settings, self._store = settings, store
@@ -71,7 +74,7 @@ class Mutes:
             return [_ended(connection, mute, now) for mute in current if mute in chosen]
 
     def _end_one(self, mute_id: int) -> Mute:
-        """A mute that is over is deleted, so that its time counts again."""
+        """End the mute with this id, even if it is over."""
         with self._store.write() as connection:
             for mute in mutes.find(connection):
                 if mute.id == mute_id:
@@ -79,6 +82,7 @@ class Mutes:
         raise NotFoundError(f"No mute has the id {mute_id}.")
 
     def _within(self, term: str, current: Sequence[Mute], known: KnownSources) -> Sequence[Mute]:
+        """The mutes that cover nothing beyond `term`. If there are none, the error says why."""
         wanted = known.names(term)
         muted = {mute: known.names(mute.selector) for mute in current}
         if within := [m for m, own in muted.items() if m.selector == term or set() < own <= wanted]:
@@ -126,7 +130,7 @@ def _end(
 
 
 def _ended(connection: Connection, mute: Mute, now: datetime) -> Mute:
-    """A mute in force keeps the time that it has run, which `sla` and learning leave out."""
+    """Cut short a mute that is in force, so that its past stays muted. Delete any other."""
     if mute.starts_at < now < mute.ends_at:
         mutes.cut_short(connection, mute.id, now)
         return replace(mute, ends_at=now)

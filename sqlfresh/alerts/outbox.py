@@ -57,7 +57,7 @@ def is_waiting(connection: Connection, sink: str) -> bool:
 
 
 def queue_of(connection: Connection, sink: str, limit: int | None = None) -> list[Item]:
-    """Oldest first. Suspects have a `limit` of their own, so that they can't crowd others out."""
+    """A sink's items, oldest first. Suspects have their own `limit`, so they crowd nothing out."""
     own = select(outbox.c.id, outbox.c.document, outbox.c.failures).where(outbox.c.sink == sink)
     queries = (
         own.where(outbox.c.failures < SUSPECT).order_by(outbox.c.id),
@@ -79,13 +79,13 @@ def count_failures(connection: Connection, item: Item, count: int) -> None:
 
 
 def keys_in_use(connection: Connection, keys: Sequence[str]) -> set[str]:
-    """Those of `keys` that have a queue, or a memory."""
+    """Those of `keys` under which something is queued, or noted as told."""
     found = (select(table.c.sink).where(table.c.sink.in_(keys)) for table in (outbox, notified))
     return set(connection.scalars(union(*found)))
 
 
 def rekey(connection: Connection, former: str, key: str) -> None:
-    """Move a queue and a memory to the sink's present key."""
+    """Move a sink's queue, and what it was told, to its present key."""
     newer = select(notified.c.source).where(notified.c.sink == former)
     connection.execute(
         notified.delete().where(notified.c.sink == key, notified.c.source.in_(newer))

@@ -44,11 +44,14 @@ def page(
         if not cause.endswith(_MILD):
             held = [one for one in held if not one.cause.endswith(_MILD)]
         if event.run_id != run_id:  # it was sent under the first key, while the store was away
-            was_open.append(own := first_page(cause, now))
-        elif held:
+            own = first_page(cause, now)
+            was_open.append(own)
+        elif held:  # the source is part of an open alert already
             own = held[0]
-        elif (own := latest.setdefault(cause, first_page(cause, now))).since < now - _SAME_OUTAGE:
-            own = latest[cause] = Page(_key(cause, run_id), cause, now)
+        else:
+            own = latest.setdefault(cause, first_page(cause, now))
+            if now - own.since > _SAME_OUTAGE:
+                own = latest[cause] = Page(_key(cause, run_id), cause, now)
         if known and known.problem:
             topics[topic] = _with_page(known, own)
             triggers.setdefault(own.key, []).append(alert)
@@ -57,7 +60,7 @@ def page(
 
 
 def page_once(alerts: Sequence[Alert], writer: Writer, *, by_name: bool = False) -> list[Message]:
-    """The messages of problems, where nothing is known of what is open."""
+    """Page for problems when the open alerts are unknown. Each goes under its cause's first key."""
 
     def key_of(alert: Alert) -> str:
         return _key(writer.family_of(alert.name) if by_name else _cause(alert, writer))
@@ -73,11 +76,11 @@ def resolution(key: str, cause: str) -> Message:
 def _cause(alert: Alert, writer: Writer) -> str:
     event = alert.event
     mild = event.type in _MILD_PROBLEMS and not event.result.caused_by
-    return writer.cause_of(event.result) + _MILD * mild
+    return writer.cause_of(event.result) + (_MILD if mild else "")
 
 
 def _problems(alerts: Iterable[Alert]) -> list[Alert]:
-    """What nothing would resolve, such as the news that scans have resumed, wakes nobody."""
+    """The alerts that may page. `scan.resumed` may not, since nothing would resolve it."""
     found = [alert for alert in alerts if alert.event.type not in (*ENDINGS, "scan.resumed")]
     return sorted(found, key=lambda alert: alert.event.type == BLOCKED)
 
@@ -89,6 +92,7 @@ def _resolutions(
     alerts: Sequence[Alert],
     writer: Writer,
 ) -> list[Message]:
+    """A message for each alert that was open, and that no source holds open any more."""
     keys, causes = {one.key for one in still_open}, {one.cause for one in still_open}
     over = {one.key: one.cause for one in was_open if one.key not in keys}
     # A scan without the store may have opened the first key again.

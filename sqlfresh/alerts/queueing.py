@@ -21,6 +21,9 @@ from sqlfresh.rules.mutes import MuteSchedule
 from sqlfresh.util.instants import utc_now
 
 _EVENTS_SEARCHED = 200
+_NO_STORE = (
+    "The store is failing, so this may repeat a message, and recoveries wait until it is back."
+)
 
 
 def queue(
@@ -31,7 +34,7 @@ def queue(
     about_scan: Sequence[Event],
     inherited: Memory,
 ) -> dict[str, Sink]:
-    """Returns, by key, the sinks that have something waiting, from this run or an earlier one."""
+    """Queue the run's news. Returns, by key, the sinks that have anything waiting, new or old."""
     run = _Run(connection, settings, run_id, updates, inherited)
     sinks = keyed(run.router.sinks)
     in_use = outbox.keys_in_use(connection, [key for one in sinks for key in one.former])
@@ -54,17 +57,22 @@ def without_store(settings: Settings, sink: Sink, raised: Sequence[Event]) -> li
     ]
     if not sink.is_for_people:
         return [alert.event for alert in alerts]
-    if settings.store:  # its problems are sent once each, and so the gate closes only with one
+    if settings.store:  # it is failing; say that the gate is blocked only beside a new problem
         told = {event.source for event in raised if event.type != BLOCKED}
         alerts = [alert for alert in alerts if alert.name in told]
     writer = Writer(settings)
     if sink.is_pager:
         return [*paging.page_once(alerts, writer)]
-    return [writer.message(alerts)] if alerts else []
+    if not alerts:
+        return []
+    message = writer.message(alerts)
+    return [
+        replace(message, sections=(*message.sections, _NO_STORE)) if settings.store else message
+    ]
 
 
 class _Run:
-    """What all sinks need to know of one run. Most runs have no news, and load little of it."""
+    """Queues one run's news for each sink. It reads the store on need, as most runs have none."""
 
     def __init__(
         self,
@@ -96,7 +104,7 @@ class _Run:
         outbox.enqueue(self._connection, key, queued, self._now)
 
     def reword_events(self, sink: Sink, key: str) -> None:
-        """Release 0.1.0 queued events for people too. They become messages."""
+        """Turn the events that release 0.1.0 queued for a chat or a pager into messages."""
         if not sink.is_for_people:
             return
         items = [one for one in outbox.queue_of(self._connection, key) if one.is_event]
@@ -139,14 +147,18 @@ class _Run:
     def _inheritance(self, sink: Sink) -> Iterator[tuple[str, dict[Topic, Notified]]]:
         """The problems that were open when the store was upgraded."""
         for name in self._inherited.keys() & self._names:
-            pages = (paging.first_page(self.router.family_of(name), self._now),) * sink.is_pager
+            family = self.router.family_of(name)
+            pages = (paging.first_page(family, self._now),) if sink.is_pager else ()
             told = {
                 t: one for t, one in self._inherited[name].items() if follows(sink, one.problem)
             }
             yield name, {topic: replace(one, pages=pages) for topic, one in told.items()}
 
     def _missed(self, known: dict[str, Mapping[Topic, Notified]]) -> list[SourceUpdate]:
-        """Ends that are due to a sink, and that none of this run's updates will bring."""
+        """The ends that a sink is owed, and that none of this run's updates will bring.
+
+        A problem whose end is no longer stored is removed from `known`.
+        """
         missed = []
         for name, topics in list(known.items()):
             for topic, one in topics.items():

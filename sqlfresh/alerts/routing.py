@@ -9,6 +9,8 @@ from sqlfresh.rules.selection import Labelled, Selection
 
 
 class Router:
+    """Applies the sinks' `select`, `exclude` and `fallback`."""
+
     def __init__(self, settings: Settings) -> None:
         self.sinks = [sink for sink in settings.sinks if sink.type != "heartbeat"]
         self._selective = [sink for sink in self.sinks if sink.select and not sink.fallback]
@@ -38,7 +40,7 @@ class Router:
         return None
 
     def family_of(self, name: str) -> str:
-        """What a source is likely to be loaded with: its pattern, or its dbt source."""
+        """Name the tables that are likely to load with this one: its pattern or dbt source."""
         if name in self._patterns:
             return name
         return self.pattern_of(name) or name.rpartition(".")[0] or name

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from sqlfresh.alerts import paging
+from sqlfresh.alerts.dispatch import about_sqlfresh
 from sqlfresh.alerts.outbox import document_of
 from sqlfresh.alerts.sinks import Sender, check_usable
 from sqlfresh.alerts.sinks.base import REQUEST_SECONDS
 from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.model.alerts import Message, Sink
 from sqlfresh.model.events import Event
-from sqlfresh.model.results import Result
 from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import did_you_mean, notice
 from sqlfresh.util.threads import Task
-
-_TEXT = "This is a test from sqlfresh. Nothing is wrong."
 
 
 def try_sinks(sinks: Sequence[Sink], name: str | None) -> list[tuple[Sink, str | None]]:
@@ -43,25 +41,11 @@ def _try(sink: Sink) -> str | None:
 
 
 def _test_for(sink: Sink) -> Sequence[Event | Message]:
-    test_id, now = str(uuid.uuid4()), utc_now()
+    """The text names the sink, so that an address that leads to the wrong channel shows."""
+    test_id, whose = str(uuid.uuid4()), f" for the sink {sink.name}" if sink.name else ""
+    text = f"This is a test from sqlfresh{whose}. Nothing is wrong."
     if not sink.is_for_people:
-        result = Result(
-            name="sqlfresh",
-            location=None,
-            freshness_status="unchecked",
-            message=_TEXT,
-            observed_at=now,
-        )
-        return [
-            Event(
-                id=test_id,
-                type="sink.test",
-                time=now,
-                run_id=test_id,
-                source=result.name,
-                result=result,
-            )
-        ]
+        return [about_sqlfresh("sink.test", test_id, test_id, utc_now(), text)]
     key = f"sqlfresh-test-{test_id}" if sink.is_pager else None
-    message = Message(title="sqlfresh: test", sections=(_TEXT,), level="info", key=key)
+    message = Message(title="sqlfresh: test", sections=(text,), level="info", key=key)
     return [message, paging.resolution(key, "test")] if key else [message]

@@ -74,6 +74,7 @@ def test_sinks_test_says_which_sinks_work(run, shop, receiver):
     ]
     assert run("sinks test ops").exit_code == 0
     assert [event["type"] for event in receiver.accepted] == ["sink.test"]
+    assert "for the sink ops." in receiver.accepted[0]["result"]["message"]
     done = run("sinks test")
     assert done.exit_code == 3
     assert [line.split()[0] for line in done.output.splitlines()[1:]] == ["sent", "sent", "failed"]

@@ -146,7 +146,7 @@ def test_people_hear_of_a_gate_when_it_closes(on_sqlite, receiver):
         ("a: stale", False),
         ("a: blocking the gate", False),
         ("b: stale", False),
-        ("a: recovered, and 1 more", False),
+        ("a: recovered; b: recovered", False),
         ("a: stale", True),
     ]
 

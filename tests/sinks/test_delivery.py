@@ -186,7 +186,7 @@ def test_apprise_sends_one_message_for_a_scan(watch, receiver):
     watcher.scan(11, *[11] * 30)
     stale, recovered = receiver.accepted
     assert (stale["type"], recovered["type"]) == ("failure", "success")
-    assert stale["title"] == "sqlfresh: ‹!channel›0: stale, and 29 more"
+    assert stale["title"] == "sqlfresh: ‹!channel›0: stale; and 29 other changes"
     assert stale["message"].splitlines()[:3] == [
         "‹!channel›0: stale, last loaded 00:00 UTC on Mon 6 Jan.",
         "Last modified 10 hours ago; the limit is 6 hours.",

@@ -9,12 +9,13 @@ from sqlfresh.model.groups import GroupResult, GroupSummary
 from sqlfresh.model.lineage import Node
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
+from tests.support.sources import declare
 from tests.support.watcher import at
 
 DASHBOARD = Node(name="revenue", kind="exposure", owners=("analytics",))
 
 
-def alert(name, status, message="Late.", **fields):
+def alert(name, status, message="Late.", kind=None, **fields):
     result = Result(
         name=name,
         location=None,
@@ -23,7 +24,7 @@ def alert(name, status, message="Late.", **fields):
         observed_at=at(10),
         **fields,
     )
-    kind = f"source.freshness.{status}"
+    kind = kind or f"source.freshness.{'recovered' if status == 'fresh' else status}"
     return Alert(name, Event(id="", type=kind, time=at(10), run_id="", source=name, result=result))
 
 
@@ -51,6 +52,22 @@ def test_a_warehouse_that_is_down_is_one_outage():
         "Tables: a.x, a.y, b.x.",
         "Refused.",
     ]
+
+
+def test_a_pattern_that_can_be_listed_again_is_not_counted_as_a_table_that_recovered():
+    patterns = tuple(declare(name, discover=(f"{name}.*",)) for name in ("erp", "ads"))
+    statuses = {"erp.a": "fresh", "erp.b": "stale", "ads.a": "fresh"}
+    news = [alert(name, "fresh") for name in ("erp", "ads", "erp.a")]
+    message = Writer(Settings(Path(), patterns), statuses).message(news)
+    assert message.title == "sqlfresh: erp, ads: can be read again; erp.a: recovered"
+    assert message.sections[0].splitlines()[1:] == ["Still stale in erp: 1 of 2."]
+
+
+def test_a_recovery_says_what_is_still_wrong_with_its_source():
+    (age,) = sections(alert("a", "fresh", volume_status="failed"))
+    assert age.splitlines()[1:] == ["Still failing the volume check: a."]
+    (volume,) = sections(alert("a", "stale", kind="source.volume.recovered"))
+    assert volume.splitlines()[1:] == ["Still stale: a."]
 
 
 def test_late_groups_are_named():

@@ -76,6 +76,10 @@ def test_each_team_gets_few_messages_and_every_incident_is_among_them(on_sqlite,
         "stripe: 10 of 40 tables recovered",
         "scans have resumed",
     ]
+    said = "\n".join(message["message"] for message in receiver.accepted)
+    assert said.count("All 40 tables of stripe were fresh when last scanned.") == 1
+    assert said.count("This keeps failing and recovering: 3 problems so far.") == 1
+    assert said.count("This is more than flapping") == 1
     assert chats["/growth"] == [
         "ads.t07: stale",
         "ads.t07: recovered",
@@ -83,7 +87,7 @@ def test_each_team_gets_few_messages_and_every_incident_is_among_them(on_sqlite,
         "ads.t07: recovered",
         "ads.t07: flapping",
         "app.t41: missing",
-        "app.t41: no longer watched",
+        "app.t41: retired",
         "ads.t07: still stale",
         "ads.t07: recovered",
         "scans have resumed",

@@ -32,18 +32,18 @@ def heard(receiver):
 
 
 def test_rejected_events_wait_behind_new_ones_and_are_not_lost(on_sqlite, receiver):
-    watcher = on_sqlite(*tables(21), sinks=(Sink("webhook", url=receiver.url),))
-    receiver.answer = lambda event: 200 if event["source"] == "t20" else 422
-    watcher.scan(10, *[0] * 20, 10)
+    watcher = on_sqlite(*tables(121), sinks=(Sink("webhook", url=receiver.url),))
+    receiver.answer = lambda event: 200 if event["source"] == "t120" else 422
+    watcher.scan(10, *[0] * 120, 10)
     receiver.requests.clear()
-    watcher.scan(20, *[0] * 20, 10)
-    assert b'"source":"t20"' in receiver.requests[1][1]
+    watcher.scan(20, *[0] * 120, 10)
+    assert b'"source":"t120"' in receiver.requests[1][1]
     assert len(receiver.requests) == 2 + delivery._MOST_RETRIES
     # Mended but for the first: each problem still comes before its own recovery.
     receiver.answer = lambda event: 422 if event["source"] == "t0" else 200
-    watcher.scan(21, 0, 21, *[0] * 18, 10)
-    assert heard(receiver)[:3] == [("t20", "stale"), ("t1", "stale"), ("t1", "recovered")]
-    assert len(set(heard(receiver))) == len(receiver.accepted) == 21
+    watcher.scan(21, 0, 21, *[0] * 118, 10)
+    assert heard(receiver)[:3] == [("t120", "stale"), ("t1", "stale"), ("t1", "recovered")]
+    assert len(set(heard(receiver))) == len(receiver.accepted) == 121
 
 
 def test_an_event_that_always_crashes_the_receiver_is_passed_in_the_end(on_sqlite, receiver):
@@ -117,7 +117,7 @@ def test_a_queue_moves_with_the_folder(shop):
 
 def test_sigterm_during_delivery_repeats_at_most_one_event(shop, receiver, store):
     shop.load("orders", 0)
-    sources = [{"name": f"t{n}", "location": "orders", "freshness": LIMIT} for n in range(30)]
+    sources = [{"name": f"t{n}", "location": "orders", "freshness": LIMIT} for n in range(100)]
     shop.watch(*sources, sinks=[{"type": "webhook", "url": receiver.url}], store=store)
     shop.open().close()
 
@@ -131,13 +131,13 @@ def test_sigterm_during_delivery_repeats_at_most_one_event(shop, receiver, store
     command = [sys.executable, "-m", "sqlfresh", "scan", "--record", "--now", "2025-01-06T10:00Z"]
     with subprocess.Popen(command, cwd=shop.folder, stderr=subprocess.DEVNULL) as scan:
         assert scan.wait(120) == 128 + signal.SIGTERM
-    assert len(receiver.accepted) < 60
+    assert len(receiver.accepted) < 200
     receiver.answer = lambda _: 200
     shop.config["governance"] = {}
     assert shop.scan(11).notices == ()
     counts = Counter(event["id"] for event in receiver.accepted)
-    assert len(counts) == 60  # stale, and blocked
-    assert counts.total() <= 61
+    assert len(counts) == 200  # stale, and blocked
+    assert counts.total() <= 201
 
 
 def test_one_connection_behind_pgbouncer_serves_all_sinks_at_once(pg_url, receiver):
@@ -169,6 +169,13 @@ def test_a_store_that_goes_silent_gives_verdicts_and_exit_3(
     assert (report.results[0].freshness_status, report.exit_code) == ("stale", 3)
     assert "did not answer" in report.failures[0]
     assert heard(receiver) == [("t0", "stale")]
+
+
+def test_people_are_told_that_a_message_was_sent_without_the_store(tmp_path, receiver):
+    sinks = (Sink("apprise", url=f"json://{receiver.address}"),)
+    Watcher(f"sqlite:///{tmp_path}", *tables(1), sinks=sinks).scan(10, 0)
+    Watcher(None, *tables(1), sinks=sinks).scan(10, 0)
+    assert ["store is failing" in one["message"] for one in receiver.accepted] == [True, False]
 
 
 def test_a_lease_is_renewed_while_it_is_held_and_runs_out_if_its_holder_dies(pg_url, monkeypatch):

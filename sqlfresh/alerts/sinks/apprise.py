@@ -43,13 +43,14 @@ def connect(sink: Sink) -> Iterator[Send]:
             taken = [_send(service, message) for service in services]
             if not all(taken):
                 raise RefusedError(
-                    "the service refused them or is out of reach; try `apprise -vv -b x URL`"
+                    "the service refused, or is out of reach; `apprise -vv -b test URL` shows why"
                 )
 
     yield send
 
 
 def _send(service: Any, message: Message) -> bool:
+    """Fit the message to one service, and send it. Returns whether the service took it."""
     from apprise import Apprise, NotifyFormat, NotifyType
 
     kind = type(service).__module__.removeprefix("apprise.plugins.")
@@ -76,7 +77,7 @@ def _send(service: Any, message: Message) -> bool:
 
 
 def _close(service: Any, kind: str, alias: str, note: str) -> bool:
-    """Apprise can close only what the same process opened. The API closes by alias too.
+    """Close an Opsgenie alert by its alias. Apprise can close only what the same process opened.
 
     https://docs.opsgenie.com/docs/alert-api#close-alert
     """
@@ -96,7 +97,7 @@ def _close(service: Any, kind: str, alias: str, note: str) -> bool:
 
 
 def _fitted(sections: Sequence[str], room: int, escape: Callable[[str], str]) -> str:
-    """As many sections as fit in `room` bytes; of the first, at least its beginning."""
+    """Fit the sections into `room` bytes. The later ones shrink to a line, and then to a count."""
     shown = [escape(section) for section in sections[:_MOST_SECTIONS]]
     # Where not all fit, naming each cause matters more than the details of the lesser ones.
     headlines = [escape(section.partition("\n")[0]) for section in sections[: 3 * _MOST_SECTIONS]]

@@ -26,7 +26,7 @@ class RejectedError(RefusedError):
 
 
 def require_module(module: str, extra: str, purpose: str) -> None:
-    """Looks without importing: most scans have nothing to send, and imports are slow."""
+    """Check that a module is installed, without the cost of importing it."""
     with needs_extra(extra, purpose):
         if find_spec(module) is None:
             raise ModuleNotFoundError(name=module)
@@ -34,7 +34,7 @@ def require_module(module: str, extra: str, purpose: str) -> None:
 
 @contextmanager
 def unlogged() -> Iterator[None]:
-    """These libraries log the URLs that they call, and a sink's URL is often its credential."""
+    """Silence the HTTP libraries' logs while sending, since a sink's URL is often a secret."""
     for name in ("httpx", "apprise", "urllib3.connectionpool"):
         logging.getLogger(name).addFilter(_is_not_ours)
     token = _sending.set(True)
