@@ -1,7 +1,8 @@
 """`history`, `incidents`, `sla` and `events`: looking at the past."""
 
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,6 +10,7 @@ from sqlfresh.cli.options import INSTANT, json_option, show, together, with_proj
 from sqlfresh.model.events import SHORT_TYPES
 from sqlfresh.model.results import severity
 from sqlfresh.render.terminal import echo, echo_json
+from sqlfresh.render.words import minute
 from sqlfresh.util.documents import plain
 from sqlfresh.util.instants import EPOCH, utc_now
 
@@ -27,7 +29,7 @@ _period_options = together(
 )
 _source_option = click.option("--source", metavar="NAME", help="Only this source's.")
 _limit_option = click.option(
-    "--limit", type=click.IntRange(min=1), default=50, show_default=True, help="At most."
+    "--limit", type=click.IntRange(min=1), default=50, show_default=True, help="At most this many."
 )
 
 
@@ -85,6 +87,7 @@ def _overview(
     limit: int | None,
     output_format: str,
 ) -> None:
+    """Show every source with its timeline: over a week, or over the last `limit` scans."""
     from sqlfresh.history import periods, timelines
     from sqlfresh.render.history import show_overview
 
@@ -93,14 +96,17 @@ def _overview(
     with past.store.read() as connection:
         start, until = periods.period(connection, since, until)
         if latest and not since:
-            # An hour's lead lets a first scan show too.
-            shown = min(latest[-1].started_at, until) - _OVERVIEW_PERIOD * (not limit)
-            start = max(start, shown) - timedelta(hours=1) * (start >= shown)
+            wanted = min(latest[-1].started_at, until)
+            wanted -= timedelta(0) if limit else _OVERVIEW_PERIOD
+            # If the store is younger than that, an hour's lead lets its first scan show too.
+            start = wanted if wanted > start else start - timedelta(hours=1)
         spans = timelines.by_name(connection, start, until)
     if output_format == "table":
         show(output_format, results, lambda _: show_overview(results, spans), _NOTHING_YET)
         return
-    recent = {name: all_[-(limit or 0) :] for name, all_ in past.recent_statuses().items()}
+    recent = past.recent_statuses()
+    if limit:
+        recent = {name: statuses[-limit:] for name, statuses in recent.items()}
     rows = [
         {**one.to_dict(), "recent": recent.get(one.name, ()), "timeline": spans.get(one.name, ())}
         for one in results
@@ -117,14 +123,12 @@ def _overview(
 def incidents(
     project: "Project", only_open: bool, source: str | None, limit: int, output_format: str
 ) -> None:
-    """List each stretch of trouble that a source has had, newest first."""
+    """List the sources' stretches of trouble, newest first."""
     from sqlfresh.render.history import show_incidents
 
     found = project.history.incidents(source=source, open=only_open, limit=limit + 1)
-    nothing = "No incident is open." if only_open else "No incidents."
-    show(output_format, found[:limit], show_incidents, nothing)
-    if len(found) > limit:
-        echo(f"These are the latest {limit:,}; raise --limit to see more.", err=True)
+    nothing = "No incident is open" if only_open else "No incidents"
+    _show_latest(project.history, output_format, found, limit, show_incidents, nothing)
 
 
 @click.command()
@@ -152,7 +156,10 @@ def sla(
     by: "Grouping",
     output_format: str,
 ) -> None:
-    """Show how much of the time each source was fresh; by default, in the last 30 days."""
+    """Show how much of the time each source was fresh.
+
+    By default it looks at the last 30 days.
+    """
     from sqlfresh.history.periods import SLA_PERIOD, period
     from sqlfresh.history.service_levels import service_levels
     from sqlfresh.render import service_levels as render
@@ -188,5 +195,25 @@ def events(
     from sqlfresh.render.history import show_events
 
     kind = SHORT_TYPES.get(kind or "", kind)
-    found = project.history.events(source=source, type=kind, since=since, limit=limit)
-    show(output_format, found, show_events, "No events.")
+    found = project.history.events(source=source, type=kind, since=since, limit=limit + 1)
+    _show_latest(project.history, output_format, found, limit, show_events, "No events")
+
+
+def _show_latest(
+    past: "History",
+    output_format: str,
+    found: Sequence[Any],
+    limit: int,
+    as_table: Callable[[Any], None],
+    nothing: str,
+) -> None:
+    """Show up to `limit`. An empty list is good news only if scans run, so say when one did."""
+    latest = past.runs(limit=1)
+    nothing = (
+        f"{nothing}. The latest scan was at {minute(latest[0].started_at)} UTC."
+        if latest
+        else f"{nothing}. {_NOTHING_YET}"
+    )
+    show(output_format, found[:limit], as_table, nothing)
+    if len(found) > limit:
+        echo(f"These are the latest {limit:,}; raise --limit to see more.", err=True)

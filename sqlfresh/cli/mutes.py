@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 @click.argument("selectors", nargs=-1, metavar="[SELECTOR]...")
 @click.option("--for", "duration", type=DURATION, help="For this long, such as 2h.")
 @click.option("--until", type=INSTANT, help="Up to this time, such as 2026-03-10T18:00Z.")
-@click.option("--from", "since", type=INSTANT, help="From this time, even a past one, and not now.")
+@click.option(
+    "--from", "since", type=INSTANT, help="From this time, past or future. [default: now]"
+)
 @click.option("--reason", metavar="TEXT", help="Why, for those who come across the mute.")
-@click.option("--all", "past", is_flag=True, help="List also the mutes that are over.")
+@click.option("--all", "past", is_flag=True, help="Also list the mutes that are over.")
 @with_project
 @json_option
 def mute(
@@ -35,7 +37,7 @@ def mute(
     past: bool,
     output_format: str,
 ) -> None:
-    """Hold back the alerts of some sources for a while, or list the mutes.
+    """Hold back some sources' alerts for a while, or list the mutes.
 
     A SELECTOR is a name, a glob, tag:x or owner:x. A mute changes no verdict and no exit code.
     """

@@ -25,7 +25,11 @@ if TYPE_CHECKING:
     "--host", default="127.0.0.1", show_default=True, help="Beyond loopback, it needs API keys."
 )
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 is any."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 takes any free port.",
 )
 @click.option("--scan-every", type=DURATION, help="Scan at the start, and then this often.")
 @click.option("--sweep-every", type=DURATION, help="Rebuild artifacts that are due, this often.")
@@ -71,10 +75,7 @@ def serve(
     help="The file to write.",
 )
 @with_project
-def report(
-    project: "Project",
-    output: Path,
-) -> None:
+def report(project: "Project", output: Path) -> None:
     """Write the stored scans as one page that works offline."""
     from sqlfresh.render.html import site
 

@@ -21,7 +21,7 @@ def sinks() -> None:
 @with_project
 @json_option
 def send_test(project: "Project", name: str | None, output_format: str) -> None:
-    """Send a test message to every sink, or to the one with this NAME.
+    """Send a test to every sink, or to the one with this NAME.
 
     At a pager it opens an alert, and resolves it at once. Exits 3 if any sink fails.
     """

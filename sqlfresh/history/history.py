@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import get_args
 
+from sqlalchemy import Connection
+
 from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.history import events, incidents, runs, states, timelines
 from sqlfresh.history.current import current_results
@@ -21,7 +23,7 @@ _MOST_ROWS = 10**9
 
 
 class History:
-    """Lists are newest first."""
+    """Reads a project's store. Lists are newest first, unless a method says otherwise."""
 
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store  # for the pages; not public
@@ -70,13 +72,8 @@ class History:
         """One source's past. It is empty for a configured source that was never scanned."""
         _check_page(limit, offset)
         with self.store.read() as connection:
-            if state := states.load(connection, [source]).get(source):
-                return runs.results_of(connection, state.id, limit, offset, *bounds(since, until))
-            if any(
-                known.name == source and not known.is_pattern for known in self.settings.sources
-            ):
-                return []
-            raise unknown_source(connection, self.settings, source)
+            source_id = self._id_of(connection, source)
+            return runs.results_of(connection, source_id, limit, offset, *bounds(since, until))
 
     def timeline(
         self, source: str, *, since: datetime | None = None, until: datetime | None = None
@@ -85,11 +82,9 @@ class History:
 
         By default it runs from the first stored scan until now.
         """
-        self.results(source, limit=1)
         with self.store.read() as connection:
+            source_id = self._id_of(connection, source)
             since, until = period(connection, since, until)
-            state = states.load(connection, [source]).get(source)
-            source_id = state.id if state else 0
             return timelines.load(connection, since, until, [source_id])[source_id]
 
     def sla(
@@ -107,9 +102,8 @@ class History:
         """
         if by not in get_args(Grouping):
             raise ConfigError(f"Service levels are by source, owner or tag, not by '{by}'.")
-        if source is not None:
-            self.results(source, limit=1)
         with self.store.read() as connection:
+            self._id_of(connection, source)
             since, until = period(connection, since, until, month, default=SLA_PERIOD)
             return service_levels(connection, self.settings, since, until, by, source)
 
@@ -125,10 +119,9 @@ class History:
         _check_page(limit, offset)
         if type is not None and type not in EVENT_TYPES:
             raise ConfigError(f"'{type}' is not a type of event; use {', '.join(EVENT_TYPES)}.")
-        if source is not None:
-            self.results(source, limit=1)  # a misspelt name must not pass for a quiet source
         since = since and parse_instant(since)
         with self.store.read() as connection:
+            self._id_of(connection, source)
             return events.find(
                 connection, source=source, kind=type, since=since, limit=limit, offset=offset
             )
@@ -143,12 +136,24 @@ class History:
     ) -> list[Incident]:
         """Stretches of trouble; with `open`, only those that have not ended."""
         _check_page(limit, offset)
-        if source is not None:
-            self.results(source, limit=1)
         with self.store.read() as connection:
+            self._id_of(connection, source)
             return incidents.find(
                 connection, source=source, only_open=open, limit=limit, offset=offset
             )
+
+    def _id_of(self, connection: Connection, source: str | None) -> int:
+        """A source's id in the store, or 0 if it was never scanned or none is named.
+
+        An unknown name raises NotFoundError, so that a typo can't pass for a quiet source.
+        """
+        if source is None:
+            return 0
+        if state := states.load(connection, [source]).get(source):
+            return state.id
+        if any(known.name == source and not known.is_pattern for known in self.settings.sources):
+            return 0
+        raise unknown_source(connection, self.settings, source)
 
 
 def _check_page(limit: int, offset: int) -> None:

@@ -14,7 +14,7 @@ from sqlfresh.util.text import did_you_mean
 def known_sources(
     connection: Connection, settings: Settings, only: Sequence[str] | None = None
 ) -> dict[str, Source]:
-    """By name, without the patterns themselves. `only` limits which found tables are looked up."""
+    """The sources by name, without patterns. `only` limits which found tables are looked up."""
     declared = {entry.name: entry for entry in settings.sources}
     known = {name: entry.source() for name, entry in declared.items() if not entry.is_pattern}
     for name, state in states.load(connection, only).items():

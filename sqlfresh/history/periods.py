@@ -33,7 +33,10 @@ def period(
     *,
     default: timedelta = timedelta.max,
 ) -> tuple[datetime, datetime]:
-    """It ends no later than now. With no `since`, it goes back `default`, or to the first run."""
+    """Fill in a period's start and end.
+
+    It ends no later than now. With no `since`, it goes back by `default`, or to the first run.
+    """
     since, until = bounds(since, until, month)
     now = utc_now().replace(microsecond=0) + timedelta(seconds=1)
     if since and since >= now:

@@ -25,7 +25,7 @@ from sqlfresh.render.words import brief, label, minute
 from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import counted, printable
 
-# Each tells its state without colour too. Where states share a mark's time, the last here shows.
+# Marks can be told apart without colour. If one covers several states, the last listed here wins.
 _MARKS: dict[SpanState, str] = {"fresh": ".", "warning": "w", "unknown": "?", "stale": "S"}
 _RANKS = {state: rank for rank, state in enumerate(_MARKS)}
 _STRIP_LENGTH = 60
@@ -95,7 +95,10 @@ def show_events(events: Sequence[Event]) -> None:
 
 
 def show_incidents(incidents: Sequence[Incident]) -> None:
+    """Newest first, and by name within a minute, so that one outage's tables stand together."""
     now = utc_now()
+    incidents = sorted(incidents, key=lambda one: one.source)
+    incidents.sort(key=lambda one: minute(one.started_at), reverse=True)
     rows = [
         [
             minute(one.started_at),
@@ -138,9 +141,9 @@ def _scans_in(spans: Sequence[Span], results: Iterable[Result]) -> list[list[Res
         index = bisect_left(ends, result.observed_at)
         if index < len(spans):
             on_border = ends[index] == result.observed_at and index + 1 < len(spans)
-            scans[index + (on_border and spans[index].state != result.freshness_status)].append(
-                result
-            )
+            if on_border and spans[index].state != result.freshness_status:
+                index += 1
+            scans[index].append(result)
     return scans
 
 

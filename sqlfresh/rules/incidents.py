@@ -86,7 +86,7 @@ _VOLUME_EVENTS: dict[str | None, EventType] = {
 
 
 def _volume_fails(before: IncidentState, result: Result) -> bool:
-    """A count that could not be taken doesn't end a failure."""
+    """Whether the volume check fails now. A count that could not be taken ends no failure."""
     unknown = result.volume_status == "not_asserted"
     return result.volume_status == "failed" or (unknown and before.volume_failed)
 

@@ -98,7 +98,7 @@ def windows(maintenance: Maintenance, since: datetime) -> Iterator[Stretch]:
 def _stretches(
     covering: tuple[Mute | Maintenance, ...], since: datetime, until: datetime
 ) -> tuple[Stretch, ...]:
-    """Those that overlap the time, joined. Most sources share their mutes, and so this work."""
+    """The muted stretches that overlap a period, joined. Cached, as sources share their mutes."""
     found = []
     for one in covering:
         own = [(one.starts_at, one.ends_at)] if isinstance(one, Mute) else windows(one, since)

@@ -16,7 +16,7 @@ def service_level(
     muted: Sequence[Interval],
     incidents: Iterable[Interval],
 ) -> ServiceLevel:
-    """One source's. `muted` lies within the period, in order, and counts as nothing else."""
+    """One source's service level. `muted` must be in order, and lie within the period."""
     since, until = period
     mute_ends = [end for _, end in muted]
 

@@ -54,8 +54,8 @@ class Tip(NamedTuple):
     state: SpanState
     since: float
     read_at: float
-    holds_until: float  # the state holds this long, whatever is seen next
-    waits_until: float  # and up to the next load, if that comes no later than this
+    holds_until: float  # the state lasts until then, unless a newer reading comes first
+    waits_until: float  # it also lasts until the next load, if that comes by this time
 
 
 def timeline(
@@ -124,7 +124,7 @@ def spans_of(stretches: Iterable[Stretch], since: float, until: float) -> list[S
 
 
 def _vouched(result: Verdict, at: float) -> tuple[list[tuple[float, SpanState]], float, float]:
-    """When each state began, going by this reading alone; and the two times for its Tip.
+    """What one reading vouches for: when each state began, `holds_until` and `waits_until`.
 
     The last state is always the reading's own verdict, whatever the ages would make it.
     """

@@ -61,6 +61,17 @@ def test_the_overview_draws_each_timeline(run):
     }
 
 
+def test_no_open_incident_is_not_good_news_without_a_scan(run, cli, tmp_path):
+    quiet = run("incidents --open --source =1+1|<b>")
+    assert quiet == "No incident is open. The latest scan was at 2025-01-08 07:00 UTC."
+    (tmp_path / "sqlfresh.yml").write_text(CONFIG)
+    assert "No scan is stored yet." in cli("incidents", "--open", cwd=tmp_path).output
+
+
+def test_a_list_that_is_cut_short_says_so(run):
+    assert "These are the latest 1; raise --limit" in run("events --limit 1")
+
+
 def test_a_hole_in_scanning_is_unknown(run):
     shown = run(f"history crm {PERIOD}")
     assert "6 scans since 2025-01-06 00:00 UTC: fresh for 18h, unknown for 1d 9h, stale" in shown

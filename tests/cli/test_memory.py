@@ -62,7 +62,7 @@ def test_events_can_be_filtered(run):
     assert len(run("events --type stale --format json")) == 2
     assert len(run("events --type source.freshness.stale --source crm --format json")) == 1
     assert len(run("events --since 2025-01-16 --format json")) == 2
-    assert run("events --type error") == "No events."
+    assert run("events --type error").startswith("No events. The latest scan was at 20")
     assert "not a type of event" in run("events --type late", 2)
 
 
