@@ -237,7 +237,7 @@ def sweep(service: Shared) -> Response:
 
 @contextmanager
 def _wrong_body() -> Iterator[None]:
-    """A name that is unknown is no 404 where it stands in the body, and not in the address."""
+    """Answer 422 for an unknown name in the body, since 404 is for one in the address."""
     try:
         yield
     except NotFoundError as error:

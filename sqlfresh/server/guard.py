@@ -1,4 +1,4 @@
-"""Who may ask what. It stands before all routes, so that a new one is closed until it is opened."""
+"""Checks each request's key, origin and size. It runs before all routes, so none is left open."""
 
 import hmac
 import re
@@ -71,7 +71,10 @@ def _refusal(keys: Sequence[ApiKey], scope: Scope, headers: Headers) -> Response
 
 
 def _from_elsewhere(path: str, headers: Headers) -> str | None:
-    """Any page that the user visits can send to loopback, or point its own name there."""
+    """Why to refuse a keyless request that another site's page may have made, if it could be one.
+
+    Any page that the user visits can send to loopback, or point its own name there.
+    """
     host = headers.get("host", "")
     if not _LOOPBACK.fullmatch(host):
         return "only requests for localhost are answered"
@@ -86,7 +89,7 @@ def has_role(request: Request, role: Role) -> bool:
 
 
 def needs(role: Role) -> Any:
-    """A route's dependency. Naming the header puts it in the OpenAPI document."""
+    """Make a route need this role. Naming the header puts it in the OpenAPI document."""
 
     async def check(request: Request, _: Annotated[str | None, Security(_KEY)]) -> None:
         if not has_role(request, role):

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from sqlfresh.errors import StoreError
 from sqlfresh.render.html import site
+from sqlfresh.render.html.review import review
 from sqlfresh.server.api import Shared
 from sqlfresh.server.guard import has_role, needs
 from sqlfresh.server.service import Service
@@ -22,27 +23,32 @@ def dashboard(service: Shared, request: Request) -> Response:
     if service.project.settings.api_keys or request.scope["role"] is None:
         return _page(request, site.shell())
     try:
-        return _page(request, site.shell(_pane(service, request)))
+        return _page(request, site.shell(_overview(service, request)))
     except StoreError as error:
         return HTMLResponse(site.shell(trouble=str(error)), 503)
 
 
 @router.get("/pages/overview", dependencies=[needs("reader")])
 def overview_pane(service: Shared, request: Request) -> Response:
-    return _page(request, _pane(service, request))
+    return _page(request, _overview(service, request))
 
 
 @router.get("/pages/source", dependencies=[needs("reader")])
 def source_pane(service: Shared, request: Request, name: str) -> Response:
-    return _page(request, _pane(service, request, name))
-
-
-def _pane(service: Service, request: Request, name: str | None = None) -> str:
     may_mute = has_role(request, "operator")
-    return site.dashboard(service.project, utc_now(), service.faults, may_mute=may_mute, name=name)
+    project = service.project
+    seen = review(project.history, utc_now())
+    html = site.dashboard(project, seen, service.faults, may_mute=may_mute, name=name)
+    return _page(request, html)
+
+
+def _overview(service: Service, request: Request) -> str:
+    may_mute = has_role(request, "operator")
+    return service.overviews.pane(service.project, utc_now(), service.faults, may_mute=may_mute)
 
 
 def _page(request: Request, html: str) -> Response:
+    """Answer with the HTML, compressed, or with 304 if the browser has it already."""
     body = html.encode()
     headers = {"ETag": f'W/"{hashlib.sha256(body).hexdigest()[:32]}"', "Vary": "Accept-Encoding"}
     if request.headers.get("if-none-match") == headers["ETag"]:

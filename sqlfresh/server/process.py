@@ -33,7 +33,7 @@ def serve(
     scan_every: timedelta | None,
     sweep_every: timedelta | None,
 ) -> None:
-    """Returns after SIGINT or SIGTERM."""
+    """Serve until SIGINT or SIGTERM."""
     service = Service(config)
     with _listen(host, port, has_keys=bool(config.project.settings.api_keys)) as listener:
         service.project.history.runs(limit=1)  # a store that can't be used is said now
@@ -75,7 +75,7 @@ class _Server(uvicorn.Server):
         self._service = service
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """uvicorn waits for open requests, and one of them may be a scan."""
+        """Cancel a running scan first, since uvicorn waits for the request that started it."""
         self._service.stop()
         super().handle_exit(sig, frame)
 

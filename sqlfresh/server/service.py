@@ -11,6 +11,7 @@ from sqlfresh.model.results import Report
 from sqlfresh.project import Project
 from sqlfresh.render.html.alarms import ServiceFaults
 from sqlfresh.render.words import tally
+from sqlfresh.server.overviews import Overviews
 from sqlfresh.server.reloading import LiveConfig
 from sqlfresh.server.replies import encoded
 from sqlfresh.util.instants import utc_now
@@ -26,8 +27,9 @@ class Service:
     def __init__(self, config: LiveConfig) -> None:
         self.config = config
         self.stopping = Event()
+        self.overviews = Overviews()
         self._failed_scan: tuple[datetime, str] | None = None
-        self._scanned = config.project  # which a running scan keeps, though the config changes
+        self._scanned = config.project  # a running scan keeps its project if the config changes
         self._scanning, self._encoding = Lock(), Lock()
         self._document = lru_cache(2)(lambda run: encoded(self.project.history.run(run).to_dict()))
 
@@ -60,7 +62,7 @@ class Service:
         return report
 
     def run_document(self, run_id: str) -> bytes:
-        """A stored run never changes, so all who poll it share one encoding."""
+        """A stored run as JSON. It never changes, so it is encoded once for all who poll it."""
         with self._encoding:
             return self._document(run_id)
 
@@ -78,7 +80,7 @@ def _log_scan(report: Report) -> None:
 
 
 def _require_stored(project: Project, report: Report) -> None:
-    """A failure may be only a row count's, so the store is asked whether it has the run."""
+    """Raise StoreError if the run is not in the store. Not every failure is the store's."""
     if report.failures:
         try:
             project.history.run(report.run_id)

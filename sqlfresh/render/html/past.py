@@ -32,7 +32,7 @@ class Range:
 def ranges_of(
     connection: Connection, review: Review, one: Standing, longest: timedelta
 ) -> list[Range]:
-    """The shortest first. None begins before the source's history does, or repeats the last."""
+    """A source's ranges, the shortest first. They stop at the one that holds its whole history."""
     # The wait for the next scan is no hole, until that scan is overdue.
     end, scanned_at = review.now, one.result.observed_at
     end = min(end, scanned_at) if end - scanned_at <= review.longest_silence else end
@@ -53,7 +53,8 @@ def ranges_of(
         is_last = start == begins
         is_default = length == MONTH or (is_last and length < MONTH)
         # Only the last can be cut short, and then it may be hardly longer than the one before.
-        label = "All " * (end - start < length) + in_words(end - start).partition(" and ")[0]
+        label = in_words(end - start).partition(" and ")[0]
+        label = f"All {label}" if end - start < length else label
         plot = plot_of(results, spans, muted)
         found.append(Range(key, label, plot, next(iter(levels), None), is_default))
         if is_last:
@@ -62,7 +63,7 @@ def ranges_of(
 
 
 def _beginning(results: Sequence[Result], stretches: Sequence[Stretch]) -> datetime:
-    """The first reading vouches for time before it, back to when its data arrived."""
+    """When a source's history begins: not at its first reading, but when that data arrived."""
     first = results[0].observed_at
     vouched_from = min((start for _, start, _ in stretches), default=first.timestamp())
     return first - timedelta(seconds=max(0, first.timestamp() - vouched_from))

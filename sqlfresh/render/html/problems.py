@@ -13,6 +13,8 @@ _MOST_SELECTORS = 100  # that one button mutes
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Problem:
+    """One entry under "Needs attention"."""
+
     causes: Sequence[Standing]  # the worst first
     consequences: Sequence[Standing]  # which have a problem because the causes have
     pattern: str | None  # if it stands for several of one pattern's tables
@@ -88,7 +90,7 @@ def _cause(one: Standing) -> Hashable:
 
 
 def _selectors(members: Sequence[Standing], sizes: Mapping[str | None, int]) -> list[str]:
-    """A pattern stands for its tables where all of them are meant."""
+    """Selectors for these sources: their names, or a pattern's if they are all its tables."""
     meant = Counter(one.pattern for one in members)
     whole = {pattern for pattern, count in meant.items() if count == sizes[pattern]}
     named = _unique(

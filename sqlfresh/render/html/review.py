@@ -85,6 +85,7 @@ class Review:
 
 
 def review(history: History, now: datetime) -> Review:
+    """Read from the store how every source stands at `now`."""
     settings = history.settings
     with history.store.read() as connection:
         latest = next(iter(runs.summaries(connection, 1, 0)), None)
@@ -127,7 +128,7 @@ def review(history: History, now: datetime) -> Review:
 
 
 def _fresh_until(result: Result, source: Source | None) -> datetime:
-    """A check that was tightened in the config counts at once, before any scan has used it."""
+    """When a fresh verdict runs out. A limit that was tightened in the config counts at once."""
     until = fresh_until(result)
     if source and source.policy.freshness:
         return min(until, deadline_under(source, source.policy.freshness, result) or until)
@@ -137,7 +138,7 @@ def _fresh_until(result: Result, source: Source | None) -> datetime:
 def _trouble_since(
     result: Result, incident: Incident | None, timeline: Sequence[Stretch]
 ) -> datetime | None:
-    """The timeline knows when a limit was passed; an incident, only which scan first saw it."""
+    """When the present problem began: when the limit was passed, or else when a scan saw it."""
     if timeline and timeline[-1][0] == result.freshness_status != "fresh":
         return EPOCH + timedelta(seconds=timeline[-1][1])
     # A fresh source's problem is its volume, which may have failed through other states.
@@ -147,5 +148,5 @@ def _trouble_since(
 
 
 def _urgency(one: Standing) -> tuple[int, bool, str]:
-    """Nothing in this moves with each scan, so that rows keep their places."""
+    """The order of the rows. It leaves out the age, so that rows keep their places."""
     return URGENT_FIRST.index(one.status), not one.needs_attention, one.name

@@ -27,7 +27,7 @@ _SOURCES_TIMES_PAGES = 100_000
 
 
 def report(project: Project, now: datetime) -> str:
-    """Everything, in one file."""
+    """The overview and every source's page, as one HTML file."""
     seen = review(project.history, now)
     sources = list(seen.sources.values())
     with project.history.store.read() as connection:
@@ -50,10 +50,9 @@ def report(project: Project, now: datetime) -> str:
 
 
 def dashboard(
-    project: Project, now: datetime, faults: ServiceFaults, *, may_mute: bool, name: str | None
+    project: Project, seen: Review, faults: ServiceFaults, *, may_mute: bool, name: str | None
 ) -> str:
     """What the live page shows at present: a source's pane if one is named, or the overview."""
-    seen = review(project.history, now)
     if name is None:
         context = _overview(project, seen)
     elif one := seen.sources.get(name):
@@ -83,7 +82,7 @@ def _pages(
     checks: Sequence[StoredCheck],
     longest: timedelta,
 ) -> Iterator[SourcePage]:
-    """Each page lets go of the store, since a reader keeps SQLite's writers waiting."""
+    """The sources' full pages. Each is a read of its own, so as not to block SQLite's writers."""
     settings = project.settings
     graph = known_graph(settings, project.history.store) if has_edges(settings) else None
     by_source = grouped(checks, lambda check: check.source)

@@ -1,0 +1,44 @@
+"""The overview that viewers share is always the one that would be drawn for them now."""
+
+from datetime import timedelta
+
+from sqlfresh.render.html import site
+from sqlfresh.render.html.alarms import ServiceFaults
+from sqlfresh.render.html.review import review
+from sqlfresh.server.overviews import Overviews
+from tests.support.shop import LIMIT, shop  # noqa: F401
+from tests.support.watcher import at
+
+
+def test_it_is_drawn_again_exactly_when_it_would_differ(shop):  # noqa: F811
+    shop.load("orders", 0)
+    shop.watch(
+        *({"name": name, "location": "orders", "freshness": LIMIT} for name in "abc"),
+        scan_every="3h",
+        maintenance=[{"select": "b", "cron": "0 7 * * *", "for": "1h"}],
+        artifacts=[{"name": "summary", "sources": ["a"]}],
+    )
+    shop.scan(1)
+    overviews, shown = Overviews(), [None]
+
+    def changes(hour, faults=ServiceFaults(), may_mute=True):  # noqa: B008
+        html = overviews.pane(project, at(hour), faults, may_mute=may_mute)
+        seen = review(project.history, at(hour))
+        assert html == site.dashboard(project, seen, faults, may_mute=may_mute, name=None)
+        shown.append(html)
+        return html is not shown[-2]
+
+    with shop.open() as project, shop.open() as elsewhere:
+        assert [changes(1), changes(2)] == [True, False]
+        elsewhere.mute("a", since=at(3), duration=timedelta(hours=1), reason="Planned")
+        assert [changes(hour) for hour in (2, 2.5, 3.5, 4.5, 5)] == [True, False, True, True, False]
+        # The verdicts run out, the maintenance begins and ends, and scans become overdue.
+        assert [changes(hour) for hour in (6.5, 7.5, 8.5, 9, 11)] == [True, True, True, False, True]
+        shop.scan(11)
+        assert changes(11)
+        elsewhere.forget("c")
+        assert changes(11)
+        elsewhere.artifacts.record("summary")
+        assert [changes(11), changes(12)] == [True, False]
+        assert changes(12, ServiceFaults(config="Broken."))
+        assert changes(12, may_mute=False)
