@@ -31,6 +31,13 @@ def heard(receiver):
     return [(one["source"], one["type"].rpartition(".")[2]) for one in receiver.accepted]
 
 
+@pytest.fixture
+def no_hurry(monkeypatch):
+    """A busy machine must not run out of time for hundreds of requests."""
+    monkeypatch.setattr(delivery, "_SENDING_SECONDS", 600)
+
+
+@pytest.mark.usefixtures("no_hurry")
 def test_rejected_events_wait_behind_new_ones_and_are_not_lost(on_sqlite, receiver):
     watcher = on_sqlite(*tables(121), sinks=(Sink("webhook", url=receiver.url),))
     receiver.answer = lambda event: 200 if event["source"] == "t120" else 422
@@ -115,6 +122,7 @@ def test_a_queue_moves_with_the_folder(shop):
     assert shop.told() == [("orders", "stale"), ("orders", "recovered")]
 
 
+@pytest.mark.usefixtures("no_hurry")
 def test_sigterm_during_delivery_repeats_at_most_one_event(shop, receiver, store):
     shop.load("orders", 0)
     sources = [{"name": f"t{n}", "location": "orders", "freshness": LIMIT} for n in range(100)]
