@@ -40,15 +40,24 @@ class Dispatch:
             self._about_scan = [about_sqlfresh("scan.resumed", event_id, self._run_id, now, text)]
             events.add(connection, self._about_scan)
 
-    def queue(self, connection: Connection, updates: Sequence[SourceUpdate]) -> None:
-        """Put into each sink's queue what it should be told of these sources."""
+    def queue(
+        self,
+        connection: Connection,
+        updates: Sequence[SourceUpdate],
+        unrecorded: Sequence[Event] = (),
+    ) -> None:
+        """Put into each sink's queue what it should be told of these sources.
+
+        `unrecorded` are the problems that were sent while the store was away.
+        """
         inherited = memory.take_inherited(connection, (update.name for update in updates))
         if self._settings.sinks:
-            from sqlfresh.alerts.queueing import queue
+            from sqlfresh.alerts.queueing import RunQueuer
 
-            self._waiting = queue(
-                connection, self._settings, self._run_id, updates, self._about_scan, inherited
+            run = RunQueuer(
+                connection, self._settings, self._run_id, updates, inherited, unrecorded
             )
+            self._waiting = run.queue(self._about_scan)
 
     def deliver(self, store: Store) -> list[str]:
         """Send what is queued, and the heartbeats. Returns a notice for each sink that failed."""

@@ -18,32 +18,13 @@ from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import ENDINGS, SourceUpdate
 from sqlfresh.model.settings import Settings
 from sqlfresh.rules.mutes import MuteSchedule
+from sqlfresh.util.batches import grouped
 from sqlfresh.util.instants import utc_now
 
 _EVENTS_SEARCHED = 200
 _NO_STORE = (
     "The store is failing, so this may repeat a message, and recoveries wait until it is back."
 )
-
-
-def queue(
-    connection: Connection,
-    settings: Settings,
-    run_id: str,
-    updates: Sequence[SourceUpdate],
-    about_scan: Sequence[Event],
-    inherited: Memory,
-) -> dict[str, Sink]:
-    """Queue the run's news. Returns, by key, the sinks that have anything waiting, new or old."""
-    run = _Run(connection, settings, run_id, updates, inherited)
-    sinks = keyed(run.router.sinks)
-    in_use = outbox.keys_in_use(connection, [key for one in sinks for key in one.former])
-    for one in sinks:
-        for former in in_use.intersection(one.former):
-            outbox.rekey(connection, former, one.key)
-            run.reword_events(one.sink, one.key)
-        run.queue(one.sink, one.key, about_scan)
-    return {one.key: one.sink for one in sinks if outbox.is_waiting(connection, one.key)}
 
 
 def without_store(settings: Settings, sink: Sink, raised: Sequence[Event]) -> list[Event | Message]:
@@ -71,7 +52,7 @@ def without_store(settings: Settings, sink: Sink, raised: Sequence[Event]) -> li
     ]
 
 
-class _Run:
+class RunQueuer:
     """Queues one run's news for each sink. It reads the store on need, as most runs have none."""
 
     def __init__(
@@ -81,29 +62,61 @@ class _Run:
         run_id: str,
         updates: Sequence[SourceUpdate],
         inherited: Memory,
+        unrecorded: Sequence[Event],
     ) -> None:
         self._connection, self._settings, self._run_id = connection, settings, run_id
         self._updates, self._inherited = updates, inherited
         self._names = {update.name for update in updates}
         self._now = max((update.result.observed_at for update in updates), default=utc_now())
-        self.router = Router(settings)
+        self._unrecorded = grouped(unrecorded, lambda event: (event.source, event.target))
+        self._router = Router(settings)
 
-    def queue(self, sink: Sink, key: str, about_scan: Sequence[Event]) -> None:
+    def queue(self, about_scan: Sequence[Event]) -> dict[str, Sink]:
+        """Queue the run's news. Returns, by key, the sinks with anything waiting, new or old."""
+        connection, sinks = self._connection, keyed(self._router.sinks)
+        in_use = outbox.keys_in_use(connection, [key for one in sinks for key in one.former])
+        for one in sinks:
+            for former in in_use.intersection(one.former):
+                outbox.rekey(connection, former, one.key)
+                self._reword_events(one.sink, one.key)
+            self._queue_for(one.sink, one.key, about_scan)
+        return {one.key: one.sink for one in sinks if outbox.is_waiting(connection, one.key)}
+
+    def _queue_for(self, sink: Sink, key: str, about_scan: Sequence[Event]) -> None:
         stored = memory.load(self._connection, key)
         before = {**dict(self._inheritance(sink)), **stored}
         after: dict[str, Mapping[Topic, Notified]] = dict(before)
         alerts = [a for event in about_scan if is_wanted(sink, a := Alert(event.source, event))]
         for update in (*self._missed(after), *self._updates):
             if update.events or update.incident or update.name in after:
-                own, after[update.name] = tell(
-                    self._occasion(sink, update), after.get(update.name, {})
-                )
+                told = after.get(update.name, {})
+                occasion = self._occasion(sink, self._with_unrecorded(update, told))
+                own, after[update.name] = tell(occasion, told)
                 alerts += own
         queued, known = self._worded(sink, alerts, before, after)
         memory.save(self._connection, key, stored, known)
         outbox.enqueue(self._connection, key, queued, self._now)
 
-    def reword_events(self, sink: Sink, key: str) -> None:
+    def _with_unrecorded(
+        self, update: SourceUpdate, told: Mapping[Topic, Notified]
+    ) -> SourceUpdate:
+        """Add the problems that reached a sink only while the store was away, so that they end.
+
+        The store raises most of them again by itself, but not one whose incident was open already.
+        That may have been held back from this sink, by `alert_after` or by a mute.
+        """
+        if not update.incident:
+            return update
+        raised = {(event.run_id, event.type) for event in update.events}
+        missing = [
+            replace(event, incident_id=update.incident.id)
+            for event in self._unrecorded.get((update.result.name, update.target), ())
+            if (event.run_id, event.type) not in raised
+            and not told.get(topic_of(event.type), Notified()).problem
+        ]
+        return replace(update, events=(*missing, *update.events)) if missing else update
+
+    def _reword_events(self, sink: Sink, key: str) -> None:
         """Turn the events that release 0.1.0 queued for a chat or a pager into messages."""
         if not sink.is_for_people:
             return
@@ -141,13 +154,13 @@ class _Run:
     def _occasion(self, sink: Sink, update: SourceUpdate) -> Occasion:
         result = update.result
         muted = self._mutes.muted_until(result.name, result, update.discovered_by, self._now)
-        routed = self.router.takes(sink, result.name, result)
+        routed = self._router.takes(sink, result.name, result)
         return Occasion(sink, update, self._run_id, routed, bool(muted))
 
     def _inheritance(self, sink: Sink) -> Iterator[tuple[str, dict[Topic, Notified]]]:
         """The problems that were open when the store was upgraded."""
         for name in self._inherited.keys() & self._names:
-            family = self.router.family_of(name)
+            family = self._router.family_of(name)
             pages = (paging.first_page(family, self._now),) if sink.is_pager else ()
             told = {
                 t: one for t, one in self._inherited[name].items() if follows(sink, one.problem)
