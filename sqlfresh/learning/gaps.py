@@ -35,14 +35,16 @@ def watched_gaps(
             if index < len(gaps) and _excuses(start, end, gaps[index]):
                 cuts[index] = min(start, cuts.get(index, start))
     for start, end in _unusual(holes, len(times)):
-        if end - start >= short / 2:  # else it is too brief to hide an update
-            index = bisect_right(times, start) - 1
+        index = bisect_right(times, start) - 1
+        if 0 <= index < len(gaps) and end - start >= short / 2:  # a brief hole hides no update
             cuts[index] = min(start, cuts.get(index, start))
-    return [
-        (start, min(end, cuts[index])) if index in cuts else (start, end)
-        for index, (start, end) in enumerate(gaps)
-        if index not in cuts or cuts[index] - start > 1.1 * usual
-    ]
+    for index in sorted(cuts, reverse=True):
+        start, end = gaps[index]
+        if cuts[index] - start > 1.1 * usual:
+            gaps[index] = start, min(end, cuts[index])
+        else:
+            del gaps[index]
+    return gaps
 
 
 def _excuses(start: float, end: float, gap: Span) -> bool:
@@ -51,18 +53,22 @@ def _excuses(start: float, end: float, gap: Span) -> bool:
 
 
 def _unusual(holes: Sequence[Span], updates: int) -> Sequence[Span]:
-    """A pause before one update in six is how the source is scanned, such as on weekdays only."""
+    """Leave out the holes that are routine: those that come before one update in six or more.
+
+    They are how the source is scanned, such as on weekdays only.
+    """
     lengths = sorted((end - start for start, end in holes), reverse=True)
     routine = lengths[updates // 6] if updates // 6 < len(lengths) else 0
     return [(start, end) for start, end in holes if end - start > 1.5 * routine]
 
 
 def short_gap(ordered: Sequence[float]) -> float:
-    """The length that nine gaps in ten reach."""
+    """Return the length that nine of these sorted gaps in ten reach."""
     return ordered[len(ordered) // 10]
 
 
 def alarms_allowed(gaps: Sequence[Span]) -> int:
+    """How many of the gaps may breach a limit and still be taken for outages."""
     return math.ceil((gaps[-1][1] - gaps[0][0]) / (_DAYS_PER_ALARM * DAY))
 
 

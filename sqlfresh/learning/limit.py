@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean, median
+from statistics import fmean
 
 from sqlfresh.learning.gaps import Span, could_be_outages
 from sqlfresh.model.schedule import DAY
@@ -37,9 +37,9 @@ class Limit:
 
 
 def one_limit(gaps: Sequence[Span], calendar: Calendar) -> Limit | None:
-    """None if there are under two gaps. Two updates on one closed day have none between them."""
+    """Work out the limit, or return None if there are fewer than two gaps to learn from."""
     lengths = calendar.open_lengths(gaps)
-    counted = list(filter(None, lengths))
+    counted = list(filter(None, lengths))  # two updates on one closed day have no gap between them
     if len(counted) < 2:
         return None
     ordered = sorted(counted)
@@ -47,7 +47,9 @@ def one_limit(gaps: Sequence[Span], calendar: Calendar) -> Limit | None:
     estimates = [max(1, round(value)) for value in _three_estimates(ordered)]
     middle = sorted(estimates)[1]
     even = _is_even(ordered, middle)
-    seconds = _loosened(middle, gaps, lengths, usual, even=even)
+    seconds: float = middle
+    if ordered[-1] > _breach_at(middle):
+        seconds = _loosened(middle, gaps, lengths, usual, even=even)
     if (weekend := _first_weekend(gaps, calendar)) > seconds:
         seconds = 1.1 * weekend
     alarms = len(ordered) - bisect_right(ordered, _breach_at(seconds))
@@ -55,16 +57,31 @@ def one_limit(gaps: Sequence[Span], calendar: Calendar) -> Limit | None:
 
 
 def _three_estimates(ordered: Sequence[float]) -> tuple[float, float, float]:
-    """From the mean, the 95th percentile and the median of the sorted gaps."""
-    count, mean, middle = len(ordered), fmean(ordered), median(ordered)
+    """Estimate a limit from the mean, the 95th percentile and the median of the sorted gaps."""
+    count, mean = len(ordered), fmean(ordered)
+    halves = (count - 1) // 2, count // 2  # the middle position, or the two beside it
+    middle = fmean([ordered[half] for half in halves])
     # statistics.stdev is exact, and so slow that it would be most of a scan that relearns.
     deviation = math.dist(ordered, [mean] * count) / math.sqrt(count - 1)
-    spread = median([abs(gap - middle) for gap in ordered])
+    spread = fmean([_nth_distance(ordered, middle, half) for half in halves])
     return (
         mean + 3 * deviation,
         1.1 * ordered[95 * (count - 1) // 100],
         middle + max(3 * _MAD_TO_SIGMA * spread, 0.1 * middle),
     )
+
+
+def _nth_distance(ordered: Sequence[float], centre: float, n: int) -> float:
+    """Return `sorted(abs(gap - centre) for gap in ordered)[n]`, without visiting every gap.
+
+    The n + 1 gaps that are nearest to the centre stand side by side, so a search finds them.
+    """
+    first = bisect_left(
+        range(len(ordered) - n - 1),
+        True,
+        key=lambda start: ordered[start + n + 1] - centre >= centre - ordered[start],
+    )
+    return max(centre - ordered[first], ordered[first + n] - centre)
 
 
 def _is_even(ordered: Sequence[float], limit: float) -> bool:
@@ -89,7 +106,7 @@ def _loosened(
     times the limit. So does a single long gap, unless the source is very irregular.
     """
     most = _breach_at(limit)
-    late = sorted(pair for pair in zip(lengths, gaps, strict=True) if pair[0] > most)
+    late = sorted([(length, gaps[n]) for n, length in enumerate(lengths) if length > most])
     while late:
         shortest = late[0][0]
         if len(late) == 1 and (limit < 4 * usual or shortest > 2 * limit):
@@ -103,7 +120,7 @@ def _loosened(
 
 
 def _first_weekend(gaps: Sequence[Span], calendar: Calendar) -> float:
-    """The pause over the only weekend so far, or 0. It is more likely a habit than an outage."""
+    """Return the pause over the only weekend so far, or 0. It is taken for a habit."""
     days = calendar.days(gaps[0][0], gaps[-1][1])
     weekend = [day for day in days if day.date.weekday() >= _SATURDAY]
     if len(weekend) != 2:
@@ -115,15 +132,15 @@ def _first_weekend(gaps: Sequence[Span], calendar: Calendar) -> float:
 
 
 def quiet_weekdays(times: Sequence[float], calendar: Calendar) -> frozenset[int]:
-    """Up to three weekdays that hardly ever have an update, if all the others usually do."""
+    """Find up to three weekdays that hardly ever have an update, if the others usually do."""
     days = calendar.days(times[0], times[-1])
     if len(days) < _DAYS_FOR_QUIET:
         return frozenset()
-    days = tuple(day for day in days if not day.closed)
-    dates = Counter(day.date.weekday() for day in days)
-    busy = Counter(
-        day.date.weekday() for day in days if times[bisect_left(times, day.start)] < day.end
-    )
-    quiet = frozenset(weekday for weekday in dates if 10 * busy[weekday] <= dates[weekday])
-    regular = all(10 * busy[weekday] >= 7 * dates[weekday] for weekday in dates.keys() - quiet)
+    updated: defaultdict[int, list[bool]] = defaultdict(list)  # for each date of each weekday
+    for day in days:
+        if not day.closed:
+            updated[day.date.weekday()].append(times[bisect_left(times, day.start)] < day.end)
+    shares = {weekday: sum(dates) / len(dates) for weekday, dates in updated.items()}
+    quiet = frozenset(weekday for weekday, share in shares.items() if share <= 0.1)
+    regular = all(shares[weekday] >= 0.7 for weekday in shares.keys() - quiet)
     return quiet if regular and len(quiet) <= 3 else frozenset()

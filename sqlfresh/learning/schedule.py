@@ -74,7 +74,8 @@ def _fit(gaps: Sequence[Span], period: int, ignored: int) -> Schedule | None:
     if not (found := _overlay(gaps, period, ignored)):
         return None
     schedule, trial = found
-    early = late = int(max(STEP, min(short_gap(sorted(b - a for a, b in gaps)) / 2, PATIENCE)))
+    short = short_gap(sorted([end - start for start, end in gaps]))
+    early = late = int(max(STEP, min(short / 2, PATIENCE)))
     missed = gaps
     while late <= min(_MOST_SLACK, period / 8):
         missed = _missed(replace(trial, early=early, late=late), missed)
@@ -91,18 +92,21 @@ def _overlay(gaps: Sequence[Span], period: int, ignored: int) -> tuple[Schedule,
 
     The second schedule is for trials. It ignores one wait more, so no gap can vouch for itself.
     """
-    folded = [(a % period, a % period + b - a) for a, b in gaps if b - a < 1.5 * period]
+    longest = 1.5 * period
+    folded = [(at := a % period, at + b - a) for a, b in gaps if b - a < longest]
     folded += [(0, end - period) for _, end in folded if end > period]
     folded.sort()
     latest = [0] * (ignored + 2)  # the ends of the gaps that have begun, ascending
     expected: dict[int, int] = {}  # for each `by`, the time from which it holds
     for_trials: dict[int, int] = {}
     for start, end in folded:
-        if (by := int(end // STEP + 1) * STEP) > latest[0]:
-            insort(latest, by)
+        if end >= latest[0]:
+            insort(latest, (int(end) // STEP + 1) * STEP)
             del latest[0]
-            expected.setdefault(latest[1], int(start))
-            for_trials.setdefault(latest[0], int(start))
+            if latest[1] not in expected:
+                expected[latest[1]] = int(start)
+            if latest[0] not in for_trials:
+                for_trials[latest[0]] = int(start)
     return (_schedule(expected, period), _schedule(for_trials, period)) if latest[0] else None
 
 

@@ -1,9 +1,13 @@
-"""Reads a learned schedule on a source's own clock and calendar."""
+"""Reads a learned schedule on a source's own clock and calendar.
+
+A wall time is what the clock on the source's wall shows, in seconds since a Monday's midnight.
+"""
 
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
+from functools import lru_cache
 
 from sqlfresh.model.schedule import DAY, STEP, Schedule
 from sqlfresh.rules.calendar import Calendar
@@ -15,30 +19,38 @@ _MOST_HOLIDAYS = 400  # in a row; a calendar that is always closed must not keep
 
 def next_deadline(schedule: Schedule, calendar: Calendar, loaded_at: float) -> float:
     """When the load that follows the one at `loaded_at` is overdue. Both are epoch seconds."""
-    wall = loaded_at + _offset(loaded_at, calendar.zone)
+    wall = loaded_at + _offset(loaded_at // STEP * STEP, calendar.zone)
     expected = schedule.next_load(wall + schedule.early)
     for _ in range(_MOST_HOLIDAYS if calendar.holidays else 0):
         day = (expected - 1) // DAY
-        if not calendar.is_holiday(date_of_wall(day * DAY)):
+        if not calendar.is_holiday((_MONDAY + timedelta(days=day)).date()):
             break
         expected = schedule.next_load((day + 1) * DAY)
-    local = (_MONDAY + timedelta(seconds=expected)).replace(tzinfo=calendar.zone)
-    # Where the clocks change, a wall time fits two instants, and a scheduler may choose either.
-    latest = max(local.timestamp(), local.replace(fold=1).timestamp())
-    return latest + math.ceil((schedule.grace(expected - wall) + schedule.delay) / STEP) * STEP
+    slack = schedule.grace(expected - wall) + schedule.delay
+    return _latest_instant(expected, calendar.zone) + math.ceil(slack / STEP) * STEP
 
 
 def wall_times(moments: Sequence[float], zone: tzinfo) -> list[float]:
-    """Ascending epoch seconds as a schedule counts them. The clocks may change once among them."""
-    first, last = _offset(moments[0], zone), _offset(moments[-1], zone)
-    change = bisect_left(moments, True, key=lambda moment: _offset(moment, zone) != first)
+    """Turn ascending epoch seconds into wall times. The clocks may change once among them."""
+
+    def offset(moment: float) -> float:
+        return _offset(moment // STEP * STEP, zone)
+
+    first, last = offset(moments[0]), offset(moments[-1])
+    change = bisect_left(moments, True, key=lambda moment: offset(moment) != first)
     return [one + first for one in moments[:change]] + [one + last for one in moments[change:]]
 
 
-def date_of_wall(wall: float) -> date:
-    return (_MONDAY + timedelta(seconds=wall)).date()
+# These two are asked about round times only, so that all sources in a zone share the answers.
+@lru_cache(maxsize=8192)
+def _latest_instant(wall: float, zone: tzinfo) -> float:
+    """Where the clocks change, a wall time fits two instants, and a scheduler may choose either."""
+    local = (_MONDAY + timedelta(seconds=wall)).replace(tzinfo=zone)
+    return max(local.timestamp(), local.replace(fold=1).timestamp())
 
 
+@lru_cache(maxsize=8192)
 def _offset(moment: float, zone: tzinfo) -> float:
+    """What to add to epoch seconds to get the wall time."""
     offset = datetime.fromtimestamp(moment, zone).utcoffset() or timedelta(0)
     return offset.total_seconds() - _MONDAY_EPOCH
