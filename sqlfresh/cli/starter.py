@@ -9,6 +9,7 @@ from sqlfresh.cli.reporting import present, progress_bar
 from sqlfresh.render.terminal import echo
 from sqlfresh.util.text import counted, printable
 
+_DEFAULT = "sqlfresh.yml"
 _NEXT = {
     "sqlfresh history crm": "when it went stale",
     "sqlfresh why customer_360": "which input spoils it",
@@ -37,9 +38,6 @@ def demo(folder: Path) -> None:
     echo("\nFor your own warehouse: sqlfresh init postgresql://user@host/database")
 
 
-_DEFAULT = "sqlfresh.yml"
-
-
 @click.command()
 @click.argument("url")
 @click.option(
@@ -51,7 +49,11 @@ _DEFAULT = "sqlfresh.yml"
     help="The file to write.",
 )
 def init(url: str, output: Path) -> None:
-    """Look at the warehouse at URL, and write a config for it."""
+    """Look at the warehouse at URL, and write a config for it.
+
+    A URL looks like postgresql://user@host/database, duckdb:///file.duckdb or sqlite:///file.db.
+    No row is read, and no file is overwritten.
+    """
     from sqlfresh.config.single import connection_at
     from sqlfresh.starter.first_config import refuse_to_overwrite, write_config
     from sqlfresh.starter.survey import survey
@@ -61,7 +63,10 @@ def init(url: str, output: Path) -> None:
     schemas = survey(connection)
     variables = write_config(output, connection, schemas)
     tables = counted(sum(schema.tables for schema in schemas), "table")
-    echo(printable(f"Wrote {output}: {tables} in {counted(len(schemas), 'schema')}."))
+    watched = counted(sum(bool(schema.tables) for schema in schemas), "schema")
+    echo(printable(f"Wrote {output}: {tables} in {watched}."))
+    if denied := sum(len(schema.denied) for schema in schemas):
+        echo(f"Left out {counted(denied, 'table')} that this login may not read; see the file.")
     if timeless := sum(len(schema.timeless) for schema in schemas):
         echo(f"No time column was found in {counted(timeless, 'table')}; the file says which.")
     if variables:

@@ -5,17 +5,17 @@ import os
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatch
 from pathlib import Path
 
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.engines import engine_of
 from sqlfresh.model.sources import Connection
-from sqlfresh.starter.survey import Schema
+from sqlfresh.starter.survey import DBT_TEMPORARY, Schema
 from sqlfresh.util.secrets import MASK, public_url
+from sqlfresh.util.text import notice
 from sqlfresh.util.urls import parse_url
 
-_HEAD = """\
+_TEMPLATE = """\
 # Written by `sqlfresh init`. Check it with `sqlfresh validate`, then run `sqlfresh scan`.
 connections:
   warehouse:
@@ -27,6 +27,8 @@ defaults:
   learn: true
   # The zone of times that are stored without one. UTC is assumed until you say.
   # timezone: UTC
+  # dbt's temporary tables. A source's own `exclude` replaces this one.
+  exclude: {exclude}
 
 sources:
 {sources}
@@ -39,9 +41,10 @@ sources:
 governance:
   require_freshness: false  # true makes a stale source exit 1
 """
-_TIMELESS_NAMED = 8
-# These come and go while dbt builds a model, and a table that goes is reported as missing.
-_DBT_TEMPORARY = ("*__dbt_tmp*", "*__dbt_backup*")
+_TIMELESS = (
+    "No column of {} seems to tell when rows arrive. Such a table is Not Asserted until you give "
+    "it a field or exclude it."
+)
 
 
 def refuse_to_overwrite(path: Path) -> None:
@@ -52,19 +55,23 @@ def refuse_to_overwrite(path: Path) -> None:
 
 
 def write_config(path: Path, connection: Connection, schemas: Sequence[Schema]) -> list[str]:
-    """Returns the environment variables that the file needs."""
+    """Write the file, and return the names of the environment variables that it needs."""
     lines, variables = _connection_lines(connection, path.absolute().parent)
     sources = "\n".join(line for schema in schemas for line in _source_lines(schema))
+    text = _TEMPLATE.format(
+        connection="\n".join(lines), exclude=json.dumps(DBT_TEMPORARY), sources=sources
+    )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
-            file.write(_HEAD.format(connection="\n".join(lines), sources=sources))
+            file.write(text)
     except OSError as error:
         raise ConfigError(f"{path} can't be written: {error.strerror}.") from None
     return variables
 
 
 def _connection_lines(connection: Connection, folder: Path) -> tuple[list[str], list[str]]:
+    """Return the connection's YAML with variables in place of secrets, and those variables."""
     url, engine = public_url(connection.url or ""), engine_of(connection.type)
     if engine.is_file:
         file = Path(parse_url(url).database or "")
@@ -86,48 +93,49 @@ def _connection_lines(connection: Connection, folder: Path) -> tuple[list[str], 
 
 def _source_lines(schema: Schema) -> Iterator[str]:
     name = schema.name.lower() if schema.name.isupper() else schema.name
+    if not schema.tables:
+        yield f"  # The schema {_scalar(name)} is left out: this login may read none of its tables."
+        yield ""
+        return
     yield f"  - name: {_scalar(name)}"
     yield f"    discover: {_scalar(schema.glob)}"
-    yield f"    exclude: {json.dumps(_DBT_TEMPORARY)}  # dbt's temporary tables"
+    if schema.not_data or schema.denied:
+        yield "    exclude:"
+        yield from (f"      - {_scalar(glob)}" for glob in (*DBT_TEMPORARY, *schema.not_data))
+        yield from (
+            f"      - {_scalar(glob)}  # this login may not read it" for glob in schema.denied
+        )
     if schema.by_metadata:
         yield "    # Tables answer from metadata. Views use the first of these that they have."
     elif len(schema.fields) > 1:
         yield "    # Each table uses the first of these that it has."
     if schema.fields:
         yield f"    incremental_field: [{', '.join(map(_scalar, schema.fields))}]"
-    if timeless := [_scalar(table) for table in schema.timeless[:_TIMELESS_NAMED]]:
-        more = len(schema.timeless) - len(timeless)
-        text = (
-            f"No column of {', '.join(timeless)}{f' and {more} more' if more else ''} seems to "
-            "tell when rows arrive. Such a table is Not Asserted until you give it a field or "
-            "exclude it."
-        )
+    for text in notice(_TIMELESS, [_scalar(table) for table in schema.timeless]):
         yield from (f"    # {line}" for line in textwrap.wrap(text, 90))
     yield from _changes_lines(schema, name)
     yield ""
 
 
 def _changes_lines(schema: Schema, name: str) -> Iterator[str]:
-    """Each table is given the name that `discover` would have given it."""
+    """Write the tables that are dated by their writes, under the names that `discover` gives."""
     if len(schema.by_changes) == schema.tables:
         yield "    # No table has a time column, so they are dated by PostgreSQL's count of writes."
         yield "    read_from: changes"
         return
-    lasting = [
-        (table, location)
-        for table, location in schema.by_changes
-        if not any(fnmatch(table, glob) for glob in _DBT_TEMPORARY)
-    ]
-    if lasting:
+    if schema.by_changes:
         yield "  # These have no time column, so they are dated by PostgreSQL's count of writes."
-    for table, location in lasting:
+    for table, location in schema.by_changes:
         yield f"  - name: {_scalar(f'{name}.{table}')}"
         yield f"    location: {_scalar(location)}"
         yield "    read_from: changes"
 
 
 def _scalar(text: str) -> str:
-    """A warehouse's name as YAML text that can be nothing more."""
+    """Write a name as YAML, quoted where it could be read as syntax, NULL or a variable."""
     if re.fullmatch(r"\w([\w./@:*-]*[\w*])?", text) and text.lower() != "null":
         return text
-    return json.dumps(text.replace("${", "$${"), ensure_ascii=not text.isprintable())
+    text = text.replace("${", "$${")
+    if '"' in text and text.isprintable():  # easier to read than with backslashes
+        return "'" + text.replace("'", "''") + "'"
+    return json.dumps(text, ensure_ascii=not text.isprintable())

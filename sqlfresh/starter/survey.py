@@ -1,68 +1,109 @@
-"""Looks at a warehouse's tables and columns, and picks those that tell when rows were loaded."""
+"""Looks at a warehouse's tables and columns, and decides how each table can be dated."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from glob import escape
 
-from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken
+from sqlfresh.dialects.core.dialect import ALL_SCHEMAS, ChangeToken, Dialect
 from sqlfresh.dialects.core.names import Table
 from sqlfresh.dialects.core.pool import Pool, Pools
 from sqlfresh.dialects.core.time_columns import preference, time_columns
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Connection
+from sqlfresh.model.sources import Connection, Source, TablePlace, Timing
+from sqlfresh.scanning.read import read_sources
 from sqlfresh.util.batches import grouped
 
-USUAL_FIELDS = ("_loaded_at", "updated_at", "created_at")
+# These come and go while dbt builds a model, and a table that goes is reported as missing.
+DBT_TEMPORARY = ("*__dbt_tmp*", "*__dbt_backup*")
+# Our own store, and the views that PostgreSQL's usual extensions put among a user's tables.
+_NOT_DATA = ("sqlfresh_*", "pg_stat_statements*", "pg_buffercache")
+_USUAL_FIELDS = ("_loaded_at", "updated_at", "created_at")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Schema:
+    """What the config should say of one schema. Names and globs are spelt as a config has them."""
+
+    name: str
+    glob: str
+    tables: int  # that will be watched
+    not_data: Sequence[str]  # globs of tables that are not worth watching
+    denied: Sequence[str] = ()  # tables that the login may not read
+    by_metadata: bool = False
+    fields: Sequence[str] = ()  # best first
+    by_changes: Sequence[tuple[str, str]] = ()  # name and location, for `read_from: changes`
+    timeless: Sequence[str] = ()  # tables that nothing can date
 
 
 @dataclass(frozen=True, slots=True)
-class Schema:
-    name: str
-    glob: str
-    tables: int
-    fields: tuple[str, ...]  # candidates, best first, as a config spells them
-    timeless: tuple[str, ...]  # tables with no candidate, and no count of writes either
-    by_metadata: bool
-    by_changes: tuple[tuple[str, str], ...] = ()  # name and location, for `read_from: changes`
+class _Findings:
+    fields: Mapping[Table, str]  # the best time column of each table that has one
+    counted: set[Table]  # tables with none, whose writes the engine counts
+    denied: set[Table]
 
 
 def survey(connection: Connection) -> list[Schema]:
+    """Describe each schema in which the login sees tables. No row is read."""
     with Pools() as pools:
         pool = pools[connection]
-        dialect = pool.dialect
-        (listed,) = pool.run([dialect.tables(None, ALL_SCHEMAS)])
-        if isinstance(listed, ReadError):
-            raise listed
-        tables = [t for t in listed if (t.schema or "").lower() not in dialect.system_schemas]
-        tables = sorted((t for t in tables if not t.name.lower().startswith("sqlfresh_")), key=str)
-        if not tables:
-            raise ConfigError("This login sees no tables there, so there is nothing to write.")
+        listed = _list_tables(pool)
         # Where metadata tells the time, a query for each table's columns would be money wasted.
-        by_metadata = dialect.metadata_use == "auto"
-        described = [] if by_metadata else pool.run([dialect.columns(table) for table in tables])
-        best = {
-            table: next(iter(time_columns(columns)), None)
-            for table, columns in zip(tables, described, strict=False)
-            if not isinstance(columns, ReadError)
-        }
-        counted = _counted(pool, [table for table, column in best.items() if not column])
-    return [
-        Schema(
-            name=schema or connection.type,
-            glob=f"{dialect.spell(schema)}.*" if schema else "*",
-            tables=len(group),
-            fields=USUAL_FIELDS
-            if by_metadata
-            else tuple(
-                map(dialect.spell, sorted({*filter(None, map(best.get, group))}, key=preference))
-            ),
-            timeless=()
-            if by_metadata
-            else tuple(t.name for t in group if not best.get(t) and t not in counted),
-            by_changes=tuple((t.name, dialect.location(t)) for t in group if t in counted),
-            by_metadata=by_metadata,
-        )
-        for schema, group in grouped(tables, lambda table: table.schema).items()
+        by_metadata = pool.dialect.metadata_use == "auto"
+        found = None if by_metadata else _inspect(pools, connection, _with_data(listed))
+    schemas = [
+        _describe(pool.dialect, name or connection.type, tables, found)
+        for name, tables in grouped(listed, lambda table: table.schema).items()
+        if _with_data(tables)
     ]
+    if not any(schema.tables for schema in schemas):
+        may = "may read" if schemas else "sees"
+        raise ConfigError(
+            f"This login {may} no tables there, so there is nothing to write. "
+            "Check the database that the URL names, and the login's grants."
+        )
+    return schemas
+
+
+def _list_tables(pool: Pool) -> list[Table]:
+    (listed,) = pool.run([pool.dialect.tables(None, ALL_SCHEMAS)])
+    if isinstance(listed, ReadError):
+        raise listed
+    system = pool.dialect.system_schemas
+    return sorted((one for one in listed if (one.schema or "").lower() not in system), key=str)
+
+
+def _with_data(tables: Sequence[Table]) -> list[Table]:
+    globs = (*DBT_TEMPORARY, *_NOT_DATA)
+    return [table for table in tables if not any(_matches(table, glob) for glob in globs)]
+
+
+def _matches(table: Table, glob: str) -> bool:
+    return fnmatchcase(table.name.lower(), glob)
+
+
+def _inspect(pools: Pools, connection: Connection, tables: Sequence[Table]) -> _Findings:
+    """Choose each table's column, and try it as `sqlfresh validate` would."""
+    pool = pools[connection]
+    dialect = pool.dialect
+    described = pool.run([dialect.columns(table) for table in tables])
+    fields = {
+        table: best[0]
+        for table, columns in zip(tables, described, strict=True)
+        if not isinstance(columns, ReadError) and (best := time_columns(columns))
+    }
+
+    def trial(table: Table) -> Source:
+        location = dialect.location(table)
+        field = (dialect.spell(fields[table]),) if table in fields else ()
+        place = TablePlace(connection, location)
+        return Source(location, place, timing=Timing(incremental_field=field))
+
+    readings = read_sources([trial(table) for table in tables], dry=True, pools=pools)
+    denied = {table for table in tables if readings[dialect.location(table)].reason == "denied"}
+    timeless = [table for table in tables if table not in fields and table not in denied]
+    return _Findings(fields, _counted(pool, timeless), denied)
 
 
 def _counted(pool: Pool, tables: list[Table]) -> set[Table]:
@@ -73,3 +114,36 @@ def _counted(pool: Pool, tables: list[Table]) -> set[Table]:
     batches = pool.run([dialect.change_tokens(one) for one in dialect.metadata_batches(tables)])
     found = (batch.items() for batch in batches if not isinstance(batch, ReadError))
     return {table for batch in found for table, token in batch if isinstance(token, ChangeToken)}
+
+
+def _describe(dialect: Dialect, name: str, listed: list[Table], found: _Findings | None) -> Schema:
+    """Sum up one schema. With nothing `found`, its tables are dated by metadata."""
+    tables = _with_data(listed)
+    glob = f"{dialect.spell(name)}.*" if listed[0].schema else "*"
+    not_data = [one for one in _NOT_DATA if any(_matches(table, one) for table in listed)]
+    if found is None:
+        return Schema(
+            name=name,
+            glob=glob,
+            tables=len(tables),
+            not_data=not_data,
+            by_metadata=True,
+            fields=_USUAL_FIELDS,
+        )
+    readable = [table for table in tables if table not in found.denied]
+    fields = {found.fields[table] for table in readable if table in found.fields}
+    return Schema(
+        name=name,
+        glob=glob,
+        tables=len(readable),
+        not_data=not_data,
+        denied=[_exact_glob(table.name) for table in tables if table in found.denied],
+        fields=[dialect.spell(field) for field in sorted(fields, key=preference)],
+        by_changes=[(t.name, dialect.location(t)) for t in readable if t in found.counted],
+        timeless=[t.name for t in readable if t not in found.fields and t not in found.counted],
+    )
+
+
+def _exact_glob(name: str) -> str:
+    """A glob for one table alone. It is quoted, as a bare one matches in any letter case."""
+    return '"' + escape(name).replace('"', '""') + '"'

@@ -43,6 +43,41 @@ def test_init_then_scan_needs_no_editing(pg_url, tmp_path, cli):
     assert [one["reason"] for one in results if one["modified_at"]] == ["learning"] * 3
 
 
+PARTLY_GRANTED = """
+    CREATE SCHEMA hr;
+    CREATE TABLE hr.pay AS SELECT now() AS updated_at;
+    CREATE TABLE orders AS SELECT now() AS updated_at;
+    CREATE TABLE "ORDERS" AS SELECT now() AS updated_at;
+    CREATE TABLE "order*" AS SELECT 1 AS id;
+    CREATE TABLE users AS SELECT 1 AS id, now() AS updated_at;
+    CREATE TABLE orders__dbt_tmp AS SELECT 1 AS id;
+    CREATE TABLE sqlfresh_runs AS SELECT 1 AS id;
+    CREATE EXTENSION pg_stat_statements;
+    CREATE ROLE {role} LOGIN PASSWORD 'x';
+    GRANT SELECT ON orders, orders__dbt_tmp, sqlfresh_runs TO {role};
+    GRANT SELECT (id) ON users TO {role};
+"""
+
+
+def test_init_leaves_out_what_the_login_may_not_read_and_says_so(pg_url, tmp_path, cli):
+    role, env = pg_url.rpartition("/")[2], {"PGPASSWORD": "x"}
+    execute(pg_url, PARTLY_GRANTED.format(role=role))
+    url = pg_url.replace("postgres@", f"{role}@")
+    said = cli("init", url, cwd=tmp_path, env=env).stdout
+    assert "1 table in 1 schema" in said
+    assert "Left out 4 tables" in said
+    written = (tmp_path / "sqlfresh.yml").read_text()
+    assert "The schema hr is left out" in written
+    assert written.count("# this login may not read it") == 3
+    outcome = cli("scan", "--format", "json", cwd=tmp_path, env=env)
+    assert (outcome.exit_code, statuses(outcome)) == (0, {"public.orders": "unchecked"})
+
+    execute(pg_url, f"REVOKE SELECT ON orders FROM {role}")
+    outcome = cli("init", url, "-o", "other.yml", cwd=tmp_path, env=env)
+    assert outcome.exit_code == 2
+    assert "may read no tables" in outcome.stderr
+
+
 def test_init_never_overwrites_and_writes_nothing_on_failure(tmp_path, cli):
     assert cli("init", "sqlite:///missing.db", cwd=tmp_path).exit_code == 3
     assert not list(tmp_path.iterdir())
