@@ -11,7 +11,7 @@ from sqlfresh.model.checks import Check, StoredCheck, Template
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Unchecked
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.calendar import calendar_of
 from sqlfresh.store.schema.learning import learning
 from sqlfresh.store.schema.sources import sources
 
@@ -28,13 +28,14 @@ class AppliedChecks:
     def check(
         self, source: Source, name: str, *, afresh: bool, reading: Reading | None = None
     ) -> Check | None:
-        """With `afresh`, something else is measured now, so a learned check no longer applies.
+        """Return the check that a source is held to in this scan, if it has one.
 
-        A `reading` that brings the source's own past is held to what that teaches, at once.
+        `afresh` says that its table or field has changed, so a learned check no longer applies.
+        If the `reading` brings the source's own past, the limit is learned from that on the spot.
         """
         if reading and reading.past and reading.modified_at:
             seen = UpdateHistory(1, [int(reading.modified_at.timestamp())], past=reading.past)
-            rhythm = estimate(seen, Calendar(source.zone, source.policy.holidays))
+            rhythm = estimate(seen, calendar_of(source))
             return lifecycle.relearned(name, None, rhythm)
         active = lifecycle.active_of(self.stored.get(name, ()))
         if (
@@ -57,7 +58,7 @@ class AppliedChecks:
         return "no_rhythm" if name in self.without_rhythm and not afresh else "learning"
 
     def superseded(self, source: Source, name: str) -> StoredCheck | None:
-        """The active stored check that the file's own overrides."""
+        """Return the active stored check, if a check in the file overrides it."""
         return lifecycle.active_of(self.stored.get(name, ())) if source.policy.freshness else None
 
 

@@ -48,7 +48,7 @@ class Explanation(Document):
     in_words: str | None = None  # when it loads, and when the next load is expected
 
 
-def in_words(
+def schedule_in_words(
     source: Source, rhythm: Rhythm, check: Check | None, latest: Result | None
 ) -> str | None:
     """When the source loads, and by when `check` wants the load that follows its latest one."""

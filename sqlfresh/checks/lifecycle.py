@@ -36,7 +36,7 @@ def not_learning(source: Source, stored: Iterable[StoredCheck]) -> str | None:
 
 
 def relearned(name: str, active: StoredCheck | None, rhythm: Rhythm) -> StoredCheck | None:
-    """The learned check as it should now stand. Too little history changes nothing."""
+    """Bring a learned check up to date, or make the first. Too little history changes nothing."""
     if rhythm.lacking:
         return active
     if not rhythm.steady:
@@ -54,13 +54,13 @@ def relearned(name: str, active: StoredCheck | None, rhythm: Rhythm) -> StoredCh
 
 
 def with_lock(check: StoredCheck, templates: Mapping[str, Template]) -> StoredCheck:
-    """A check from a locked template follows it, also when the template changes later."""
+    """Give a check that was made from a locked template that template's present max_age."""
     template = templates.get(check.template or "")
     return replace(check, max_age=template.max_age) if template and template.locked else check
 
 
 def edited(before: StoredCheck, after: StoredCheck) -> StoredCheck:
-    """A learned check whose limit is changed by hand becomes just what was typed."""
+    """Finish an edit. A learned check whose limit was changed becomes an authored one."""
     if before.origin == "learned" and (before.max_age, before.due) != (after.max_age, after.due):
         after = replace(after, origin="authored", quiet_weekdays=frozenset(), paused=False)
         return replace(after, schedule=None, provisional=False)

@@ -8,26 +8,27 @@ from types import EllipsisType
 from sqlalchemy import Connection
 
 from sqlfresh.checks import lifecycle, queries
-from sqlfresh.checks.explanation import Explanation, in_words, replay
+from sqlfresh.checks.explanation import Explanation, replay, schedule_in_words
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, parsed
 from sqlfresh.history import runs, states
 from sqlfresh.history.index import known_sources, unknown_source
 from sqlfresh.history.mutes import load_schedule
-from sqlfresh.learning.estimate import UpdateHistory, estimate
+from sqlfresh.learning.estimate import Rhythm, UpdateHistory, estimate
 from sqlfresh.learning.learner import rhythms
 from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, StoredCheck
+from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
-from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.calendar import calendar_of
 from sqlfresh.rules.deadline import check_due
 from sqlfresh.store.store import Store
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import utc_now
 
-Limit = str | timedelta
+Duration = str | timedelta
 
 
-def parse_state(state: str) -> CheckState:
+def _parse_state(state: str) -> CheckState:
     for known in CHECK_STATES:
         if state == known:
             return known
@@ -35,16 +36,19 @@ def parse_state(state: str) -> CheckState:
 
 
 class Checks:
-    """Raises NotFoundError for a wrong name or id, ConflictError for a second active check,
-    and ConfigError for a wrong value."""
+    """A project's checks, as `project.checks`.
+
+    A wrong name or id raises NotFoundError, a second active check ConflictError, and a wrong value
+    ConfigError.
+    """
 
     def __init__(self, settings: Settings, store: Store) -> None:
         self._settings = settings
         self._store = store
 
     def list(self, *, source: str | None = None, state: str | None = None) -> Sequence[StoredCheck]:
-        """The file's checks and the stored ones, by source."""
-        wanted = state and parse_state(state)
+        """List the file's checks and the stored ones, by source."""
+        wanted = state and _parse_state(state)
         with self._store.read() as connection:
             names = None if source is None else [source]
             known = known_sources(connection, self._settings, names)
@@ -62,16 +66,17 @@ class Checks:
         self,
         source: str,
         *,
-        max_age: Limit | None = None,
-        warn_after: Limit | None = None,
+        max_age: Duration | None = None,
+        warn_after: Duration | None = None,
         due: str | None = None,
         template: str | None = None,
         state: str = "active",
     ) -> StoredCheck:
+        """Store a new check. A `template` supplies the limits that are left out."""
         base = self._template(template)
         check = StoredCheck(
             source=source,
-            state=parse_state(state),
+            state=_parse_state(state),
             origin="authored",
             max_age=parsed("max_age", parse_duration, max_age) or base.max_age,
             warn_after=parsed("warn_after", parse_duration, warn_after) or base.warn_after,
@@ -87,12 +92,12 @@ class Checks:
         self,
         check_id: int | str,
         *,
-        max_age: Limit | EllipsisType = ...,
-        warn_after: Limit | EllipsisType | None = ...,
+        max_age: Duration | EllipsisType = ...,
+        warn_after: Duration | EllipsisType | None = ...,
         due: str | EllipsisType | None = ...,
         state: str | EllipsisType = ...,
     ) -> StoredCheck:
-        """What is left out stays as it is; None removes `warn_after` or `due`."""
+        """Change a stored check. What is left out stays; None removes `warn_after` or `due`."""
         with self._store.write() as connection:
             before = self._find(connection, str(check_id))
             after = before
@@ -103,7 +108,7 @@ class Checks:
             if due is not ...:
                 after = replace(after, due=parsed("due", check_due, due))
             if state is not ...:
-                after = replace(after, state=parse_state(state))
+                after = replace(after, state=_parse_state(state))
             if max_age is not ... or warn_after is not ...:
                 lifecycle.check_limits(after, self._settings.templates)
             return self._save(connection, lifecycle.edited(before, after), before.state)
@@ -118,9 +123,9 @@ class Checks:
         return self.edit(check_id, state="archived")
 
     def explain(
-        self, source: str, *, max_age: Limit | None = None, due: str | None = None
+        self, source: str, *, max_age: Duration | None = None, due: str | None = None
     ) -> Explanation:
-        """The rhythm as of the last scan, and a replay of `max_age`, else of the source's limit."""
+        """Give the rhythm as of the last scan, and replay `max_age` or the source's own limit."""
         if due and not max_age:
             raise ConfigError("To try a `due`, give a max_age with it.")
         tried = Check(
@@ -131,15 +136,13 @@ class Checks:
         with self._store.read() as connection:
             found = self._source(connection, source)
             stored = queries.load(connection, [source])[source]
-            rhythm, past = estimate(UpdateHistory(), Calendar(found.zone)), []
-            if state := states.load(connection, [source]).get(source):
-                mutes = load_schedule(connection, self._settings)
-                studied = rhythms(connection, [(found, state)], state.as_of, mutes)
-                _, rhythm = next(studied, (state, rhythm))
-                past = runs.results_of(connection, state.id)[::-1]
+            rhythm, past = self._history(connection, found)
         active = lifecycle.active_of(self._shown(found, stored))
         learnable = Check(
-            rhythm.max_age, None, None, "learned", rhythm.quiet_weekdays, rhythm.schedule
+            rhythm.max_age,
+            origin="learned",
+            quiet_weekdays=rhythm.quiet_weekdays,
+            schedule=rhythm.schedule,
         )
         applied = active.limits if active and not active.note else None
         limits = tried if tried.max_age else active.limits if active else learnable
@@ -149,11 +152,22 @@ class Checks:
             not_learning=lifecycle.not_learning(found, stored),
             rhythm=rhythm,
             replay=replay(found, limits, past) if limits.max_age else None,
-            in_words=in_words(found, rhythm, applied, past[-1] if past else None),
+            in_words=schedule_in_words(found, rhythm, applied, past[-1] if past else None),
         )
 
+    def _history(self, connection: Connection, source: Source) -> tuple[Rhythm, Sequence[Result]]:
+        """Return a source's rhythm as of its last scan, and its stored results, oldest first."""
+        unknown = estimate(UpdateHistory(), calendar_of(source))
+        state = states.load(connection, [source.name]).get(source.name)
+        if state is None:
+            return unknown, []
+        mutes = load_schedule(connection, self._settings)
+        found = rhythms(connection, [(source, state)], state.as_of, mutes)
+        rhythm = next((rhythm for _, rhythm in found), unknown)
+        return rhythm, runs.results_of(connection, state.id)[::-1]
+
     def _shown(self, source: Source | None, stored: Sequence[StoredCheck]) -> Sequence[StoredCheck]:
-        """The file's check first, then the stored ones as they apply."""
+        """List the file's check and then the stored ones, with a note on any that isn't applied."""
         shown = []
         if source and (own := source.policy.freshness):
             shown.append(StoredCheck(own.max_age, own.warn_after, own.due, source=source.name))

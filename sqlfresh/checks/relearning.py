@@ -48,13 +48,16 @@ def learn(
         *notice("Learning starts afresh for {}: the time now comes from elsewhere.", restarted),
         *notice("Learned a check for {}; it applies from the next scan.", made),
         *notice(
-            "Learned a provisional limit from the past of {}; it only warns for 8 days.", first
+            "Learned a provisional limit from the past of {}. "
+            "For the first 8 days of scans, a breach is only a warning.",
+            first,
         ),
         *notice("Paused the learned check of {}: updates have no steady rhythm.", paused),
     ]
 
 
 def _note(connection: Connection, timed: Sequence[Scanned], known: dict[int, Progress]) -> None:
+    """Store what the readings show, and bring `known` up to date."""
     new = []
     for one in timed:
         seen, known[one.state.id] = observe(one, known.get(one.state.id) or Progress())
@@ -64,7 +67,7 @@ def _note(connection: Connection, timed: Sequence[Scanned], known: dict[int, Pro
 
 
 def _is_due(one: Scanned, known: Progress) -> bool:
-    """A check that is stale now is never loosened, paused or dropped."""
+    """Whether to relearn a source now. Never while it is stale, as that could loosen its check."""
     lately = known.learned_at and abs(one.reading.observed_at - known.learned_at) < RELEARN_AFTER
     stale = one.result.freshness_status == "stale"
     return one.source.policy.learn and not (one.late or lately or stale)

@@ -54,7 +54,10 @@ def add(
     output_format: str,
     **limits: Any,
 ) -> None:
-    """Add a check to SOURCE."""
+    """Add a check to SOURCE.
+
+    If it has a learned check already, change that one with `checks edit`.
+    """
     _show(project.checks.add(source, state="draft" if draft else "active", **limits), output_format)
 
 

@@ -17,7 +17,7 @@ _NEXT = {
     "sqlfresh sla --by owner": "how fresh each team's data was",
     "sqlfresh checks explain web_sessions": "how its limit was learned",
     "sqlfresh report -o report.html": "all of it, as a page",
-    "sqlfresh serve": "the dashboard, live",
+    "sqlfresh serve": "the dashboard, live (needs the server extra)",
     "sqlfresh scan --fail-on stale": "exit 1, as in a pipeline",
 }
 

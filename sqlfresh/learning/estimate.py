@@ -123,13 +123,14 @@ def estimate(seen: UpdateHistory, calendar: Calendar) -> Rhythm:
 
 
 def _usable_past(seen: UpdateHistory, calendar: Calendar) -> tuple[Sequence[float], timedelta]:
-    """The source's own earlier times that scans agree with, and the delay to assume for them."""
+    """Return the source's own earlier times that scans agree with, and the delay to assume."""
     trusted = seen.past.are_loads or not _lacking(seen.days, len(seen.times))
     past = seen.past.times and borne_out(seen.past.times, seen.times, calendar, trusted=trusted)
     return past, _EVENT_DELAY if past and not trusted else timedelta(0)
 
 
 def _lacking(days: int, updates: int) -> str | None:
+    """Say what history is still needed for a limit, if any."""
     needs = (
         (days, _DAYS_NEEDED, "readings with a time on {} different days (it has {})"),
         (updates, _UPDATES_NEEDED, "{} different modification times (it has {})"),
@@ -138,10 +139,11 @@ def _lacking(days: int, updates: int) -> str | None:
 
 
 def _usual_delay(seen: UpdateHistory, calendar: Calendar) -> timedelta:
-    """Yesterday's rows, loaded each morning, are hours old on arrival; the gaps don't show that.
+    """Estimate how old the data is when it arrives, which the gaps between its times don't show.
 
-    A scan only shows that data had not come yet, so each delay is too short, and by more where
-    they vary. Hence the upper quartile, plus the distance between the quartiles.
+    Yesterday's rows, loaded each morning, are hours old on arrival. A scan only shows that data
+    had not come yet, so each measured delay is too short, and more so where they vary. The
+    estimate is therefore the upper quartile, plus the distance between the quartiles.
     """
     if 3 * len(seen.waits) <= len(seen.times):  # it is usually prompt
         return timedelta(0)

@@ -14,7 +14,7 @@ from sqlfresh.learning.observations import Observation
 from sqlfresh.learning.progress import Progress
 from sqlfresh.model.sources import Source
 from sqlfresh.model.states import Scanned, SourceState
-from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.calendar import calendar_of
 from sqlfresh.rules.mutes import MuteSchedule
 
 
@@ -58,7 +58,7 @@ def rhythms(
         for source_id, seen in observations.load(connection, list(group), today, now):
             source, state = group[source_id]
             history = replace(seen, muted=_muted(source, mutes, now)) if mutes else seen
-            yield state, estimate(history, Calendar(source.zone, source.policy.holidays))
+            yield state, estimate(history, calendar_of(source))
 
 
 def _muted(source: Source, mutes: MuteSchedule, now: datetime) -> list[Span]:

@@ -1,4 +1,4 @@
-"""How far the times that a source holds of its own past can stand in for scans."""
+"""Decides which of the times in a table's own rows may be taken for its past loads."""
 
 import re
 from bisect import bisect_left
@@ -33,10 +33,11 @@ def are_load_times(hours: Sequence[Span], column: str) -> bool:
 def borne_out(
     past: Sequence[float], scanned: Sequence[float], calendar: Calendar, *, trusted: bool
 ) -> Sequence[float]:
-    """The past as scans would have seen it. Empty if what they do see is much slower.
+    """Return the times of the past that scans would have seen, or none if scans contradict them.
 
-    A table that is loaded nightly can hold an event time for every minute, and scans see only each
-    day's last one. Until scans show more than that, times that aren't `trusted` are read that way.
+    A table that is loaded nightly can hold an event time for every minute, of which scans see only
+    each day's last. So unless the times are `trusted` to be loads, only each day's last counts.
+    Scans contradict the past if the updates that they see come over four times more slowly.
     """
     daily = _last_of_each_day(past, calendar)
     if len(scanned) < 2 or len(daily) < 2:
@@ -48,6 +49,7 @@ def borne_out(
 
 
 def _pace(times: Sequence[float]) -> float:
+    """The median gap."""
     return float(median(map(sub, times[1:], times)))
 
 

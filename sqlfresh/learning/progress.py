@@ -27,7 +27,7 @@ class Progress:
         return self.scan_gap is not None and gap > _HOLE * self.scan_gap
 
     def scan_gap_after(self, gap: timedelta) -> timedelta:
-        """What is usual now. It follows a new pace within a few scans, and hardly one odd gap."""
+        """Return the new usual gap. It follows a new pace, but hardly moves for one odd gap."""
         usual = self.scan_gap
         if usual is None:
             return gap

@@ -25,7 +25,7 @@ _SOON_ENOUGH = 1.5 * HOUR  # if a daily schedule notices an outage in this time,
 
 
 def better_schedule(gaps: Sequence[Span], calendar: Calendar, limit: Limit) -> Schedule | None:
-    """The simplest schedule that notices an outage a quarter sooner than the one limit does."""
+    """Find the simplest schedule that notices an outage a quarter sooner than the limit does."""
     if limit.one_weekend or (limit.is_settled and not calendar.quiet_weekdays):
         return None
     if calendar.holidays and not (gaps := _outside_holidays(gaps, calendar)):
@@ -45,7 +45,7 @@ def better_schedule(gaps: Sequence[Span], calendar: Calendar, limit: Limit) -> S
 
 
 def _mean_notice(gaps: Sequence[Span], deadline: Callable[[float], float]) -> float:
-    """For an outage that begins at any moment, the time from the first missed load to the alarm."""
+    """The mean time from a missed load to its alarm, for an outage that begins at any moment."""
     waited = sum(max(0, deadline(start) - end) * (end - start) for start, end in gaps)
     return waited / sum(end - start for start, end in gaps)
 
@@ -70,7 +70,7 @@ def _fitting_schedules(gaps: Sequence[Span], calendar: Calendar) -> Iterator[Sch
 
 
 def _fit(gaps: Sequence[Span], period: int, ignored: int) -> Schedule | None:
-    """The schedule with the least slack that only outages breach."""
+    """Find the schedule with the least slack that only outages breach. `gaps` are wall times."""
     if not (found := _overlay(gaps, period, ignored)):
         return None
     schedule, trial = found
@@ -88,9 +88,10 @@ def _fit(gaps: Sequence[Span], period: int, ignored: int) -> Schedule | None:
 
 
 def _overlay(gaps: Sequence[Span], period: int, ignored: int) -> tuple[Schedule, Schedule] | None:
-    """Lay the periods over each other, and ignore the longest waits at each time.
+    """Lay the periods over each other, and note at each time how long the next load took.
 
-    The second schedule is for trials. It ignores one wait more, so no gap can vouch for itself.
+    The `ignored` longest waits at each time are left out. A second schedule, which leaves out one
+    more, is for trying on the same gaps: else the longest wait that was kept would always pass.
     """
     longest = 1.5 * period
     folded = [(at := a % period, at + b - a) for a, b in gaps if b - a < longest]
@@ -111,6 +112,7 @@ def _overlay(gaps: Sequence[Span], period: int, ignored: int) -> tuple[Schedule,
 
 
 def _schedule(steps: dict[int, int], period: int) -> Schedule:
+    """Make a schedule from the times by which loads come, each with the time it holds from."""
     # Where too few periods were watched, a step has passed before it begins; the next one serves.
     by = [end for end, start in steps.items() if end > start] or [max(steps)]
     after = [min(steps[later], end) for end, later in pairwise(by)]

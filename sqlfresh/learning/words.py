@@ -49,12 +49,13 @@ def describe(rhythm: Rhythm, zone: tzinfo) -> str:
 def deadline_in_words(deadline: datetime, now: datetime, zone: tzinfo) -> str:
     """Such as "Monday 10:15", with the date where a weekday could mean another week."""
     local = deadline.astimezone(zone)
-    far = abs(deadline - now) > timedelta(days=6)
-    day = f"{local:%Y-%m-%d}" if far else WEEKDAYS[local.weekday()]
+    near = -timedelta(days=2) < deadline - now < timedelta(days=6)
+    day = WEEKDAYS[local.weekday()] if near else f"{local:%Y-%m-%d}"
     return f"{day} {local:%H:%M}"
 
 
 def _kinds_of_day(walls: Sequence[float]) -> list[_Kind]:
+    """Group the weekdays that usually have loads by how they load."""
     loads: defaultdict[int, list[float]] = defaultdict(list)
     for wall in walls:
         loads[int(wall // DAY)].append(wall % DAY)
@@ -125,7 +126,7 @@ def _rounded(seconds: float) -> timedelta:
 
 
 def _clock(time: float) -> str:
-    """Down to the quarter of an hour, because a job starts before its rows arrive."""
+    """Write a time of day, rounded down to a quarter hour: a job starts before its rows arrive."""
     hours, rest = divmod(int((time + 60) // _QUARTER * _QUARTER % DAY), HOUR)
     return f"{hours:02}:{rest // 60:02}"
 

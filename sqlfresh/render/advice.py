@@ -35,7 +35,7 @@ BY_REASON = {
 
 
 def next_steps(result: Result, checks: Sequence[StoredCheck]) -> list[str]:
-    """`checks` are all of the source's, in any state. Nothing is to do about a fresh source."""
+    """Say what to do about a result, if anything. `checks` are the source's, in any state."""
     steps, name = [], shlex.quote(result.name)
     set_aside = [check for check in checks if check.state != "active"]
     if result.caused_by:

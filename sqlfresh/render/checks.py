@@ -43,7 +43,7 @@ def show_explanation(explanation: Explanation) -> None:
         say(f"Nothing is learned for it: {explanation.not_learning}.")
     _heading("Rhythm, over the last 90 days")
     _show_rhythm(explanation.rhythm)
-    if explanation.replay and explanation.replay.span:
+    if explanation.replay:
         _heading("Replay")
         _show_replay(explanation.replay)
 
@@ -87,6 +87,9 @@ def _show_rhythm(rhythm: Rhythm) -> None:
 
 
 def _show_replay(replay: Replay) -> None:
+    if not replay.span:
+        say("There is nothing to replay until two scans have read a time.", _INDENT)
+        return
     limit = in_words(replay.check.max_age or timedelta(0))
     due = f", due {replay.check.due}," if replay.check.due else ""
     tried = "The schedule" if replay.check.schedule else f"A limit of {limit}{due}"

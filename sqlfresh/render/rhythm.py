@@ -32,7 +32,7 @@ def facts(rhythm: Rhythm) -> list[str]:
 
 
 def estimates(rhythm: Rhythm) -> list[tuple[str, timedelta, bool]]:
-    """Each one's name, its value, and whether it is the middle one; then what is added to that."""
+    """List the three estimates and what is added to them, as (name, value, is the middle)."""
     middle = sorted(rhythm.estimates)[1]
     rows = [
         (name, value, index == rhythm.estimates.index(middle))

@@ -20,7 +20,7 @@ CAVEATS = {
 }
 # These can turn a verdict, and then the message tells how.
 _TELLING_CAVEATS = {"future_values", "clock_value", "stale_upstream"}
-FRESH_ROWS_SHOWN = 10  # a longer run is folded
+_FRESH_ROWS_SHOWN = 10  # a longer run is folded
 
 
 def label(status: str) -> str:
@@ -39,7 +39,7 @@ def row(result: Result) -> list[str]:
 
 
 def limit_of(result: Result) -> float | None:
-    """A check from dbt may only warn."""
+    """The limit to show. A check from dbt may have only a `warn_after`."""
     return result.max_age_seconds or result.warn_after_seconds
 
 
@@ -116,7 +116,7 @@ def _what_counts(result: Result) -> str:
 
 
 def _ages_from_its_time(result: Result) -> bool:
-    """Not so for a date, which ages from the end of its day."""
+    """Whether the age counts from `modified_at`. A date's counts from the end of its day."""
     if result.modified_at is None or result.age_seconds is None:
         return False
     return (result.observed_at - result.modified_at).total_seconds() < result.age_seconds + 1
@@ -128,9 +128,9 @@ def tally(report: Report) -> list[tuple[Status, str]]:
 
 
 def folded(results: list[Result]) -> tuple[list[Result], int]:
-    """Results that are sorted worst first, less a long tail of fresh ones; and how many that is."""
+    """Cut a long tail of fresh results off a list that is sorted worst first, and count it."""
     fine = [r for r in results if r.freshness_status == "fresh" and r.volume_status != "failed"]
-    if len(fine) <= FRESH_ROWS_SHOWN:
+    if len(fine) <= _FRESH_ROWS_SHOWN:
         return results, 0
-    hidden = len(fine) - FRESH_ROWS_SHOWN // 2
+    hidden = len(fine) - _FRESH_ROWS_SHOWN // 2
     return results[:-hidden], hidden

@@ -1,4 +1,4 @@
-"""The Maximum Age comparator."""
+"""Compares an age with a limit, with a margin for clocks that differ."""
 
 from datetime import datetime, timedelta
 
@@ -22,9 +22,10 @@ def in_future(instant: datetime, now: datetime) -> bool:
 
 
 def lapses_at(result: Result) -> datetime:
-    """When the scan itself is as old as the limit, so that its verdict no longer vouches for now.
+    """Return when a stored result is too old to say anything about the present.
 
-    With no limit, or one that skips part of the time, a daily scan is enough.
+    That is when the scan is as old as the limit. With no limit, or one that skips part of the
+    time, a result lasts for at least 25 hours, so that a daily scan is enough.
     """
     limit = timedelta(seconds=result.max_age_seconds or 0)
     if not limit or result.judged_age_seconds != result.age_seconds:

@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache, lru_cache
 
 from sqlfresh.errors import needs_extra
+from sqlfresh.model.sources import Source
 
 # Closed days further back than this count as open. No learned limit is that long, so no verdict
 # changes, and a table last written in 1970 costs no more to judge than any other.
@@ -26,6 +27,8 @@ class Day:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
+    """A zone's days. A holiday or a quiet weekday is closed, and all other time is open."""
+
     zone: tzinfo
     holidays: tuple[date | str, ...] = ()
     quiet_weekdays: frozenset[int] = frozenset()
@@ -39,14 +42,12 @@ class Calendar:
             for entry in self.holidays
         )
 
-    def date_of(self, moment: float) -> date:
-        return datetime.fromtimestamp(moment, self.zone).date()
-
     def days(self, start: float, end: float) -> tuple[Day, ...]:
         """Every day from the one that holds `start` to the one that holds `end`."""
-        return _days(self, self.date_of(start), self.date_of(end))
+        first, last = (datetime.fromtimestamp(moment, self.zone).date() for moment in (start, end))
+        return _days(self, first, last)
 
-    def open_clock(self, moments: Sequence[float]) -> Sequence[float]:
+    def _open_clock(self, moments: Sequence[float]) -> Sequence[float]:
         """Ascending epoch seconds, as read on a clock that stands still on closed days."""
         if not moments or not (self.holidays or self.quiet_weekdays):
             return moments
@@ -64,7 +65,7 @@ class Calendar:
         """The time between two instants, less what fell on closed days."""
         if until <= since:
             return timedelta(0)
-        first, last = self.open_clock([since.timestamp(), until.timestamp()])
+        first, last = self._open_clock([since.timestamp(), until.timestamp()])
         return timedelta(seconds=last - first)
 
     def open_lengths(self, spans: Sequence[tuple[float, float]]) -> list[float]:
@@ -72,7 +73,7 @@ class Calendar:
         if not (self.holidays or self.quiet_weekdays):
             return [end - start for start, end in spans]
         moments = sorted({moment for span in spans for moment in span})
-        clock = dict(zip(moments, self.open_clock(moments), strict=True))
+        clock = dict(zip(moments, self._open_clock(moments), strict=True))
         return [clock[end] - clock[start] for start, end in spans]
 
     def after_open(self, start: float, seconds: float) -> float:
@@ -88,6 +89,10 @@ class Calendar:
                     left -= day.end - moment
                 moment = day.end
         return moment + left
+
+
+def calendar_of(source: Source, quiet_weekdays: frozenset[int] = frozenset()) -> Calendar:
+    return Calendar(source.zone, source.policy.holidays, quiet_weekdays)
 
 
 def check_holiday_code(code: str) -> None:

@@ -47,7 +47,8 @@ def from_millis(millis: int) -> datetime:
 def dated(log: ChangeLog, last: LastRead | None = None) -> Reading:
     """Give the reading the time of its newest change that was never seen in the future.
 
-    Such a time is no load even once it has come due, so the reading's memo keeps it.
+    A time that was once in the future is no load, even after the clock has passed it. So the
+    reading's memo keeps such times for later scans.
     """
     memo = dict(last.memo or {}) if last else {}
     parse = datetime.fromisoformat

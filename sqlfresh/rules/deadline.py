@@ -8,7 +8,7 @@ from typing import TypeGuard
 from sqlfresh.model.checks import Check
 from sqlfresh.model.sources import Source
 from sqlfresh.rules.age import MARGIN, with_margin
-from sqlfresh.rules.calendar import Calendar
+from sqlfresh.rules.calendar import Calendar, calendar_of
 from sqlfresh.rules.schedule import next_deadline
 
 _EXAMPLE = "such as '0 6 * * mon-fri' (minute, hour, day, month, weekday)"
@@ -19,13 +19,16 @@ _LONGEST_HOLIDAY = timedelta(days=3660)
 
 
 def limits_after(source: Source, check: Check, modified_at: datetime | None) -> Check:
-    """The check as it applies to data of that time. Only a learned limit depends on the time."""
+    """Return the check with the limit that applies to data that was modified at that time.
+
+    Only a learned limit varies: by its schedule, or when the clocks go back.
+    """
     if check.origin != "learned" or not check.max_age or not _is_ordinary(modified_at):
         return check
     if check.schedule:
         loaded_at = modified_at.timestamp()
-        calendar = Calendar(source.zone, source.policy.holidays)
-        wait = timedelta(seconds=next_deadline(check.schedule, calendar, loaded_at) - loaded_at)
+        deadline = next_deadline(check.schedule, calendar_of(source), loaded_at)
+        wait = timedelta(seconds=deadline - loaded_at)
         return replace(check, max_age=wait - MARGIN)  # so that it turns stale on the round minute
     if source.timing.timezone and check.max_age < _ABSORBS_CLOCK_CHANGE:
         # When the clocks go back, a job that runs by them waits an hour longer.
@@ -39,9 +42,8 @@ def limits_after(source: Source, check: Check, modified_at: datetime | None) -> 
 def judged_age(source: Source, check: Check, since: datetime, now: datetime) -> timedelta:
     """The age of data from `since`, as `check` counts it at `now`. Never below 0."""
     if check.due:
-        minute = now.astimezone(UTC).replace(second=0, microsecond=0)
-        # A schedule that only ever falls on holidays must not keep old data fresh.
-        now = _latest_due(check.due, Calendar(source.zone, source.policy.holidays), minute) or now
+        # A deadline that only ever falls on holidays must not keep old data fresh.
+        now = _latest_due(check.due, calendar_of(source), _minute(now)) or now
     elif calendar := _closed_days(source, check):
         return calendar.open_time(since, now)
     return max(now - since, timedelta(0))
@@ -58,9 +60,7 @@ def expected_by(source: Source, check: Check, since: datetime) -> datetime | Non
     if not _is_ordinary(since):
         return since + limit
     if check.due:
-        minute = (since + limit).astimezone(UTC).replace(second=0, microsecond=0)
-        due = _next_due(check.due, Calendar(source.zone, source.policy.holidays), minute)
-        return due or since + limit
+        return _next_due(check.due, calendar_of(source), _minute(since + limit)) or since + limit
     if calendar := _closed_days(source, check):
         start = since.timestamp()
         return since + timedelta(seconds=calendar.after_open(start, limit.total_seconds()) - start)
@@ -69,9 +69,13 @@ def expected_by(source: Source, check: Check, since: datetime) -> datetime | Non
 
 def due_times(source: Source, due: str, now: datetime) -> tuple[datetime | None, datetime | None]:
     """The latest deadline up to `now`, and the next one. Holidays have none."""
-    calendar = Calendar(source.zone, source.policy.holidays)
-    minute = now.astimezone(UTC).replace(second=0, microsecond=0)
+    calendar, minute = calendar_of(source), _minute(now)
     return _latest_due(due, calendar, minute), _next_due(due, calendar, minute)
+
+
+def _minute(instant: datetime) -> datetime:
+    """Cron counts in minutes, so sources that ask within the same one share a cached answer."""
+    return instant.astimezone(UTC).replace(second=0, microsecond=0)
 
 
 def _is_ordinary(instant: datetime | None) -> TypeGuard[datetime]:
@@ -83,7 +87,7 @@ def _closed_days(source: Source, check: Check) -> Calendar | None:
     """The days that a learned limit doesn't count. A schedule has allowed for them already."""
     closed = check.quiet_weekdays or source.policy.holidays
     if check.origin == "learned" and closed and not check.schedule:
-        return Calendar(source.zone, source.policy.holidays, check.quiet_weekdays)
+        return calendar_of(source, check.quiet_weekdays)
     return None
 
 

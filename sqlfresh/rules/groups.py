@@ -31,8 +31,7 @@ from sqlfresh.util.text import counted, notice
 Memo = Mapping[str, Any] | None
 Groups = dict[GroupKey, GroupTime]
 
-MOST_LISTED = 20  # in `groups.worst`
-
+_MOST_LISTED = 20  # in `groups.worst`
 _TIMES = "group_times"  # in the memo: a row for each group, its key and then its two times
 _STALE = "stale_groups"  # in the memo: keys
 _NO_TIME = GroupTime()
@@ -85,7 +84,7 @@ def has_newly_stale(memo: Memo, before: Memo) -> bool:
 
 
 def about_groups(sources: Sequence[Source]) -> list[str]:
-    """The notice for a scan that has no store."""
+    """Warn that a scan with no store can't see groups that have vanished."""
     return notice(
         "With no history, a group that has no rows left can't be seen in {}, "
         "unless groups.expect names it.",
@@ -164,7 +163,7 @@ def _by_status(
     """
 
     def rank(group: _Group) -> int:
-        return WORST_FIRST.index(_judge_one(source, given, group).freshness_status)
+        return _rank(_judge_one(source, given, group))
 
     alike: dict[tuple[bool, bool, bool], list[_Group]] = {}
     for group in sorted(groups, key=_oldest_first):
@@ -212,8 +211,9 @@ def _judge_one(source: Source, given: JudgeInput, group: _Group) -> Result:
 def _result(
     source: Source, given: JudgeInput, ranked: Mapping[Status, list[_Group]], new: list[GroupKey]
 ) -> Result:
+    """Make the source's one result from its worst group. `new` are the newly stale ones."""
     reading, columns = given.reading, source.timing.group_by
-    listed = [group for lot in ranked.values() for group in lot[:MOST_LISTED]][:MOST_LISTED]
+    listed = [group for lot in ranked.values() for group in lot[:_MOST_LISTED]][:_MOST_LISTED]
     results = [_judge_one(source, given, group) for group in listed]
     summary = GroupSummary(
         total=sum(map(len, ranked.values())),
@@ -241,7 +241,7 @@ def _result(
     own = f"{label} {which}: {worst.message[0].lower()}{worst.message[1:]}"
     message = " ".join([*_say_counts(columns, ranked, summary.total, new), own])
     worst = replace(worst, message=message, caveats=reading.caveats, groups=summary)
-    # The worst may be so for its future values, and an older group then turns stale before it.
+    # A group can warn only for its future values. An older, fresh one then turns stale first.
     if worst.freshness_status == "warning" and ranked["fresh"]:
         oldest = min(listed[0], ranked["fresh"][0], key=_oldest_first)
         return replace(worst, expected_by=_judge_one(source, given, oldest).expected_by)

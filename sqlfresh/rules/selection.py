@@ -51,8 +51,8 @@ class Selection:
     ) -> list[Source]:
         """Return the selected `sources`. A term that selects nothing is refused as a typo.
 
-        A pattern whose tables are `unlisted` stands for whatever was asked of it. A source that is
-        `retiring` is no typo yet.
+        A term is no typo if it could mean a table of an `unlisted` pattern (one whose tables are
+        not known), or a source that is `retiring`. An unlisted pattern is always selected.
         """
         known: list[Source | DeclaredSource] = [*declared, *sources]
         for term in self.select:
@@ -92,6 +92,7 @@ def _matches(term: str, source: Source | DeclaredSource) -> bool:
 
 
 def _may_reach(term: str, pattern: DeclaredSource) -> bool:
+    """Whether a term could match the name of one of a pattern's tables."""
     if _matches(term, pattern):
         return True
     literal, prefix = re.split(r"[*?\[]", term)[0], f"{pattern.name}."

@@ -38,6 +38,7 @@ _UNCHECKED: dict[Unchecked, str] = {
     "learning": "its rhythm is still being learned",
     "no_rhythm": "its updates have no rhythm to hold it to",
 }
+_IS_CLOCK = " Its field gives the time of the query, as now() does, and not that of a load."
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +50,14 @@ class _Verdict:
 
 
 def judge(source: Source, given: JudgeInput) -> Result:
+    """Hold a reading to its check, and say in a sentence why it stands as it does."""
     reading = _without_future(given.reading)
     if given.check and given.check.origin == "learned":
         loaded_at = reading.modified_at or reading.modified_before
         given = replace(given, check=limits_after(source, given.check, loaded_at))
     check, since = given.check, reading.ages_from
     if since is None:
-        age, verdict = None, _judge_absence(source, reading, given)
+        age, verdict = None, _judge_absence(source, reading, check)
     else:
         age = max(reading.observed_at - since, timedelta(0))
         verdict = _judge_age(source, reading, given, since, age)
@@ -94,7 +96,7 @@ def judge(source: Source, given: JudgeInput) -> Result:
 
 
 def _without_future(reading: Reading) -> Reading:
-    """A log's or a file's time can be ahead of the clock too, and then it proves nothing."""
+    """Drop a time that lies in the future, as a file's or a log's can. It proves no load."""
     if not reading.modified_at or not in_future(reading.modified_at, reading.observed_at):
         return reading
     return replace(
@@ -107,8 +109,9 @@ def _without_future(reading: Reading) -> Reading:
     )
 
 
-def _judge_absence(source: Source, reading: Reading, given: JudgeInput) -> _Verdict:
-    check, reason = given.check, reading.reason
+def _judge_absence(source: Source, reading: Reading, check: Check | None) -> _Verdict:
+    """Judge a reading that has no time."""
+    reason = reading.reason
     message = reading.detail or _NO_TIME[reason]
     if reading.failed:
         return _Verdict("error", message, reason)
@@ -132,9 +135,12 @@ def _judge_absence(source: Source, reading: Reading, given: JudgeInput) -> _Verd
 def _judge_age(
     source: Source, reading: Reading, given: JudgeInput, since: datetime, age: timedelta
 ) -> _Verdict:
+    """Judge a reading that has a time."""
     check, said = given.check, _say_age(source, reading, age)
+    is_clock = "clock_value" in reading.caveats
     if check is None:
-        return _Verdict("unchecked", f"{said}; {_UNCHECKED[given.unchecked]}.", given.unchecked)
+        message = f"{said}; {_UNCHECKED[given.unchecked]}.{_IS_CLOCK if is_clock else ''}"
+        return _Verdict("unchecked", message, given.unchecked)
     judged = judged_age(source, check, since, reading.observed_at)
     if judged != age:
         counted = "at the last due time" if check.due else "without quiet days"
@@ -154,8 +160,8 @@ def _judge_age(
     if "future_values" in reading.caveats and source.policy.future_values == "warn":
         message += " Times in the future were left out."
         status = "warning" if status == "fresh" else status
-    if "clock_value" in reading.caveats:
-        message += " Its field gives the time of the query, as now() does, and not that of a load."
+    if is_clock:
+        message += _IS_CLOCK
         status = "warning" if status == "fresh" else status
     return _Verdict(status, message, judged_age=judged)
 
@@ -169,7 +175,7 @@ def _say_age(source: Source, reading: Reading, age: timedelta) -> str:
 
 
 def _excess(age: timedelta, limit: timedelta | None) -> str:
-    """Rounded to two units, an age and the limit that it breaches can read the same."""
+    """Say by how much a limit is breached, if the rounded age would read the same as it."""
     if limit and in_words(age) == in_words(limit):
         return f", which is {in_words(age - limit)} too long"
     return ""

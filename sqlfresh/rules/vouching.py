@@ -1,4 +1,4 @@
-"""How long a stored verdict, and the latest scan, can speak for the present."""
+"""For how long a stored verdict still holds, and how long there may be no scan."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -18,7 +18,7 @@ _DAILY = timedelta(hours=25)
 
 
 def fresh_until(result: Result) -> datetime:
-    """The instant after which a fresh verdict needs a newer scan: a new one might not be fresh."""
+    """Return when a fresh result would turn to warning or stale, if no data has arrived since."""
     # With no `expected_by`, as in a result of an earlier release, the whole age must count.
     limits = [None if result.expected_by else result.max_age_seconds]
     # Where only a part of the time counts, the result doesn't tell when it would warn.

@@ -7,7 +7,7 @@ import pytest
 
 from sqlfresh.checks.lifecycle import relearned
 from sqlfresh.learning.estimate import UpdateHistory, estimate
-from sqlfresh.learning.words import describe
+from sqlfresh.learning.words import deadline_in_words, describe
 from sqlfresh.model.readings import Past
 from sqlfresh.model.schedule import DAY, HOUR, parse_schedule
 from sqlfresh.rules.calendar import Calendar
@@ -239,3 +239,12 @@ def test_any_history_gives_a_limit_or_says_what_it_lacks(seed):
         rhythm = estimate(odd_history(chance), Calendar(zone, holidays))
         assert rhythm.to_dict()["lacking"] or rhythm.max_age > timedelta(0)
         assert rhythm.lacking or describe(rhythm, zone).endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("days", "said"),
+    [(-5, "2025-01-29"), (-1, "Sunday"), (5, "Saturday"), (7, "2025-02-10")],
+)
+def test_a_deadline_has_its_date_where_a_weekday_could_mislead(days, said):
+    now = FIRST_DAY.replace(tzinfo=UTC)
+    assert deadline_in_words(now + timedelta(days=days), now, UTC) == f"{said} 00:00"

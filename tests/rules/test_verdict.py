@@ -65,3 +65,9 @@ def test_expired_history_is_stale_only_if_its_bound_is(hours, status):
 
 def test_a_failed_read_is_an_error_even_with_no_check():
     assert verdict(None, reason="denied", detail="No.").freshness_status == "error"
+
+
+@pytest.mark.parametrize("check", [None, Check(HOUR)])
+def test_a_field_that_is_the_clock_is_named_with_or_without_a_check(check):
+    result = verdict(check, modified_at=NOW, caveats=("clock_value",))
+    assert "gives the time of the query" in result.message
