@@ -48,9 +48,8 @@ def _in_clicks_terms(args: list[str]) -> Iterator[str]:
             if values and flag in _LISTS:
                 yield flag
             values += 1
-        if not (flag in _IGNORED and not values) and not (
-            flag in _IGNORED_WITH_VALUE and values < 2
-        ):
+        ignored = (flag in _IGNORED and not values) or (flag in _IGNORED_WITH_VALUE and values < 2)
+        if not ignored:
             yield argument
 
 

@@ -144,6 +144,7 @@ def _signal(resource: Resource) -> Signal:
 
 
 def _obstacle(source: DeclaredSource, resource: Resource) -> str | None:
+    """Say why dbt can't read the source either, if it can't."""
     if resource.freshness.warn_after is None and resource.freshness.error_after is None:
         return "dbt reads only a source that has warn_after or error_after; give it one."
     if source.timing.group_by:
@@ -159,7 +160,11 @@ def _brief(why: str) -> str:
 
 
 def _selector(resource: Resource) -> str:
-    """Selectors have no quoting. A `?` may select another source too, which does no harm."""
+    """Return a selector for one source.
+
+    Selectors have no quoting, so an odd character becomes `?`. If that selects another source too,
+    it does no harm.
+    """
     parts = (resource.package, resource.source_name or "", resource.name)
     return "source:" + ".".join(re.sub(r"[^\w-]", "?", part) for part in parts)
 
@@ -192,7 +197,7 @@ def _times(path: Path) -> dict[str, datetime]:
 
 
 def _errors(output: str) -> dict[str | None, str]:
-    """dbt leaves a source that failed out of sources.json, so the cause is only in its log."""
+    """Find each failed source's error in dbt's log, since sources.json leaves such a source out."""
     errors: dict[str | None, str] = {}
     for line in output.splitlines():
         try:

@@ -29,7 +29,7 @@ def parse(dbt: str, workspace: Workspace, target: Target) -> None:
 
 
 def list_selected(dbt: str, workspace: Workspace, target: Target) -> set[str]:
-    """The unique ids that dbt selects."""
+    """Return the unique ids that `dbt ls` selects."""
     options = workspace.options
     arguments = ["ls", "--output=json", "--output-keys=unique_id"]
     arguments += [f"--select={spec}" for spec in options.select]

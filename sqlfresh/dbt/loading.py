@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from sqlfresh.dbt import executable, selectors
+from sqlfresh.dbt import executable, matching, selectors
 from sqlfresh.dbt.delegation import Delegate
 from sqlfresh.dbt.logins import connection_for
 from sqlfresh.dbt.manifest import Manifest, Resource
@@ -21,6 +21,8 @@ from sqlfresh.model.sources import DeclaredSource, Origin
 
 @dataclass(frozen=True, slots=True)
 class DbtSources:
+    """What a dbt project gives a scan, and what `sources.json` needs to know of it."""
+
     workspace: Workspace
     dbt_version: str
     origin: Origin
@@ -34,9 +36,9 @@ class DbtSources:
 def load_sources(
     workspace: Workspace, config: Settings, origin: Origin, *, for_lineage: bool = False
 ) -> DbtSources:
-    """Translate what the workspace selects. The origin gains the target's and project's names.
+    """Turn the selected dbt sources, and the selected models with a check, into our sources.
 
-    `for_lineage` takes every source that has a check, and needs the models to be current too.
+    `for_lineage` ignores the selection, and needs the manifest's models to be current too.
     """
     target = choose_target(workspace)
     connection = connection_for(target, workspace)
@@ -88,8 +90,8 @@ def load_sources(
 def _selected(
     selector: selectors.Selector, manifest: Manifest, workspace: Workspace, target: Target
 ) -> set[str]:
-    if not (method := selectors.unknown_method(selector)):
-        return selectors.select(selector, manifest, workspace.root)
+    if not (method := matching.unknown_method(selector)):
+        return matching.select(selector, manifest, workspace.root)
     if not (dbt := executable.find_dbt()):
         raise ConfigError(f"The selector method '{method}' needs dbt, which is not on the PATH.")
     return executable.list_selected(dbt, workspace, target)

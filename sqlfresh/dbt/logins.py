@@ -38,16 +38,15 @@ def connection_for(target: Target, workspace: Workspace) -> Connection:
         )
     profile = _Profile(target)
     options = _ADAPTERS[target.type](profile)
-    threads = profile.get("threads")
+    own_threads = profile.get("threads")
+    threads = workspace.options.threads or own_threads or Connection.threads
     return Connection(
         name=f"{target.profile}.{target.name}",
         type=target.type,
         options=options,
         timeout=workspace.options.timeout or profile.timeout,
         # Each session logs in by itself, and a person is to be asked only once.
-        threads=1
-        if profile.prompts
-        else workspace.options.threads or threads or Connection.threads,
+        threads=1 if profile.prompts else threads,
         metadata_from=profile.metadata_from,
         folder=workspace.folder,
         attachments=profile.attachments,
@@ -60,7 +59,10 @@ def connection_for(target: Target, workspace: Workspace) -> Connection:
 
 
 class _Profile:
-    """Hands out a target's keys and notes which were used. It also holds what is no option."""
+    """Hands out a target's keys, and notes which were used, so that the rest can be warned of.
+
+    An adapter's function returns its driver's options, and sets what else it finds out here.
+    """
 
     def __init__(self, target: Target) -> None:
         self.target = target
@@ -73,6 +75,7 @@ class _Profile:
         self.attachments: dict[str, str] = {}
 
     def get(self, key: str, default: Any = None) -> Any:
+        """Return a key's value, in the type that dbt gives it, and count the key as used."""
         if key not in self._keys:
             return default
         if key in self.unused:
@@ -112,7 +115,7 @@ class _Profile:
             )
         return method
 
-    def already(self, keys: str, *values: object) -> None:
+    def accept(self, keys: str, *values: object) -> None:
         """Count these keys as used if they have a value that asks for what sqlfresh does anyway."""
         for key in keys.split():
             if str(self._keys.get(key)).lower() in (str(value).lower() for value in values):
@@ -153,8 +156,8 @@ def _redshift(profile: _Profile) -> Options:
     if options.get("sslmode") not in ("disable", "verify-full"):
         options["sslmode"] = "verify-ca"
     profile.metadata_from = "insert_log"
-    profile.already("ra3_node datasharing", True, False)  # other databases can always be read
-    profile.already("retry_all autocreate", False)
+    profile.accept("ra3_node datasharing", True, False)  # other databases can always be read
+    profile.accept("retry_all autocreate", False)
     if method == "database":
         return options | profile.take("user password")
     options |= profile.take("region access_key_id secret_access_key", profile="iam_profile")
@@ -166,14 +169,14 @@ def _redshift(profile: _Profile) -> Options:
 
 def _libpq(profile: _Profile) -> Options:
     profile.require("host", "database")
-    profile.already("retries", *_RETRIES)
-    profile.already("autocommit", True, False)  # a read commits nothing
+    profile.accept("retries", *_RETRIES)
+    profile.accept("autocommit", True, False)  # a read commits nothing
     keys = "host port connect_timeout sslmode sslrootcert"
     return profile.take(keys, dbname="database")
 
 
 def _role(profile: _Profile) -> Options:
-    """dbt pastes the role into SET ROLE, so it is in lower case unless it is quoted."""
+    """Return the role, in lower case unless it is quoted, as dbt pastes it into SET ROLE."""
     if not (role := profile.get("role")):
         return {}
     return {"role": role[1:-1] if role[0] + role[-1] in ('""', "''") else role.lower()}
@@ -221,9 +224,9 @@ def _snowflake(profile: _Profile) -> Options:
         options["refresh_token"] = options.pop("token")
     # An address is Okta's, which may push a request to a phone.
     profile.prompts = authenticator in _SNOWFLAKE_PROMPTS or authenticator.startswith("https:")
-    profile.already("connect_retries", *_RETRIES)
-    profile.already("reuse_connections", True)
-    profile.already("retry_all retry_on_database_errors insecure_mode", False)
+    profile.accept("connect_retries", *_RETRIES)
+    profile.accept("reuse_connections", True)
+    profile.accept("retry_all retry_on_database_errors insecure_mode", False)
     return options
 
 
@@ -240,7 +243,7 @@ def _bigquery(profile: _Profile) -> Options:
         profile.require(logins[method])
     if seconds := profile.get("job_execution_timeout_seconds"):
         profile.timeout = timedelta(seconds=seconds)
-    profile.already("job_retries", *_RETRIES)
+    profile.accept("job_retries", *_RETRIES)
     return {"scopes": _GOOGLE_SCOPES} | profile.take(
         f"{logins[method]} execution_project quota_project location impersonate_service_account "
         "scopes maximum_bytes_billed api_endpoint priority reservation",
@@ -252,8 +255,8 @@ def _bigquery(profile: _Profile) -> Options:
 def _databricks(profile: _Profile) -> Options:
     profile.require("host", "http_path")
     profile.timeout = timedelta(minutes=15)  # as long as dbt waits for a warehouse to start
-    profile.already("connect_retries", *_RETRIES)
-    profile.already("retry_all", False)
+    profile.accept("connect_retries", *_RETRIES)
+    profile.accept("retry_all", False)
     options = profile.mapping("connection_parameters") | {"catalog": profile.target.database}
     options |= profile.take("http_path schema", server_hostname="host")
     settings = profile.mapping("session_properties")
@@ -273,7 +276,7 @@ def _databricks(profile: _Profile) -> Options:
 def _databricks_login(profile: _Profile) -> Options:
     """Pick among the logins that a target has, in dbt-databricks' order."""
     if profile.has("token"):
-        profile.already("auth_type", "token", "pat")
+        profile.accept("auth_type", "token", "pat")
         return profile.take(access_token="token")
     kind = profile.get("auth_type")
     if kind in ("env-oidc", "file-oidc"):
@@ -308,9 +311,9 @@ def _trino(profile: _Profile) -> Options:
         raise ConfigError(
             f"The {profile.target} sets impersonation_user, which sqlfresh can't use."
         )
-    profile.already("retries", *_RETRIES)
+    profile.accept("retries", *_RETRIES)
     scheme = "http" if method == "none" else "https"
-    profile.already("http_scheme", scheme)
+    profile.accept("http_scheme", scheme)
     return options | {"http_scheme": scheme} | profile.take(logins[method])
 
 

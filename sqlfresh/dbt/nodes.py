@@ -106,7 +106,7 @@ def _materialized(resource: Resource) -> Any:
 
 
 def _timing(resource: Resource) -> Timing:
-    """A source with no check may still say where its time is."""
+    """Say how to date a node with no check: by its `loaded_at_field`, or else by metadata."""
     if field := resource.freshness.loaded_at_field:
         keys = {"time_expression": "loaded_at_field", "time_filter": "filter"}
         return Timing(time_expression=field, time_filter=resource.freshness.filter, key_names=keys)

@@ -60,7 +60,7 @@ def current_manifest(
             "current manifest from `dbt parse` and pass --no-parse (parse: false in sqlfresh.yml)."
         )
     log.warning("%s. Running `dbt parse`.", problem)
-    # First, so that an edit meanwhile is not vouched for.
+    # Taken before the parse, so that a file edited during it does not match the receipt.
     inputs = _inputs(files, workspace, target)
     executable.parse(dbt, workspace, target)
     manifest = read_manifest(path)
@@ -70,6 +70,7 @@ def current_manifest(
 
 
 def _inputs(files: Sequence[ProjectFile], workspace: Workspace, target: Target) -> list[object]:
+    """Return all that a parse depends on: files, the variables that they use, and the target."""
     names: set[str] = set()
     contents = []
     for file in files:

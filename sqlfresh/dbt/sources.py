@@ -37,6 +37,8 @@ _PLAIN_COLUMN = re.compile(r"\w+")
 
 @dataclass(frozen=True)
 class Translator:
+    """Makes the sources of one project and target."""
+
     workspace: Workspace
     target: Target
     manifest: Manifest
@@ -90,9 +92,9 @@ class Translator:
             return Timing(), f"sqlfresh can't render its loaded_at_query: {error}"
         if macro := self.delegate.overridden_for(node):
             return timing, f"the project overrides the macro {macro}"
-        plain = not (own.loaded_at_query or own.filter)
-        plain = plain and bool(_PLAIN_COLUMN.fullmatch(own.loaded_at_field or "none"))
-        if plain or can_parse(self.connection, timing):
+        is_column = not own.loaded_at_field or _PLAIN_COLUMN.fullmatch(own.loaded_at_field)
+        has_sql = own.loaded_at_query or own.filter or not is_column
+        if not has_sql or can_parse(self.connection, timing):
             return timing, None
         return timing, "sqlfresh can't parse its SQL"
 

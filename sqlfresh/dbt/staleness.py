@@ -1,7 +1,8 @@
 """Reasons to think that a manifest no longer describes the project, or describes another target.
 
-A manifest records neither its target nor the variables it was made with. So what can be worked
-out again is compared with it, and whatever else depends on them is a doubt.
+A manifest records neither its target nor the variables that it was made with. So we render each
+source's table name again and compare it. Any other use of the target or of a variable is a reason
+to doubt the manifest.
 """
 
 import os
@@ -42,7 +43,7 @@ class ProjectFile:
 
 
 def project_files(workspace: Workspace) -> list[ProjectFile]:
-    """Every file of the project and its packages that can change the manifest."""
+    """Return every file of the project and its packages that can change the manifest."""
     installed = workspace.root / workspace.setting("packages-install-path", "dbt_packages")
     packages = sorted(installed.glob("*/dbt_project.yml"))
     files = _files_of(workspace.root, workspace.project, workspace)
@@ -81,7 +82,7 @@ def staleness_reasons(
         if node.kind == "source" and not node.names_database and node.database != target.database:
             yield f"may be for another target: it puts {node.id} outside the target's database"
         elif node.kind != "source" and node.keys:
-            yield f"may be for another target, on which the place of {node.id} depends"
+            yield f"may be for another target, in which {node.id} would be another table"
     for file in files:
         if (file.is_yaml or graph) and _VARIES.search(text := read_text(file.path)):
             name = os.path.relpath(file.path, workspace.root)
@@ -145,11 +146,8 @@ def _sources_match(
                     source.get("schema") or source["name"],
                     table.get("identifier") or table["name"],
                 ]
-                if templating.render(place, context) != [
-                    node.database,
-                    node.schema,
-                    node.identifier,
-                ]:
+                recorded = [node.database, node.schema, node.identifier]
+                if templating.render(place, context) != recorded:
                     return False
     except (templating.RenderError, LookupError, TypeError, AttributeError):
         return False  # dbt can render more than we can, and says better what is wrong

@@ -20,7 +20,7 @@ _LONE_EXPRESSION = re.compile(r"\{\{-?((?:(?!\}\}).)*?)-?\}\}", re.DOTALL)
 
 
 class RenderError(Exception):
-    """Names the cause; the caller adds where the text came from."""
+    """A template could not be rendered. The caller adds where it came from."""
 
 
 def render_text(text: str, context: Context) -> str:
@@ -53,7 +53,7 @@ def render(value: Any, context: Context) -> Any:
 
 
 def env_var(environment: Mapping[str, str], *, secrets: bool) -> Callable[..., Any]:
-    """dbt's `env_var`. Secrets are for profiles only: anywhere else they would be shown."""
+    """Make dbt's `env_var`. Only a profile may use secrets, as anywhere else they would show."""
 
     def look_up(var: str, default: Any = None) -> Any:
         if var.startswith(SECRET_PREFIX) and not secrets:
@@ -66,7 +66,7 @@ def env_var(environment: Mapping[str, str], *, secrets: bool) -> Callable[..., A
 
 
 def var(variables: Mapping[str, Any], context: Context) -> Callable[..., Any]:
-    """dbt's `var`. A variable may hold Jinja itself, which is rendered in `context`."""
+    """Make dbt's `var`. A variable may hold Jinja itself, which is rendered in `context`."""
 
     def look_up(name: str, default: Any = ...) -> Any:
         if name in variables:

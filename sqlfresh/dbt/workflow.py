@@ -1,4 +1,8 @@
-"""Prepares a scan of a dbt project, and finishes it as `dbt source freshness` would."""
+"""Joins a dbt project with the config, for each of the ways in which one is used.
+
+`scan` and `serve` call `with_dbt_sources`; `why` and `impact` call `settings_for_lineage`; and
+`sqlfresh dbt` calls `prepare_run`, then `write_results` and `exit_code`.
+"""
 
 import json
 from collections.abc import Mapping
@@ -114,10 +118,10 @@ def exit_code(report: Report) -> int:
 
 
 def _listed(block: DbtProject | None, loaded: DbtSources) -> tuple[Origin, ...]:
-    """Return the lists of which `loaded` is the whole, so that what they lack may be retired.
+    """Return the origin whose sources were all loaded, if any: a scan retires those that left it.
 
-    A block that names its target replaces any earlier one. Otherwise DBT_TARGET may have chosen
-    the target for this run alone, and the sources of the others must stay as they are.
+    A block that names its target also retires the sources of its earlier targets. Otherwise
+    DBT_TARGET may have chosen the target for this run alone, so other targets are left as they are.
     """
     if loaded.origin.kind == "dbt_selection":
         return ()
@@ -148,6 +152,7 @@ def _without_config(loaded: DbtSources) -> Settings:
 
 
 def _given(flags: Flags) -> dict[str, Any]:
+    """Return the flags that were typed, as fields of a DbtProject."""
     given = {name: value for name, value in flags.items() if value not in (None, (), False)}
     for name in given.keys() & {"project_dir", "profiles_dir"}:
         given[name] = given[name].expanduser().absolute()
@@ -192,6 +197,7 @@ def _is_another_target(workspace: Workspace, block: DbtProject | None) -> bool:
 def _origin(
     workspace: Workspace, block: DbtProject | None, flags: Flags, *, elsewhere: bool
 ) -> Origin:
+    """Say whether this run covers the block's sources, a project with no block, or only a part."""
     if elsewhere or _selects(flags):
         return Origin("dbt_selection")
     return Origin("dbt_block" if block and block.project_dir.resolve() == workspace.root else "dbt")

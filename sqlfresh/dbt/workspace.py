@@ -39,14 +39,14 @@ class Workspace:
         return said.lower() in {"1", "true", "t", "yes", "y", "on"}
 
     def setting(self, key: str, default: Any = None) -> Any:
-        """A key of dbt_project.yml, rendered."""
+        """Return a key of dbt_project.yml, rendered."""
         try:
             return templating.render(self.project.get(key, default), self.context())
         except templating.RenderError as error:
             raise ConfigError(f"{self.root / 'dbt_project.yml'}, '{key}': {error}.") from None
 
     def context(self, package: str | None = None, **names: Any) -> dict[str, Any]:
-        """What Jinja may use in the files of `package`."""
+        """Return the names that Jinja may use in the files of `package`."""
         declared = mapping_at(self.project, "vars")
         variables = {**declared, **mapping_at(declared, package), **self.options.vars}
         context = {"env_var": templating.env_var(self.environment, secrets=False), **names}
@@ -72,7 +72,7 @@ def default_project_dir(folder: Path) -> Path:
 
 
 def environment_at(folder: Path) -> dict[str, str]:
-    """The process's variables, over those of the nearest `.env` file."""
+    """Return the process's variables, over those of the nearest `.env` file."""
     if not (path := _nearest(folder, ".env")):
         return dict(os.environ)
     from io import StringIO
@@ -113,7 +113,7 @@ def parse_yaml(text: str, where: str) -> dict[str, Any]:
 
 
 def mapping_at(document: Mapping[Any, Any], key: str | None) -> dict[str, Any]:
-    """The mapping under `key`; empty if there is none."""
+    """Return the mapping under `key`, or an empty one if there is none."""
     value = document.get(key)
     return value if isinstance(value, dict) else {}
 
