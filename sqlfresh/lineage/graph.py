@@ -76,22 +76,12 @@ def graph_of(
     nodes = {node.name: node for node in settings.nodes}
     for source in settings.sources:
         nodes[source.name] = node_of(source, nodes.get(source.name))
-    patterns = {name: node for name, node in nodes.items() if node.kind == "pattern"}
-    tables = {table: of for table, of in (discovered or {}).items() if of in patterns}
-    wanted = [*asked, *(name for node in nodes.values() for name in node.inputs)]
-    for name in (*wanted, *(name for artifact in settings.artifacts for name in artifact.sources)):
-        # Only a scan can tell which tables a pattern has, so any name under it is let through.
-        if name not in nodes and (of := _pattern_above(name, patterns)):
-            tables.setdefault(name, of)
-    members = defaultdict(list)
-    for table, of in tables.items():
-        nodes.setdefault(table, replace(patterns[of], name=table, kind="source", holds_data=True))
-        members[of].append(table)
-    for of, own in members.items():
-        nodes[of] = replace(patterns[of], inputs=tuple(own))
+    feeding = (name for artifact in settings.artifacts for name in artifact.sources)
+    named = [*asked, *(name for node in nodes.values() for name in node.inputs), *feeding]
+    _add_tables_of_patterns(nodes, discovered or {}, named)
     for artifact in settings.artifacts:
         name = f"artifact:{artifact.name}" if artifact.name in nodes else artifact.name
-        # An artifact reports a source that it can't find by itself, when it is asked for.
+        # An unknown source is no error here: the artifact reports it when it is asked about.
         inputs = tuple(dict.fromkeys(one for one in artifact.sources if one in nodes))
         nodes[name] = Node(name=name, kind="artifact", inputs=inputs)
     if problems := list(_unknown_names(nodes)):
@@ -108,6 +98,24 @@ def node_of(source: DeclaredSource, known: Node | None = None) -> Node:
     )
     inputs = tuple(dict.fromkeys((*node.inputs, *source.labels.depends_on)))
     return replace(node, inputs=inputs, owners=source.labels.owners or node.owners)
+
+
+def _add_tables_of_patterns(
+    nodes: dict[str, Node], discovered: Mapping[str, str], named: Iterable[str]
+) -> None:
+    """Give each table of a pattern a node. The pattern is then made from its tables."""
+    patterns = {name: node for name, node in nodes.items() if node.kind == "pattern"}
+    pattern_of = {table: of for table, of in discovered.items() if of in patterns}
+    for name in named:
+        # Only a scan can tell which tables a pattern has, so any name under it is let through.
+        if name not in nodes and (of := _pattern_above(name, patterns)):
+            pattern_of.setdefault(name, of)
+    members = defaultdict(list)
+    for table, of in pattern_of.items():
+        nodes.setdefault(table, replace(patterns[of], name=table, kind="source", holds_data=True))
+        members[of].append(table)
+    for of, tables in members.items():
+        nodes[of] = replace(patterns[of], inputs=tuple(tables))
 
 
 def _pattern_above(name: str, patterns: Mapping[str, Node]) -> str | None:

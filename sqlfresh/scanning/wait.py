@@ -1,7 +1,7 @@
 """Waiting for sources to be fresh, as a job does before it builds on them."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -22,7 +22,7 @@ _LAGGARDS_SHOWN = 10
 
 
 def parse_since(value: str | Since) -> Since:
-    """An instant, or a time of day such as 06:00."""
+    """Parse an instant, or a time of day such as 06:00."""
     if isinstance(value, time_of_day):
         return value
     if isinstance(value, str) and ":" in value[:3]:
@@ -42,7 +42,7 @@ def wait(
     every: timedelta,
     waiting: Waiting | None = None,
 ) -> Report:
-    """Look until no source lags, and return that scan. It stores and sends nothing.
+    """Scan until every source is ready, and return that scan. Nothing is stored or sent.
 
     Raises BlockedError, which names the laggards, once `timeout` has passed.
     """
@@ -54,17 +54,21 @@ def wait(
         if judged and not lags:
             return replace(report, blocked=False, blocked_by=frozenset(), message="")
         if time.monotonic() >= ends:
-            lines = [f"  {name}: {why}" for name, why in lags.items()][:_LAGGARDS_SHOWN]
-            if more := list(lags)[_LAGGARDS_SHOWN:]:
-                lines.append(f"  Also: {', '.join(more)}.")
-            raise BlockedError("\n".join([f"Not ready after {in_words(timeout)}:", *lines]))
+            raise _timed_out(timeout, lags)
         if waiting:
             waiting([result for result in report.results if result.name in lags])
         time.sleep(max(0, min(next_look, ends) - time.monotonic()))
 
 
+def _timed_out(timeout: timedelta, lags: Mapping[str, str]) -> BlockedError:
+    lines = [f"  {name}: {why}" for name, why in lags.items()][:_LAGGARDS_SHOWN]
+    if more := list(lags)[_LAGGARDS_SHOWN:]:
+        lines.append(f"  Also: {', '.join(more)}.")
+    return BlockedError("\n".join([f"Not ready after {in_words(timeout)}:", *lines]))
+
+
 def _lag(one: Judged, since: Since | None, began_at: datetime) -> str | None:
-    """Why the source is not ready, if it isn't. With no check, only `since` can vouch for it."""
+    """Say why the source is not ready, if it isn't. With no check, it is judged by `since`."""
     result = one.result
     ready = ("fresh", "unchecked") if since else ("fresh",)
     if result.freshness_status not in ready or result.modified_at is None:

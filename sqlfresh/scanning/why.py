@@ -56,11 +56,16 @@ def why(
 def _verdicts(
     settings: Settings, store: "Store | None", graph: Graph, nodes: Sequence[Node]
 ) -> dict[str, Result]:
+    """Scan those of the nodes that have a check, and no other source."""
     names = {node.name for node in nodes}
     declared = {source.name for source in settings.sources}
     patterns = {source.name for source in settings.sources if source.is_pattern}
-    tables = {table: of for of in patterns for table in graph[of].inputs if table in names}
-    tables = {table: of for table, of in tables.items() if table.startswith(f"{of}.")}
+    tables = {
+        table: pattern
+        for pattern in patterns
+        for table in graph[pattern].inputs
+        if table in names and table.startswith(f"{pattern}.")
+    }
     wanted = (names & declared) | set(tables.values())
     if not wanted:
         return {}
