@@ -17,8 +17,8 @@ from sqlfresh.errors import BuildError, ConfigError, StoreError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Artifact
 
-# A look that found nothing new is stored this seldom, so that busy askers don't queue to write.
-_STORE_LOOK_EVERY = timedelta(minutes=1)
+# Fingerprints that have not changed are stored this seldom, so that readers don't queue to write.
+_STORE_UNCHANGED_EVERY = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,28 +28,28 @@ class ArtifactBuilder:
     probe: SourceProbe
     folder: Path
 
-    def look(self) -> Fingerprints:
-        """Raises ReadError if any source can't be read."""
-        look = self.probe.look(self.artifact.sources, exact=self.artifact.policy == "exact")
-        for name, mark in look.marks.items():
+    def read(self) -> Fingerprints:
+        """Return the sources' fingerprints as they are now. Raises ReadError if a read fails."""
+        seen = self.probe.read(self.artifact.sources, exact=self.artifact.policy == "exact")
+        for name, mark in seen.marks.items():
             if mark.failure:
-                self.report(look)
+                self.report(seen)
                 problem = f"The source {name} of {self.artifact.name} could not be read"
                 raise ReadError(mark.failure, f"{problem}: {mark.detail}")
-        return look
+        return seen
 
-    def report(self, look: Fingerprints) -> ArtifactReport:
-        """Judge by a new look, which may cover other sources too, and keep it for dashboards."""
-        look = Fingerprints(look.at, {name: look.marks[name] for name in self.artifact.sources})
+    def report(self, seen: Fingerprints) -> ArtifactReport:
+        """Judge by new fingerprints, which may include others', and store them for dashboards."""
+        seen = Fingerprints(seen.at, {name: seen.marks[name] for name in self.artifact.sources})
         state = self.states.state(self.artifact.name)
-        seen = state.seen
-        if not seen or seen.marks != look.marks or look.at - seen.at >= _STORE_LOOK_EVERY:
-            with suppress(StoreError):  # the answer stands, even for one who may only read
-                self._edit(lambda latest: _with_look(latest, look))
-        return self._assess(replace(state, seen=look))
+        last = state.seen
+        if not last or last.marks != seen.marks or seen.at - last.at >= _STORE_UNCHANGED_EVERY:
+            with suppress(StoreError):  # a user who may only read the store still gets an answer
+                self._edit(lambda latest: _with_seen(latest, seen))
+        return self._assess(replace(state, seen=seen))
 
     def last_report(self) -> ArtifactReport:
-        """Judge by the stored look, and by the notices since."""
+        """Judge by the stored fingerprints and any later `notify`, reading no source."""
         state = self.states.state(self.artifact.name)
         if seen := state.seen:
             notices = self.probe.notices(self.artifact.sources)
@@ -58,8 +58,9 @@ class ArtifactBuilder:
         return self._assess(state)
 
     def record(self) -> ArtifactReport:
-        look = self.look()
-        return self._assess(self._edit(lambda state: self._as_built(state, look)))
+        """Count the artifact as built from the sources as they are now."""
+        seen = self.read()
+        return self._assess(self._edit(lambda state: self._as_built(state, seen)))
 
     def rebuild(self) -> None:
         """Build, due or not, after any build that is running."""
@@ -69,39 +70,44 @@ class ArtifactBuilder:
     def catch_up(self, asked: ArtifactReport) -> None:
         """Return once it is fresh, or anyone has finished a build that began after `asked`.
 
-        Else on a source that never rests, each who waited would go on to build in turn.
+        Without the second case, a source that changes all the time would have every waiting
+        caller build in turn.
         """
         while self.refresh() == "busy":
             wait_until_free(self.states, self.artifact.name)
             built = self.states.state(self.artifact.name).built
-            is_new = built and built.at != asked.computed_at  # its builder's clock may be ahead
+            # The earlier build's time may be later than `asked` too, if its clock was ahead.
+            is_new = built and built.at != asked.computed_at
             if built and is_new and asked.observed_at and built.at > asked.observed_at:
                 return
 
     def refresh(self, *, force: bool = False) -> Action:
-        """Build if due, and once more if a notice came meanwhile."""
+        """Build if due, and once more if a `notify` came meanwhile."""
         action: Action = "busy"
         failure = None
         while True:
             with leased(self.states, self.artifact.name) as token:
                 if token is None:
                     break
-                # Looking under the lease shows a late asker that the work is done.
-                look = self.look()
-                if force or not self.report(look).fresh:
-                    action, failure, force = "built", self._build(look, token), False
+                # Read under the lease, as another process may have just finished the build.
+                seen = self.read()
+                if force or not self.report(seen).fresh:
+                    action, failure, force = "built", self._build(seen, token), False
                 elif action == "busy":
                     action = "none"
-            # Whoever gave notice while the lease was held has left the build to its holder.
-            heard = Counter({name: mark.notices for name, mark in look.marks.items()})
+            # A `notify` that came while we held the lease has left its build to us.
+            heard = Counter({name: mark.notices for name, mark in seen.marks.items()})
             if self.probe.notices(self.artifact.sources) == heard:
                 break
         if failure:
             raise failure
         return action
 
-    def _build(self, look: Fingerprints, token: str) -> BuildError | None:
-        """`look` predates the build, so data that lands during it leaves another one due."""
+    def _build(self, seen: Fingerprints, token: str) -> BuildError | None:
+        """Run and record the build, and return its error if it fails.
+
+        `seen` was read before it, so data that lands during the build makes another one due.
+        """
         artifact = self.artifact
         if artifact.build is None:
             raise ConfigError(
@@ -117,18 +123,19 @@ class ArtifactBuilder:
             message = str(error)
             self._edit(lambda state: replace(state, build_error=message))
             return error
-        if holds(self._edit(lambda s: self._as_built(s, look) if holds(s, token) else s), token):
+        state = self._edit(lambda s: self._as_built(s, seen) if holds(s, token) else s)
+        if holds(state, token):
             return None
         self._forget()
         return BuildError(f"The build of {artifact.name} lost its lease, and was not recorded.")
 
     def _forget(self) -> None:
-        """A build that outlived its lease may have overwritten a newer one's work."""
+        """Count it as not built, since a build that outlived its lease may overwrite newer work."""
         self._edit(lambda state: replace(state, built=None))
 
-    def _as_built(self, state: ArtifactState, look: Fingerprints) -> ArtifactState:
-        state = _with_look(state, look)
-        return replace(state, built=look, definition=definition_of(self.artifact), build_error=None)
+    def _as_built(self, state: ArtifactState, seen: Fingerprints) -> ArtifactState:
+        state = _with_seen(state, seen)
+        return replace(state, built=seen, definition=definition_of(self.artifact), build_error=None)
 
     def _assess(self, state: ArtifactState) -> ArtifactReport:
         return assess(self.artifact, state, self.probe.clock(), building=is_live(state.lease))
@@ -137,5 +144,5 @@ class ArtifactBuilder:
         return self.states.edit(self.artifact.name, edit)
 
 
-def _with_look(state: ArtifactState, look: Fingerprints) -> ArtifactState:
-    return state if state.seen and state.seen.at > look.at else replace(state, seen=look)
+def _with_seen(state: ArtifactState, seen: Fingerprints) -> ArtifactState:
+    return state if state.seen and state.seen.at > seen.at else replace(state, seen=seen)

@@ -47,7 +47,7 @@ def wait_until_free(states: StateStore, name: str) -> None:
 
 @contextmanager
 def leased(states: StateStore, name: str) -> Iterator[str | None]:
-    """Gives the lease's token, or None if another holds it."""
+    """Hold the artifact's lease for the block. Yield its token, or None if someone else has it."""
     token = uuid.uuid4().hex
 
     def extended(state: ArtifactState) -> ArtifactState:
@@ -73,6 +73,6 @@ def leased(states: StateStore, name: str) -> Iterator[str | None]:
 
 
 def _machine() -> str:
-    """Where a process id means the same. Containers may share a host name and nothing else."""
+    """Name the host and its namespace of process ids, since containers may share a host name."""
     namespace = Path("/proc/self/ns/pid")
     return f"{socket.gethostname()} {namespace.readlink() if namespace.is_symlink() else ''}"

@@ -59,16 +59,16 @@ class Artifacts:
         for source in artifact.sources:
             self._probe.declaration(source)
         self._artifacts[name] = artifact, in_memory
-        # What this process remembers is the work of the earlier callable.
+        # Whatever this process has built so far was built by the earlier callable.
         self._memory.edit(name, lambda state: replace(state, built=None))
 
     def status(self, name: str) -> ArtifactReport:
         """Read the sources and report; never builds. A failed read raises ReadError."""
         builder = self._builder(name)
-        return builder.report(builder.look())
+        return builder.report(builder.read())
 
     def reports(self, *, read: bool = True) -> tuple[ArtifactReport, ...]:
-        """Report on all, from the last stored look unless `read`. A failed read is in `error`."""
+        """Report on all. Without `read`, go by what was last read. A failed read is in `error`."""
         return self._reports(self._builders(), read=read)
 
     def build(self, name: str) -> ArtifactReport:
@@ -84,12 +84,12 @@ class Artifacts:
     def ask(self, name: str, *, wait: bool = False) -> ArtifactReport:
         """Report at once, and rebuild in the background if due; or `wait`, and report after."""
         builder = self._builder(name)
-        report = builder.report(builder.look())
+        report = builder.report(builder.read())
         if report.fresh or builder.artifact.build is None:
             return report
         if wait:
             builder.catch_up(report)
-            return builder.report(builder.look())
+            return builder.report(builder.read())
         if not report.building:
             self._in_background([builder])
         return replace(report, building=True)
@@ -140,17 +140,18 @@ class Artifacts:
     ) -> tuple[ArtifactReport, ...]:
         if not (read and builders):
             return tuple(builder.last_report() for builder in builders)
+        # A source that several artifacts share is read once for each policy.
         names: dict[str, set[str]] = {}
         for builder in builders:
             names.setdefault(builder.artifact.policy, set()).update(builder.artifact.sources)
-        looks = {key: self._probe.look(own, exact=key == "exact") for key, own in names.items()}
-        return tuple(builder.report(looks[builder.artifact.policy]) for builder in builders)
+        seen = {key: self._probe.read(own, exact=key == "exact") for key, own in names.items()}
+        return tuple(builder.report(seen[builder.artifact.policy]) for builder in builders)
 
     def _refresh(self, builders: list[ArtifactBuilder], *, wait: bool) -> tuple[Outcome, ...]:
         if wait:
             return tuple(map(_refreshed, builders))
         self._in_background(builders)
-        return tuple(_outcome(k, "started" if k.artifact.build else "due") for k in builders)
+        return tuple(_outcome(one, "started" if one.artifact.build else "due") for one in builders)
 
     def _in_background(self, builders: list[ArtifactBuilder]) -> None:
         def work() -> None:

@@ -21,22 +21,25 @@ from sqlfresh.util.text import did_you_mean
 
 
 class SourceProbe:
+    """Takes the fingerprints of a project's sources."""
+
     def __init__(self, settings: Settings, states: StateStore, clock: Clock) -> None:
         self._settings = settings
         self._states = states
         self.clock = clock
 
-    def look(self, names: Collection[str], *, exact: bool) -> Fingerprints:
-        """A source that can't be read has a failure in its mark.
+    def read(self, names: Collection[str], *, exact: bool) -> Fingerprints:
+        """Return a fingerprint of each source. One that can't be read has a `failure`.
 
-        Where there are write counters, no row is read; unless `exact`, since counters lag.
+        Where a table has write counters, only they are read. With `exact` its rows are read too,
+        since counters lag.
         """
-        # Notices first: one that comes while the sources are read must not count as heard.
+        # Count the notices first, so that one which comes during the read is left for the next.
         at, notices = self.clock(), self.notices(names)
         with Pools() as pools:
             sources = self._resolve(names, pools)
             read = partial(read_sources, clock=self.clock, versions=True, pools=pools)
-            counted = read([] if exact else [_unread(one) for one in sources if _has_counters(one)])
+            counted = read([] if exact else [_bare(one) for one in sources if _has_counters(one)])
             readings = {name: one for name, one in counted.items() if one.counter or one.failed}
             readings |= read([source for source in sources if source.name not in readings])
         return Fingerprints(
@@ -47,7 +50,7 @@ class SourceProbe:
         return self._states.notices(names)
 
     def declaration(self, name: str) -> DeclaredSource:
-        """The source of this name, or the `discover` pattern that would find it."""
+        """Return the source of this name, or the `discover` pattern that would find it."""
         if (source := self._declared.get(name)) and source.is_pattern:
             raise NotFoundError(f"{name} stands for many tables. Name one, as in {name}.<table>.")
         patterns = (
@@ -83,13 +86,13 @@ def not_found(kind: str, name: str, known: Collection[str]) -> NotFoundError:
 
 
 def _has_counters(source: Source) -> bool:
-    """It may yet turn out to be a view, or on a standby."""
+    """Whether its engine counts writes. A view, or a table on a standby, still has no counters."""
     counts = source.connection is not None and engine_of(source.connection.type).counts_writes
     return counts and not source.timing.time_query
 
 
-def _unread(source: Source) -> Source:
-    """The same table with no field and no volume check, so that reading it touches no row."""
+def _bare(source: Source) -> Source:
+    """Return the source with no field and no volume check, so that reading it touches no row."""
     return Source(source.name, source.place, discovered_by=source.discovered_by)
 
 

@@ -29,7 +29,7 @@ os.killpg(0, signal.SIGKILL)
 
 
 def run_command(artifact: Artifact, command: tuple[str, ...], folder: Path) -> None:
-    """Its output goes to standard error, since standard output is for results."""
+    """Run a build command. Its output goes to standard error, as standard output is for results."""
     with _process_group() as group:
         try:
             process = subprocess.Popen(
@@ -57,10 +57,13 @@ def run_command(artifact: Artifact, command: tuple[str, ...], folder: Path) -> N
 def run_callable(
     artifact: Artifact, build: Callable[[], object], if_late: Callable[[], object]
 ) -> None:
-    """A thread can't be stopped, so one that overruns is left; `if_late` runs if it ever ends."""
+    """Run a build function in a thread.
+
+    A thread can't be stopped, so one that overruns is left running. `if_late` is called if it ends.
+    """
     task = Task(partial(copy_context().run, build))
 
-    def outwait() -> None:
+    def wait_for_end() -> None:
         task.done.wait()
         if_late()
 
@@ -68,7 +71,7 @@ def run_callable(
         task.done.wait(artifact.timeout.total_seconds())
     finally:  # on Ctrl-C too
         if overran := not task.done.is_set():
-            Task(outwait)
+            Task(wait_for_end)
     if overran:
         raise _too_slow(artifact)
     try:
@@ -80,7 +83,7 @@ def run_callable(
 
 @contextmanager
 def _process_group() -> Iterator[int | None]:
-    """A group whose processes are all killed, unless the block ends well."""
+    """Yield a process group. All its processes are killed if the block raises, or sqlfresh dies."""
     if os.name != "posix":
         yield None
         return

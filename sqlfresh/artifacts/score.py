@@ -1,4 +1,4 @@
-"""Whether an artifact still stands for its sources. Age alone never invalidates one."""
+"""Judges whether an artifact is still up to date. Age alone never invalidates one."""
 
 import hashlib
 import json
@@ -24,7 +24,7 @@ _NO_ROWS = ("empty", "all_null", "no_rows_in_filter")  # a time will appear when
 @dataclass(frozen=True, slots=True)
 class _Change:
     message: str
-    fraction: float | None  # of the rows; None if the marks can't be compared
+    fraction: float | None  # of the rows; None if the fingerprints can't be compared
     measured: bool = False  # only a measured change is left to the score
 
 
@@ -34,7 +34,7 @@ def score(artifact: Artifact, age: timedelta, changed_fraction: float) -> float:
 
 
 def definition_of(artifact: Artifact) -> str:
-    """A digest of what decides the artifact's contents. A callable's code is out of its reach."""
+    """Return a digest of what decides the artifact's contents. It can't see a callable's code."""
     command = None if callable(artifact.build) else artifact.build
     parts = json.dumps([sorted(artifact.sources), command, artifact.definition])
     return hashlib.sha256(parts.encode()).hexdigest()
@@ -60,7 +60,7 @@ def fingerprint_of(reading: Reading, notices: int) -> Fingerprint:
 def assess(
     artifact: Artifact, state: ArtifactState, now: datetime, *, building: bool = False
 ) -> ArtifactReport:
-    """Compare the latest look at the sources with the one that was taken before the build."""
+    """Compare the sources' latest fingerprints with those that were taken before the build."""
     built, seen = state.built, state.seen
     then = built.marks if built else {}
     marks = seen.marks if seen else {}
@@ -78,6 +78,8 @@ def assess(
         recommendation, message = "no_context", "It has never been built."
     elif redefined:
         recommendation, message = "rebuild", "Its definition has changed since it was built."
+    elif len(inputs) > 1 and all(i.data_modified is False and i.signal != "none" for i in inputs):
+        message = "None of its sources has changed since the build."
     may_stand_in = artifact.policy == "scored" and not redefined and not errors
     modified = {report.data_modified for report in inputs}
     return ArtifactReport(
@@ -87,7 +89,7 @@ def assess(
         servable=recommendation == "use_context" or (built is not None and may_stand_in),
         score=0.0 if redefined else min(report.score for report in inputs),
         computed_at=built.at if built else None,
-        data_modified=True in modified or (None if None in modified else False),
+        data_modified=True if True in modified else None if None in modified else False,
         signal=worst.signal,
         source_version=worst.source_version,
         current_source_version=worst.current_source_version,
@@ -137,7 +139,7 @@ def _change(name: str, then: Fingerprint | None, now: Fingerprint | None) -> _Ch
         return _Change(f"A change in {name} was announced after the build began.", size)
     if now.signal != then.signal:
         signals = f"from {then.signal} to {now.signal}"
-        return _Change(f"The signal of {name} went {signals}; one rebuild will bind it.", None)
+        return _Change(f"The signal of {name} went {signals}; it needs one rebuild.", None)
     if then.version and now.version:
         if then.version != now.version:
             return _Change(_moved(name, then.version.version, now.version.version), size)
@@ -159,6 +161,7 @@ def _moved(name: str, then: str, now: str) -> str:
 def _written(
     name: str, then: ChangeCounter, now: ChangeCounter, growth: float, moved: bool
 ) -> _Change:
+    """Measure a change by write counters. `moved` says that the time or the row count differs."""
     if now.identity != then.identity or now.writes < then.writes:
         return _Change(f"{name} was truncated or rewritten, or its counters were reset.", 1.0)
     # PostgreSQL publishes counters up to ten seconds late, so a time that moved counts as a write.
@@ -175,7 +178,7 @@ def _differs(then: Fingerprint, now: Fingerprint) -> bool:
 
 
 def _growth(then: Fingerprint, now: Fingerprint) -> float:
-    """The change in the row count, as a fraction; 0 unless both counts are known."""
+    """Return the change in the row count as a fraction, or 0 unless both counts are known."""
     if then.rows is None or now.rows is None:
         return 0.0
     return min(1.0, abs(now.rows - then.rows) / max(1, then.rows))

@@ -16,7 +16,7 @@ Action = Literal["none", "built", "started", "busy", "due", "failed"]
 
 @dataclass(frozen=True, slots=True)
 class Fingerprint:
-    """How one source stood at one moment. Two marks show whether it has changed."""
+    """How one source stood at one moment. Comparing two shows whether it has changed."""
 
     signal: ChangeSignal = "none"
     version: SourceVersion | None = None
@@ -30,7 +30,7 @@ class Fingerprint:
 
 @dataclass(frozen=True, slots=True)
 class Fingerprints:
-    """The marks of an artifact's sources, by name."""
+    """The fingerprints of an artifact's sources, by name."""
 
     at: datetime
     marks: Mapping[str, Fingerprint]
@@ -52,7 +52,7 @@ class ArtifactState:
 
     built: Fingerprints | None = None  # taken before the last build that succeeded
     definition: str | None = None  # a digest of what that build was
-    seen: Fingerprints | None = None  # the latest look
+    seen: Fingerprints | None = None  # taken when the sources were last read
     lease: Lease | None = None
     build_error: str | None = None  # until a build succeeds
 

@@ -19,6 +19,8 @@ Edit: TypeAlias = Callable[[ArtifactState], ArtifactState]
 
 
 class StateStore(Protocol):
+    """Holds each artifact's state, and for each source the number of `notify` calls."""
+
     def state(self, name: str) -> ArtifactState: ...
 
     def edit(self, name: str, edit: Edit) -> ArtifactState:
@@ -86,7 +88,9 @@ def _state(connection: Connection, name: str) -> ArtifactState:
     if row is None:
         return ArtifactState()
     lease = row.lease and Lease(**row.lease | {"expires_at": _instant(row.lease["expires_at"])})
-    return ArtifactState(_look(row.built), row.definition, _look(row.seen), lease, row.build_error)
+    return ArtifactState(
+        _fingerprints(row.built), row.definition, _fingerprints(row.seen), lease, row.build_error
+    )
 
 
 def _columns(state: ArtifactState) -> dict[str, Any]:
@@ -96,14 +100,14 @@ def _columns(state: ArtifactState) -> dict[str, Any]:
     )
 
 
-def _look(stored: dict[str, Any] | None) -> Fingerprints | None:
+def _fingerprints(stored: dict[str, Any] | None) -> Fingerprints | None:
     if stored is None:
         return None
-    marks = {name: _mark(mark) for name, mark in stored["marks"].items()}
+    marks = {name: _fingerprint(mark) for name, mark in stored["marks"].items()}
     return Fingerprints(datetime.fromisoformat(stored["at"]), marks)
 
 
-def _mark(stored: dict[str, Any]) -> Fingerprint:
+def _fingerprint(stored: dict[str, Any]) -> Fingerprint:
     nested = {
         "version": stored["version"] and SourceVersion(**stored["version"]),
         "counter": stored["counter"] and ChangeCounter(**stored["counter"]),

@@ -49,6 +49,12 @@ def test_a_callable_for_an_artifact_of_the_config_is_seen_by_all(shop, configure
     assert other.status("rollup").fresh
 
 
+def test_the_message_speaks_for_all_the_sources(shop, configure):
+    artifacts = configure(sources=[{"name": name, "path": "inbox"} for name in "ab"])
+    artifacts.define("both", sources=["a", "b"], build=list)
+    assert artifacts.build("both").message == "None of its sources has changed since the build."
+
+
 def test_a_changed_definition_rebuilds(shop):
     shop.artifacts.build("rollup")
     shop.reopen(definition="with refunds")
