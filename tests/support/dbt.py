@@ -1,4 +1,4 @@
-"""Real dbt. Importing it takes seconds, so one child imports it, and forks for each call."""
+"""Real dbt. Starting it takes seconds, so one child starts it, and forks for each call."""
 
 import gc
 import importlib
@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import traceback
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -36,6 +37,7 @@ class Dbt:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
+            env=os.environ | _PLAIN_OUTPUT,
         )
 
     def __call__(self, folder, *arguments, env=None, expect=0):
@@ -129,6 +131,7 @@ def _serve():
     for module in ("cli.main", "adapters.postgres", "adapters.duckdb", "task.build", "task.list"):
         importlib.import_module(f"dbt.{module}")
     gc.disable()  # each fork is short-lived, and a collection would copy all its pages
+    _warm_up()
     for line in sys.stdin:
         with tempfile.TemporaryFile() as output:
             if not (child := os.fork()):
@@ -136,6 +139,20 @@ def _serve():
             code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
             output.seek(0)
             print(json.dumps([code, output.read().decode()]), flush=True)
+
+
+def _warm_up():
+    """Parse once, so that each fork inherits dbt's compiled schemas and its parsed macros."""
+    from dbt.cli.main import dbtRunner
+    from dbt_common.tests import enable_test_caching
+
+    enable_test_caching()  # keyed by a macro's text, so an edited macro is parsed again
+    with tempfile.TemporaryDirectory() as folder, redirect_stdout(sys.stderr):
+        Warehouse(Path(folder)).write_project({"models/one.sql": "select 1"})
+        # The static parser would start a pool of threads, on which a fork would wait for ever.
+        flags = ["--no-static-parser", "--quiet", "--log-level-file=none"]
+        flags += [f"--project-dir={folder}", f"--profiles-dir={folder}"]
+        assert dbtRunner().invoke(["parse", *flags]).success
 
 
 def _invoke(folder, arguments, environment, output):
