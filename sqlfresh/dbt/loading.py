@@ -31,6 +31,7 @@ class DbtSources:
     unchecked: tuple[str, ...]  # selected dbt sources that have no check, and are not read
     nodes: tuple[Node, ...]  # of the whole project, selected or not
     notices: tuple[str, ...]
+    whole: bool  # nothing was selected or excluded, not even by a default selector
 
 
 def load_sources(
@@ -84,6 +85,7 @@ def load_sources(
         tuple(unchecked),
         lineage_nodes(manifest, names, config.sources, connection if dated else None, workspace),
         tuple(delegate.notices()),
+        whole=selector == selectors.EVERYTHING,
     )
 
 

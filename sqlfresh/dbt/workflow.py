@@ -118,7 +118,7 @@ def exit_code(report: Report) -> int:
 
 
 def _listed(block: DbtProject | None, loaded: DbtSources) -> tuple[Origin, ...]:
-    """Return the origin whose sources were all loaded, if any: a scan retires those that left it.
+    """Return the origins whose sources were all loaded. A scan retires those that left them.
 
     A block that names its target also retires the sources of its earlier targets. Otherwise
     DBT_TARGET may have chosen the target for this run alone, so other targets are left as they are.
@@ -126,7 +126,9 @@ def _listed(block: DbtProject | None, loaded: DbtSources) -> tuple[Origin, ...]:
     if loaded.origin.kind == "dbt_selection":
         return ()
     named = loaded.origin.kind == "dbt_block" and block and block.target
-    return (Origin("dbt_block") if named else loaded.origin,)
+    own = Origin("dbt_block") if named else loaded.origin
+    # Only the whole project shows that a source which flags once chose has left it.
+    return (own, replace(loaded.origin, kind="dbt_selection")) if loaded.whole else (own,)
 
 
 def _joined(config: Settings, loaded: DbtSources) -> Settings:

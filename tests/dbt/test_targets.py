@@ -126,6 +126,24 @@ def test_a_source_that_leaves_the_blocks_selection_is_retired(project, cli, comm
     assert sent(project)[1:] == [("retired", "raw.orders", "prod")]
 
 
+@pytest.mark.parametrize("keys", [{}, {"dbt": {"project_dir": ".", "parse": False}}])
+def test_a_source_that_only_flags_chose_is_retired_once_it_leaves_the_project(project, cli, keys):
+    configure(project, **keys)
+    cli("dbt", "-s", "source:raw.orders", cwd=project)
+    usual = "selectors: [{name: usual, default: true, definition: 'source:raw.refunds'}]"
+    write_files(project, {"selectors.yml": usual})
+    cli("dbt", cwd=project)
+    assert sent(project) == [("stale", "raw.orders", "prod")]
+
+    (project / "selectors.yml").unlink()
+    path = project / "target/manifest.json"
+    manifest = json.loads(path.read_text())
+    del manifest["sources"]["source.shop.raw.orders"]
+    path.write_text(json.dumps(manifest))
+    cli("dbt", "--no-parse", cwd=project)
+    assert sent(project)[1:] == [("retired", "raw.orders", "prod")]
+
+
 def test_owners_groups_and_dependencies_come_from_meta(project, cli):
     configure(project, dbt={"project_dir": "."})
     results = results_of(cli("scan", "-s", "owner:*", "--format=json", cwd=project))
