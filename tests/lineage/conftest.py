@@ -4,7 +4,6 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
 import pytest
-import yaml
 
 
 class Shop:
@@ -33,7 +32,7 @@ class Shop:
             "defaults": {"incremental_field": "at", "freshness": {"max_age": "6h"}},
             "sources": list(sources),
         }
-        (self.folder / "sqlfresh.yml").write_text(yaml.safe_dump(config | keys))
+        (self.folder / "sqlfresh.yml").write_text(json.dumps(config | keys))
 
     def run(self, *arguments):
         return self._cli(*arguments, cwd=self.folder)
