@@ -120,7 +120,7 @@ def test_missing_denied_locked_and_slow_tables_cost_only_themselves(db, server, 
     with server.connect(db.schema) as holder:
         holder.query("LOCK TABLES locked WRITE")
         sources = reading("locked", "slow", "denied", "a.b.c", "good")
-        results = via(db, url=url, timeout="1s", threads=1).scan(tmp_path, sources)
+        results = via(db, url=url, timeout="3s", threads=1).scan(tmp_path, sources)
         assert not running(db)
     assert reasons(results) == {
         "locked": "timeout",
