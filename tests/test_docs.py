@@ -54,6 +54,19 @@ def test_every_command_and_flag_is_documented():
     assert [word for word in (*commands, *flags) if not is_named(word)] == []
 
 
+def test_no_line_of_help_is_cut_off():
+    commands = [main, *(main.get_command(None, name) for name in COMMANDS)]
+    # In a terminal of 80 columns, click uses 78.
+    pages = [
+        click.Context(one, info_name=one.name, terminal_width=78).get_help()
+        for one in commands
+        if isinstance(one, click.Group)
+    ]
+    listed = [line for page in pages for line in page.splitlines() if line.startswith("  ")]
+    assert len(listed) > len(COMMANDS)
+    assert [line for line in listed if line.endswith("...")] == []
+
+
 def test_every_route_and_metric_is_documented(demo_copy):
     with serving(demo_copy()) as served, served.client() as client:
         paths = client.get("/openapi.json").json()["paths"]
