@@ -52,10 +52,21 @@ def validate(
     else:
         tried.sort(key=lambda pair: (not pair[1].failed, pair[1].signal != "none"))
         echo_table(("Check", "Source", "Signal", "Detail"), [_as_row(*pair) for pair in tried])
-        total = counted(len(tried), "source")
-        echo(f"\n{failed:,} of {total} failed." if failed else f"\n{total}, and no problem.")
+        echo(f"\n{_summary([reading for _, reading in tried])}")
     show_notices(notices)
     raise SystemExit(3 if failed else 0)
+
+
+def _summary(readings: list[Reading]) -> str:
+    total = counted(len(readings), "source")
+    failed = sum(reading.failed for reading in readings)
+    timeless = sum(map(_has_no_time, readings))
+    said = f"{failed:,} of {total} failed." if failed else f"{total}, and none failed."
+    return f"{said} {timeless:,} will be Not Asserted." if timeless else said
+
+
+def _has_no_time(reading: Reading) -> bool:
+    return reading.signal == "none" and not reading.failed
 
 
 def _as_json(source: Source, reading: Reading) -> dict[str, object]:
@@ -72,7 +83,7 @@ def _as_json(source: Source, reading: Reading) -> dict[str, object]:
 
 def _as_row(source: Source, reading: Reading) -> tuple[str, ...]:
     detail = reading.detail or (f"MAX({reading.column})" if reading.column else "")
-    if reading.signal == "none" and not reading.failed:
+    if _has_no_time(reading):
         detail = f"It will be Not Asserted. {detail or 'It needs an incremental_field with times.'}"
     return "failed" if reading.failed else "ok", source.name, reading.signal, detail
 

@@ -1,6 +1,8 @@
 """A newcomer's first commands."""
 
 import json
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -111,6 +113,15 @@ def test_the_demo_tells_the_same_story_on_any_day(tmp_path, monkeypatch, now):
     stale = [name for name, one in results.items() if one.freshness_status == "stale"]
     assert (stale, results["customer_360"].caused_by) == (["crm", "events"], ("crm",))
     assert results["web_sessions"].check_origin == "learned"
+
+
+def test_validate_counts_the_sources_that_will_have_no_time(tmp_path, cli):
+    with closing(sqlite3.connect(tmp_path / "shop.db")) as shop:
+        shop.executescript("CREATE TABLE orders (updated_at); CREATE TABLE countries (code)")
+    cli("init", "sqlite:///shop.db", cwd=tmp_path)
+    outcome = cli("validate", cwd=tmp_path)
+    assert outcome.exit_code == 0
+    assert outcome.stdout.endswith("2 sources, and none failed. 1 will be Not Asserted.\n")
 
 
 def test_the_demo_leaves_a_users_files_alone(tmp_path, cli):
