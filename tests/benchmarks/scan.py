@@ -1,8 +1,11 @@
 """One table and 1,000, beside dbt, Soda and a bare psycopg loop; latency; a large indexed table."""
 
+from dataclasses import replace
+
 import sqlfresh
 from tests.benchmarks.fleet import SODA, fleet_of
 from tests.benchmarks.measure import race, run_once, target
+from tests.benchmarks.released import released_python
 from tests.support.network import Proxy
 from tests.support.postgres import execute
 from tests.support.servers import wait_until
@@ -25,11 +28,12 @@ def one_table(fleet):
     )
     ours, dbt, bare, check, *_ = costs.values()
     yield target("times faster than dbt", dbt.seconds / ours.seconds, at_least=4)
-    yield target("`check`, times the bare script", check.seconds / bare.seconds, at_most=2)
+    yield target("`check`, times the bare script", check.seconds / bare.seconds, at_most=1.5)
 
 
 def many_tables(fleet):
     theirs, drop_in = fleet.dbt(1000, runs=3)
+    old_scan = [*released_python(fleet.folder()), "-m", "sqlfresh", "scan"]
     costs = race(
         {
             "1,000 tables: sqlfresh scan": fleet.sqlfresh(1000),
@@ -37,13 +41,14 @@ def many_tables(fleet):
             "1,000 tables: sqlfresh dbt": drop_in,
             "1,000 tables: dbt source freshness": theirs,
             "1,000 tables: bare psycopg loop": fleet.bare_loop(1000),
+            "1,000 tables: the first release": replace(fleet.sqlfresh(1000), command=old_scan),
             **({"1,000 tables: Soda Core": fleet.soda(1000, runs=3)} if SODA.exists() else {}),
         }
     )
-    ours, _, ours_on_dbt, dbt, bare, *_ = costs.values()
+    ours, _, ours_on_dbt, dbt, bare, old, *_ = costs.values()
     yield target("times faster than dbt", dbt.seconds / ours.seconds, at_least=12)
-    yield target("times the bare loop", ours.seconds / bare.seconds, at_most=2.5)
-    yield target("MB", ours.megabytes, at_most=120)
+    yield target("times the bare loop", ours.seconds / bare.seconds, at_most=1.6)
+    yield target("memory, times the first release's", ours.megabytes / old.megabytes, at_most=1)
     yield target("`sqlfresh dbt`, times faster", dbt.seconds / ours_on_dbt.seconds, at_least=10)
 
 
