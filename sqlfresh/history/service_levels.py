@@ -33,7 +33,7 @@ def service_levels(
     ]
     start = since.timestamp()
     stretches = timelines.stretches(connection, start, until.timestamp(), [s.id for s in watched])
-    troubles = _incidents(connection, since, until, source)
+    troubles = incident_times(connection, since, until, source)
     groups = defaultdict(list)
     for state in watched:
         end, was = min(until, state.as_of) if state.retired else until, state.identity
@@ -60,9 +60,10 @@ def _groups_of(state: SourceState, by: Grouping) -> set[str]:
     return set(state.identity.owners if by == "owner" else state.identity.tags) or {f"(no {by})"}
 
 
-def _incidents(
+def incident_times(
     connection: Connection, since: datetime, until: datetime, source: str | None
 ) -> defaultdict[str, list[Interval]]:
+    """By source, the start and the end of each incident that overlaps the period."""
     query = select(incidents.c.source, incidents.c.started_at, incidents.c.ended_at).where(
         incidents.c.started_at < until,
         incidents.c.ended_at.is_(None) | (incidents.c.ended_at > since),

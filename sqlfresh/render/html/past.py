@@ -8,11 +8,12 @@ from operator import attrgetter
 from sqlalchemy import Connection
 
 from sqlfresh.history import cadence, runs, timelines
-from sqlfresh.history.service_levels import service_levels
+from sqlfresh.history.service_levels import incident_times
 from sqlfresh.model.results import Result
 from sqlfresh.model.timelines import ServiceLevel
 from sqlfresh.render.html.plot import Plot, plot_of
 from sqlfresh.render.html.review import Review, Standing
+from sqlfresh.rules.service_level import service_level
 from sqlfresh.rules.timeline import Stretch, spans_of
 from sqlfresh.util.durations import in_words
 
@@ -42,21 +43,25 @@ def ranges_of(
     results = sorted(runs.results_of(connection, source_id, scans), key=attrgetter("observed_at"))
     stretches = timelines.stretches(connection, since.timestamp(), end.timestamp(), [source_id])
     begins = _beginning(results, stretches[source_id])
+    incidents = incident_times(connection, since, end, one.name)[one.name]
+    is_pattern = one.name in review.mutes.patterns
     found = []
     for key, length in _RANGES.items():
         start = max(end - length, begins)
         if length > longest or end - start < timedelta(seconds=1):
             break
-        spans = spans_of(stretches[source_id], start.timestamp(), end.timestamp())
+        period = start.timestamp(), end.timestamp()
+        spans = spans_of(stretches[source_id], *period)
         muted = review.mutes.stretches(one.name, one.result, one.pattern, start, end)
-        levels = service_levels(connection, review.settings, start, end, source=one.name)
+        muted_seconds = [(first.timestamp(), last.timestamp()) for first, last in muted]
+        level = service_level(one.name, period, stretches[source_id], muted_seconds, incidents)
         is_last = start == begins
         is_default = length == MONTH or (is_last and length < MONTH)
         # Only the last can be cut short, and then it may be hardly longer than the one before.
         label = in_words(end - start).partition(" and ")[0]
         label = f"All {label}" if end - start < length else label
         plot = plot_of(results, spans, muted)
-        found.append(Range(key, label, plot, next(iter(levels), None), is_default))
+        found.append(Range(key, label, plot, None if is_pattern else level, is_default))
         if is_last:
             break
     return found
