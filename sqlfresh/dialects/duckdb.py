@@ -134,8 +134,21 @@ class _Session(Session):
             answer = self._db.execute(sql)
             kinds = [str(column[1]) for column in answer.description]
             return [tuple(map(_typed, row, kinds)) for row in answer.fetchall()]
+        except OverflowError:
+            return self._with_instants_in_utc(sql)
         finally:
             self._db.execute("ROLLBACK")
+
+    def _with_instants_in_utc(self, sql: str) -> Rows:
+        """Ask again. Before DuckDB 2, a late hour of 9999-12-31 overflows in zones east of UTC."""
+        answer = self._db.sql(sql)
+        kinds = list(map(str, answer.types))
+        columns = (
+            f"timezone('UTC', #{at})" if kind == "TIMESTAMP WITH TIME ZONE" else f"#{at}"
+            for at, kind in enumerate(kinds, 1)
+        )
+        rows = answer.project(", ".join(columns)).fetchall()
+        return [tuple(map(_typed, row, kinds)) for row in rows]
 
     def cancel(self) -> None:
         self._db.interrupt()
