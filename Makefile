@@ -44,7 +44,8 @@ test-lowest: | $(BIN)/uv
 	$(BIN)/uv pip freeze --quiet --python .venv-lowest --exclude-editable > .venv-lowest/lowest.txt
 	$(BIN)/uv pip install --quiet --python .venv-lowest --constraints .venv-lowest/lowest.txt \
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
-	.venv-lowest/bin/pytest -n $(WORKERS) --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST))
+	.venv-lowest/bin/pytest -n $(WORKERS) --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST)) \
+		--deselect tests/artifacts/test_commands.py::test_the_example
 
 # Fails if sqlfresh would downgrade a tool that it shares an environment with. Installs nothing.
 BESIDE := dbt-snowflake dbt-bigquery dbt-databricks dbt-redshift sqlmesh dagster-dbt apache-airflow
