@@ -198,7 +198,7 @@ class Scanner:
             updates, notices = record(
                 connection, settings, report, plan, judged, context, unrecorded
             )
-            alerts.queue(connection, updates)
+            alerts.queue(connection, updates, unrecorded)
         if unrecorded:
             self._unrecorded.remove(updates)
         return notices + alerts.deliver(store)

@@ -96,6 +96,24 @@ def test_a_page_that_was_sent_while_the_store_was_away_is_resolved(shop, vendors
     assert (len(vendors.pages), vendors.open) == (1, {})
 
 
+def test_a_held_back_page_that_was_sent_while_the_store_was_unreadable_is_resolved(shop, vendors):
+    shop.load("orders", 0)
+    sinks = [{"type": "apprise", "url": URLS["pagerduty"], "alert_after": "5h"}]
+    shop.watch({"name": "orders", "location": "orders", "freshness": LIMIT}, sinks=sinks)
+    shop.scan(10)
+    assert vendors.open == {}
+    store = shop.folder / ".sqlfresh" / "history.db"
+    aside = store.rename(store.with_suffix(".aside"))
+    store.mkdir()
+    shop.scan(11)
+    assert len(vendors.open) == 1
+    store.rmdir()
+    aside.rename(store)
+    shop.load("orders", 12)
+    shop.scan(12)
+    assert (len(vendors.pages), vendors.open) == (1, {})
+
+
 def test_a_trigger_that_keeps_failing_is_not_sent_after_its_resolution(on_sqlite, vendors):
     watcher = on_sqlite(*tables("a"), sinks=sink("pagerduty"))
     vendors.answer = lambda event: 500 if event["event_action"] == "trigger" else 200
