@@ -15,7 +15,7 @@ from sqlfresh import __version__
 from sqlfresh.cli.options import verbose_option
 from sqlfresh.errors import BlockedError, ConfigError, SqlfreshError
 from sqlfresh.render.terminal import echo
-from sqlfresh.util.text import printable
+from sqlfresh.util.text import did_you_mean, printable
 
 # The commands by what people want to do, as --help lists them, each with the module that has it.
 _SECTIONS = {
@@ -62,6 +62,12 @@ class _Commands(click.Group):
         module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        typed = args[0]
+        if typed not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {typed!r}.{did_you_mean(typed, COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))

@@ -100,6 +100,8 @@ def check(
     from sqlfresh.config.single import single_source
     from sqlfresh.project import Project
 
+    if group_by and not field:
+        raise click.UsageError("--group-by needs --field, the column that dates each group.")
     keys = {
         "freshness": {"max_age": max_age, "warn_after": warn_after},
         "incremental_field": field,

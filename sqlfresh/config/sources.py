@@ -197,7 +197,8 @@ def _connection(
     if keys.get("path"):
         return None
     if not fitting:
-        raise SourceError("", "needs a connection, and none is defined under connections")
+        lack = "that can serve it is" if connections else "is"
+        raise SourceError("", f"needs a connection, and none {lack} defined under connections")
     raise SourceError("", f"needs a connection: {' or '.join(one.name for one in fitting)}")
 
 

@@ -105,6 +105,8 @@ def _wording(error: ErrorDetails, shape: type) -> str:
     if kind == "literal_error":
         given = "empty" if error["input"] is None else repr(str(error["input"])[:40])
         return f"must be {error['ctx']['expected']}, not {given}"
+    if kind == "dict_type" and isinstance(error["input"], str) and "\xa0" in error["input"]:
+        return "holds a no-break space, which YAML doesn't take for a space"
     if kind == "dict_type" and place[-1:] == ("freshness",):
         return "must be a mapping, such as {max_age: 24h}"
     said = error["msg"].removeprefix("Value error, ").replace("Input should", "must")

@@ -23,7 +23,7 @@ def render_table(report: Report, *, show_all: bool = False, width: int | None = 
     for caveat in ("may_be_too_new", "assumed_utc", "counts_rollbacks", "provisional_limit"):
         if names := [result.name for result in results if caveat in result.caveats]:
             who = ", ".join(names) if len(names) <= 3 else counted(len(names), "source")
-            text = printable(f"For {who}, {words.CAVEATS[caveat]}.")
+            text = printable(f"For {who}: {words.CAVEATS[caveat]}.")
             lines += [style(line, dim=True) for line in wrapped(text, width)]
     lines.append(_summary(report))
     colour = "red" if report.blocked else None

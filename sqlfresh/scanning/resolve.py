@@ -27,7 +27,7 @@ from sqlfresh.rules.selection import Selection
 from sqlfresh.scanning.context import Context
 from sqlfresh.util.batches import grouped
 from sqlfresh.util.durations import in_words
-from sqlfresh.util.text import storable
+from sqlfresh.util.text import sentence, storable
 from sqlfresh.util.threads import in_parallel
 
 
@@ -102,7 +102,9 @@ def resolve(
             retiring |= gone
             if listing.error and not missing:
                 unlisted.append(entry)
-                place = Unreadable(entry.location, listing.error.reason, str(listing.error))
+                place = Unreadable(
+                    entry.location, listing.error.reason, sentence(str(listing.error))
+                )
                 sources.append(entry.source(place))
     if len(sources) > MOST_SOURCES:
         raise ConfigError(

@@ -348,3 +348,16 @@ def test_a_missing_extra_says_what_to_install(cli, monkeypatch):
     outcome = cli("check", "duckdb:///a.duckdb", "t", "--max-age", "1h")
     assert outcome.exit_code == 2
     assert "pip install '.[duckdb]'" in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("chek", "Did you mean 'check'?"),
+        ("check sqlite:///a.db t --max-age 1h --group-by shop", "--group-by needs --field"),
+    ],
+)
+def test_a_slip_on_the_command_line_names_its_fix(cli, arguments, said):
+    outcome = cli(*arguments.split())
+    assert outcome.exit_code == 2
+    assert said in outcome.stderr

@@ -98,6 +98,7 @@ def test_a_name_stays_as_it_was_typed(load, name):
         ("freshness: {max_age: 24}", 5, "no unit"),
         ("freshness:\n\tmax_age: 1d", 6, "tab"),
         ("tags:\xa0a\n    learn: true", 6, "no-break space"),
+        ("volume:\n      min_rows:\xa01", 5, "no-break space"),
         ("\xa0\xa0tags: a", 5, "no-break space"),
         ("on_empty:", 5, "not empty"),
         ("location: b", 5, "twice; see line 4"),

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.core.dialect import Dialect
-from sqlfresh.dialects.core.names import Table
+from sqlfresh.dialects.core.names import Column, Table
 from sqlfresh.dialects.core.steps import bisect_failures
+from sqlfresh.dialects.core.time_columns import time_columns
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 
@@ -71,3 +72,9 @@ def test_narrowing_blames_exactly_the_culprits(count, culprits):
 def test_narrowing_gives_up_on_a_server_that_always_hangs():
     assert narrow(1000, set(range(1000)), "timeout") == (set(range(1000)), 3)
     assert narrow(1000, {7}, "timeout")[0] == {7}
+
+
+@pytest.mark.parametrize("lookalike", ["last_downloaded_at", "exchange_date", "credited_at"])
+def test_a_word_inside_another_does_not_make_a_column_a_load_time(lookalike):
+    columns = [Column(name, "timestamp") for name in (lookalike, "created_at")]
+    assert time_columns(columns)[0] == "created_at"

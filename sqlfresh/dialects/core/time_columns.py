@@ -6,7 +6,11 @@ from collections.abc import Iterable
 from sqlfresh.dialects.core.names import Column
 
 # Best first: a loader's own stamp, then the row's last change, its creation, and any other time.
-_PREFERRED = ("load|sync|ingest|extract|emitted|etl", "updat|modif|chang|edited", "creat|insert")
+_PREFERRED = (
+    "(?<!down)(?<!pay)load|sync|ingest|extract|emitted|etl",
+    "updat|modif|(?<!ex)chang|(?<!cr)edited",
+    "creat|insert",
+)
 _TIME_TYPE = re.compile("timestamp|date", re.IGNORECASE)
 _TIME_NAME = re.compile(r"(_at|[a-z]At|_on|_ts|(?i:time|timestamp|date|modified|updated))$")
 # Times that say nothing of loading, or that lie ahead and would flatter a dead table.
