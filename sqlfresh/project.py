@@ -35,10 +35,11 @@ class Project:
     """
 
     def __init__(self, settings: Settings) -> None:
-        from sqlfresh.lineage.graph import graph_of, has_edges
         from sqlfresh.scanning.scan import Scanner
 
-        if has_edges(settings):
+        if settings.has_lineage:
+            from sqlfresh.lineage.graph import graph_of
+
             graph_of(settings)  # refuses a cycle or an unknown name
         self.settings = settings
         self._store: Store | None = None

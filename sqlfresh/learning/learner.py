@@ -12,24 +12,24 @@ from sqlfresh.learning.estimate import WINDOW, Rhythm, estimate
 from sqlfresh.learning.gaps import Span
 from sqlfresh.learning.observations import Observation
 from sqlfresh.learning.progress import Progress
+from sqlfresh.model.readings import Past
 from sqlfresh.model.sources import Source
 from sqlfresh.model.states import Scanned, SourceState
 from sqlfresh.rules.calendar import calendar_of
 from sqlfresh.rules.mutes import MuteSchedule
+
+_NO_PAST = Past()
 
 
 def observe(one: Scanned, progress: Progress) -> tuple[Observation | None, Progress]:
     """What a reading with a time adds to the record, if anything, and the source's new progress."""
     reading, state = one.reading, one.state
     today = _day(one.source, reading.observed_at)
-    seen, last_scan = Observation(state.id, today, reading.modified_at), state.seen_at
+    past, last_scan = _NO_PAST, state.seen_at
     if reading.past and not progress.past_read:
-        seen, progress = (
-            replace(seen, past=reading.past),
-            replace(progress, past_read=True, learned_at=None),
-        )
+        past, progress = reading.past, replace(progress, past_read=True, learned_at=None)
     if one.late or one.afresh or last_scan is None or last_scan >= reading.observed_at:
-        return seen, progress
+        return Observation(state.id, today, reading.modified_at, past=past), progress
 
     gap = reading.observed_at - last_scan
     hole = (last_scan, reading.observed_at) if progress.is_hole(gap) else ()
@@ -39,9 +39,9 @@ def observe(one: Scanned, progress: Progress) -> tuple[Observation | None, Progr
         # If new data was already ageing when the last scan failed to find it, it came late.
         since, before = reading.ages_from, state.modified_at
         wait = (since, last_scan) if since and before and before < since < last_scan else ()
-        return replace(seen, wait=wait, hole=hole), progress
-    is_news = seen.past.times or today != _day(one.source, last_scan)
-    return replace(seen, new_time=None) if is_news else None, progress
+        return Observation(state.id, today, reading.modified_at, wait, hole, past), progress
+    is_news = past.times or today != _day(one.source, last_scan)
+    return Observation(state.id, today, past=past) if is_news else None, progress
 
 
 def rhythms(

@@ -6,10 +6,9 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from sqlfresh.store.bulk import insert_rows
+from sqlfresh.store.bulk import insert_rows, rows_with
 from sqlfresh.store.schema.columns import microseconds
 from sqlfresh.store.schema.learning import learning
-from sqlfresh.util.batches import batches
 
 _HOLE = 1.5  # times the usual gap between scans
 _DRIFT = 1.25  # the most that one scan changes what is usual
@@ -37,11 +36,8 @@ class Progress:
 
 
 def load(connection: Connection, source_ids: Sequence[int]) -> dict[int, Progress]:
-    return {
-        row.source: Progress(row.learned_at, row.no_rhythm, row.scan_gap, row.past_read)
-        for batch in batches(source_ids)
-        for row in connection.execute(learning.select().where(learning.c.source.in_(batch)))
-    }
+    rows = rows_with(connection, learning.select(), learning.c.source, source_ids)
+    return {source_id: Progress(*rest) for source_id, *rest in rows}
 
 
 def save(connection: Connection, changed: Mapping[int, Progress]) -> None:

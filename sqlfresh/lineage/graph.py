@@ -56,15 +56,6 @@ class Graph:
         return {name: node.inputs for name, node in self.nodes.items()}
 
 
-def has_edges(settings: Settings) -> bool:
-    """Whether anything is made from anything. If not, a scan has no use for the graph."""
-    return (
-        bool(settings.artifacts)
-        or any(node.inputs for node in settings.nodes)
-        or any(source.labels.depends_on for source in settings.sources)
-    )
-
-
 def graph_of(
     settings: Settings, discovered: Mapping[str, str] | None = None, asked: Iterable[str] = ()
 ) -> Graph:

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.alerts import Maintenance, Sink
 from sqlfresh.model.checks import Gate, Template
-from sqlfresh.model.lineage import Node
 from sqlfresh.model.sources import DeclaredSource, Origin, Source
+
+if TYPE_CHECKING:
+    from sqlfresh.model.lineage import Node
 
 Role = Literal["reader", "operator", "admin"]
 
@@ -70,7 +72,7 @@ class Settings:
     dbt: DbtProject | None = None
     maintenance: tuple[Maintenance, ...] = ()
     scan_every: timedelta | None = None  # how often scans are expected
-    nodes: tuple[Node, ...] = ()  # of the dbt project
+    nodes: "tuple[Node, ...]" = ()  # of the dbt project
     lists: tuple[Origin, ...] = (Origin(), Origin("dbt_block"))  # that `sources` holds in full
     notices: tuple[str, ...] = ()  # such as keys that have no effect; every scan reports them
     file: Path | None = None  # the config file
@@ -79,6 +81,15 @@ class Settings:
         """What is worth knowing about the config, and about the connections of these sources."""
         connections = dict.fromkeys(source.connection for source in sources)
         return [*self.notices, *(text for one in connections if one for text in one.warnings)]
+
+    @property
+    def has_lineage(self) -> bool:
+        """Whether anything is made from anything. If not, a scan has no use for the graph."""
+        return (
+            bool(self.artifacts)
+            or any(node.inputs for node in self.nodes)
+            or any(source.labels.depends_on for source in self.sources)
+        )
 
     def require_store(self) -> None:
         if self.store_problem:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from sqlfresh.errors import StoreError
 from sqlfresh.lineage.causes import trace
-from sqlfresh.lineage.graph import Graph, graph_of, has_edges
+from sqlfresh.lineage.graph import Graph, graph_of
 from sqlfresh.lineage.stale_input import NO_VERDICT
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
@@ -31,8 +31,6 @@ def with_lineage(
     now: datetime,
 ) -> tuple[list[Judged], list[str]]:
     """Add `caused_by`, `affects` and `stale_upstream` to a scan's results. Also return notices."""
-    if not has_edges(settings):
-        return list(judged), []
     found = {one.source.name: of for one in judged if (of := one.source.discovered_by)}
     discovered = discovered_in(context) | found
     graph = graph_of(settings, discovered)

@@ -20,7 +20,6 @@ from sqlfresh.rules.selection import Selection
 from sqlfresh.scanning.context import Context, load_context
 from sqlfresh.scanning.continuity import last_read
 from sqlfresh.scanning.judge import Judged, about_checks, baselines, judge_source
-from sqlfresh.scanning.lineage import with_lineage
 from sqlfresh.scanning.read import Progress, read_sources
 from sqlfresh.scanning.resolve import Plan, list_patterns, resolve
 from sqlfresh.scanning.unrecorded import Unrecorded, new_problems
@@ -103,7 +102,12 @@ class Scanner:
                 replace(one, result=mutes.mark(one.result, one.source.discovered_by, started_at))
                 for one in judged
             ]
-        judged, unknown = with_lineage(judged, self._settings, self._store, context, clock())
+        notices = [*self._settings.warnings(sources), *about_checks(sources, context)]
+        if self._settings.has_lineage:
+            from sqlfresh.scanning.lineage import with_lineage
+
+            judged, unknown = with_lineage(judged, self._settings, self._store, context, clock())
+            notices += unknown
         results = tuple(one.result for one in judged)
         blocking = blockers(gate, sources, results)
         failures += [
@@ -119,7 +123,7 @@ class Scanner:
             blocked=bool(blocking),
             blocked_by=frozenset(result.name for result in blocking),
             message=explain(gate, blocking, results),
-            notices=(*self._settings.warnings(sources), *about_checks(sources, context), *unknown),
+            notices=tuple(notices),
             failures=tuple(failures),
             _login_failed=any(reading.login_failed for reading in readings.values()),
         )

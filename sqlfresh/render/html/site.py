@@ -6,7 +6,6 @@ from typing import Any
 
 from sqlfresh.errors import NotFoundError
 from sqlfresh.history import cadence, timelines
-from sqlfresh.lineage.graph import has_edges
 from sqlfresh.model.checks import StoredCheck
 from sqlfresh.project import Project
 from sqlfresh.render.html.alarms import ServiceFaults, alarms_of
@@ -84,7 +83,7 @@ def _pages(
 ) -> Iterator[SourcePage]:
     """The sources' full pages. Each is a read of its own, so as not to block SQLite's writers."""
     settings = project.settings
-    graph = known_graph(settings, project.history.store) if has_edges(settings) else None
+    graph = known_graph(settings, project.history.store) if settings.has_lineage else None
     by_source = grouped(checks, lambda check: check.source)
     for one in sources:
         yield source_page(project, seen, one, by_source.get(one.name, ()), graph, longest)
