@@ -1,8 +1,11 @@
 """One table and 1,000, beside dbt, Soda and a bare psycopg loop; latency; a large indexed table."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import sqlfresh
+from tests.benchmarks import steps
 from tests.benchmarks.fleet import SODA, fleet_of
 from tests.benchmarks.measure import race, run_once, target
 from tests.benchmarks.released import released_python
@@ -10,9 +13,12 @@ from tests.support.network import Proxy
 from tests.support.postgres import execute
 from tests.support.servers import wait_until
 
+LIBRARIES = "import click, sqlalchemy.dialects.sqlite, yaml; from pydantic import TypeAdapter"
+
 
 def main():
     with fleet_of(1000) as fleet:
+        profile(fleet)
         return all([*one_table(fleet), *many_tables(fleet), *latency(fleet), *indexed(fleet)])
 
 
@@ -42,6 +48,7 @@ def many_tables(fleet):
             "1,000 tables: dbt source freshness": theirs,
             "1,000 tables: bare psycopg loop": fleet.bare_loop(1000),
             "1,000 tables: the first release": replace(fleet.sqlfresh(1000), command=old_scan),
+            "1,000 tables: bare loop, with our libraries": fleet.bare_loop(1000, imports=LIBRARIES),
             **({"1,000 tables: Soda Core": fleet.soda(1000, runs=3)} if SODA.exists() else {}),
         }
     )
@@ -50,6 +57,13 @@ def many_tables(fleet):
     yield target("times the bare loop", ours.seconds / bare.seconds, at_most=1.6)
     yield target("memory, times the first release's", ours.megabytes / old.megabytes, at_most=1)
     yield target("`sqlfresh dbt`, times faster", dbt.seconds / ours_on_dbt.seconds, at_least=10)
+
+
+def profile(fleet):
+    scan = fleet.sqlfresh(1000)
+    run_once(scan)
+    print("1,000 tables: shares of a scan's processor time", flush=True)
+    subprocess.run([sys.executable, "-P", steps.__file__], cwd=scan.folder, check=True)
 
 
 def latency(fleet):
