@@ -73,8 +73,8 @@ class Fleet:
         command = [BIN / "sqlfresh", "check", self.server.url(), "s0.t0", *flags]
         return Contender(command, self.root, must_print="1 fresh")
 
-    def bare_loop(self, count, *, imports="", **options):
-        command = [sys.executable, "-c", imports + BARE_LOOP, self.server.url(), str(count)]
+    def bare_loop(self, count, **options):
+        command = [sys.executable, "-c", BARE_LOOP, self.server.url(), str(count)]
         return Contender(command, self.root, **options)
 
     def soda(self, count, **options):
