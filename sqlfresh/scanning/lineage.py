@@ -1,7 +1,6 @@
 """The step of a scan that applies lineage, with the stored results that it needs."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -29,15 +28,21 @@ def with_lineage(
     store: "Store | None",
     context: Context,
     now: datetime,
-) -> tuple[list[Judged], list[str]]:
-    """Add `caused_by`, `affects` and `stale_upstream` to a scan's results. Also return notices."""
+) -> tuple[list[Judged], list[str], list[str]]:
+    """Add `caused_by`, `affects` and `stale_upstream` to a scan's results.
+
+    Also returns notices, and the store's failure if it could not give the earlier results.
+    """
     found = {one.source.name: of for one in judged if (of := one.source.discovered_by)}
     discovered = discovered_in(context) | found
     graph = graph_of(settings, discovered)
     stored: Mapping[str, Result] = {}
+    failures = []
     if store and not context.failure:
-        with suppress(StoreError):  # recording the run will fail too, and say so
+        try:
             stored = _stored_results(graph, judged, settings, store, context)
+        except StoreError as error:
+            failures.append(str(error))
     results = trace(graph, [one.result for one in judged], stored, now)
     traced = [
         one if result is one.result else replace(one, result=result)
@@ -46,7 +51,8 @@ def with_lineage(
     # Only now can a name under a pattern be seen to be mistyped.
     listed = (table for pattern in set(found.values()) for table in graph[pattern].inputs)
     unknown = sorted(table for table in listed if table not in discovered)
-    return traced, notice("Something depends on {}, which `discover` has not found.", unknown)
+    notices = notice("Something depends on {}, which `discover` has not found.", unknown)
+    return traced, notices, failures
 
 
 def discovered_in(context: Context) -> dict[str, str]:
@@ -93,7 +99,8 @@ def _is_needed(graph: Graph, name: str, state: SourceState, result: Result | Non
     if result.freshness_status in NO_VERDICT:
         return bool(graph.outputs[name] and state.seen_at) and _may_be_stale(state)
     looks_fresh = result.freshness_status in ("fresh", "warning")
-    return looks_fresh and bool(graph.nodes[name].inputs) and _may_be_stale(state)
+    linked = bool(graph.nodes[name].inputs or graph.outputs[name])
+    return looks_fresh and linked and _may_be_stale(state)
 
 
 def _may_be_stale(state: SourceState) -> bool:

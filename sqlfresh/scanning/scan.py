@@ -106,8 +106,11 @@ class Scanner:
         if self._settings.has_lineage:
             from sqlfresh.scanning.lineage import with_lineage
 
-            judged, unknown = with_lineage(judged, self._settings, self._store, context, clock())
+            judged, unknown, unread = with_lineage(
+                judged, self._settings, self._store, context, clock()
+            )
             notices += unknown
+            failures += unread
         results = tuple(one.result for one in judged)
         blocking = blockers(gate, sources, results)
         failures += [
@@ -124,7 +127,7 @@ class Scanner:
             blocked_by=frozenset(result.name for result in blocking),
             message=explain(gate, blocking, results),
             notices=tuple(notices),
-            failures=tuple(failures),
+            failures=tuple(dict.fromkeys(failures)),
             _login_failed=any(reading.login_failed for reading in readings.values()),
         )
         return report, judged

@@ -1,5 +1,7 @@
 """What lineage adds to a scan, with `depends_on` and artifacts."""
 
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -77,6 +79,42 @@ def test_a_table_built_before_its_input_stopped_is_judged_by_its_own_age(shop):
     shop.load(raw=8, daily=20)
     shop.configure(table("raw"), table("daily", "raw", freshness={"max_age": "26h"}))
     assert lineage(shop.scan()["daily"]) == ("fresh", [], [], [])
+
+
+@pytest.mark.parametrize(
+    ("order", "status"), [(("daily", "raw"), "warning"), (("raw", "daily"), "fresh")]
+)
+def test_a_first_build_in_an_outage_counts_though_the_same_scan_sees_the_reload(
+    shop, order, status
+):
+    shop.load(raw=8, daily=20)
+    shop.configure(table("raw"), table("daily", "raw", freshness={"max_age": "26h"}))
+    assert shop.scan()["daily"]["freshness_status"] == "fresh"
+    for name in order:
+        shop.load(**{name: 0})
+    assert [shop.scan()["daily"]["freshness_status"] for _ in range(2)] == [status] * 2
+    shop.load(daily=0)
+    assert shop.scan()["daily"]["freshness_status"] == "fresh"
+
+
+def test_a_table_that_comes_back_with_its_input_was_built_in_the_outage(shop):
+    shop.load(raw=72, mart=1)
+    shop.configure(table("raw"), table("mart", "raw"))
+    with shop.unreadable("mart"):
+        shop.scan()
+    shop.load(raw=0)
+    assert lineage(shop.scan()["mart"]) == ("warning", ["stale_upstream"], [], [])
+
+
+def test_a_scan_fails_if_the_store_cannot_say_what_was_stale(pipeline):
+    pipeline.scan()
+    with closing(sqlite3.connect(pipeline.folder / ".sqlfresh/history.db")) as store:
+        store.execute("ALTER TABLE sqlfresh_details RENAME TO damaged")
+
+    what_if = pipeline.run("scan", "-s", "mart", "--now", datetime.now(UTC).isoformat())
+
+    assert what_if.exit_code == 3
+    assert "could not be read" in what_if.stdout + what_if.stderr
 
 
 def test_a_selection_uses_the_stored_standing_until_that_is_too_old(pipeline):
