@@ -68,7 +68,7 @@ def configs():
         ).values()
     slowest = max(cost.seconds for cost in refused)
     return target(
-        "slowest refusal, against the largest config", slowest / allowed.seconds, at_most=4
+        "slowest refusal, against the largest config", slowest / allowed.seconds, at_most=2.5
     )
 
 
