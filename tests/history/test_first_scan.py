@@ -228,6 +228,7 @@ def test_a_delta_tables_commits_are_its_past(tmp_path):
     assert (result.freshness_status, result.max_age_seconds) == ("warning", round(26.4 * HOUR))
 
 
+@pytest.mark.engines
 def test_mariadb(request, tmp_path):
     server = mariadb(request.config)
     database = server.new_database()
