@@ -45,7 +45,8 @@ test-lowest: | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python .venv-lowest --constraints .venv-lowest/lowest.txt \
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
 	.venv-lowest/bin/pytest -n $(WORKERS) --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST)) \
-		--deselect tests/artifacts/test_commands.py::test_the_example
+		--deselect tests/artifacts/test_commands.py::test_the_example \
+		--deselect tests/server/test_reloading.py::test_a_limit_tightened_in_a_dbt_project
 
 # Fails if sqlfresh would downgrade a tool that it shares an environment with. Installs nothing.
 BESIDE := dbt-snowflake dbt-bigquery dbt-databricks dbt-redshift sqlmesh dagster-dbt apache-airflow

@@ -180,7 +180,7 @@ def scan_once(folder, connection, source, now):
 def test_typed_columns(request, tmp_path, engine, value, hours):
     create = (
         f"SET TimeZone = 'UTC'; CREATE TABLE t AS SELECT {value} AS loaded_at FROM generate_series("
-        "TIMESTAMPTZ '2025-02-03 00:00Z', TIMESTAMPTZ '2025-04-06 12:00Z', INTERVAL '6 hours'"
+        "TIMESTAMPTZ '2025-02-03 00:00:00Z', TIMESTAMPTZ '2025-04-06 12:00:00Z', INTERVAL '6 hours'"
         ") AS series(moment)"
     )
     if engine == "postgres":
