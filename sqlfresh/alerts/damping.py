@@ -5,7 +5,7 @@ passed. The event that ends a problem is sent if, and only if, the problem was s
 changed since. `tell` is the way in.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import takewhile
@@ -44,6 +44,7 @@ class Occasion:
     run_id: str
     routed: bool
     muted: bool
+    sent_without_store: Sequence[EventType] = ()  # the problems that went to the sink then
 
 
 def topic_of(kind: EventType) -> Topic:
@@ -125,8 +126,8 @@ class _Conversation:
             self._relapse(event)
         elif known.problem == event.type and self._was_so_before(event):
             self.known = replace(known, worse=True)
-        if event.run_id != self._occasion.run_id:  # it was sent at once, while the store was away
-            sent = self._occasion.routed and not event.result.muted_until
+        if event.run_id != self._occasion.run_id:  # it was raised while the store was away
+            sent = event.type in self._occasion.sent_without_store
             return self._announce(event) if sent and follows(self._sink, event.type) else []
         return self._announce(event) if self._is_due(event.type) else []
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from sqlfresh.alerts import memory
 from sqlfresh.history import events, runs
-from sqlfresh.model.alerts import Sink
+from sqlfresh.model.alerts import Announcement, Sink
 from sqlfresh.model.events import Event, EventType
 from sqlfresh.model.incidents import SourceUpdate
 from sqlfresh.model.results import Report, Result
@@ -44,7 +44,7 @@ class Dispatch:
         self,
         connection: Connection,
         updates: Sequence[SourceUpdate],
-        unrecorded: Sequence[Event] = (),
+        unrecorded: Sequence[Announcement] = (),
     ) -> None:
         """Put into each sink's queue what it should be told of these sources.
 
@@ -76,14 +76,28 @@ def about_sqlfresh(kind: EventType, event_id: str, run_id: str, now: datetime, t
     return Event(id=event_id, type=kind, time=now, run_id=run_id, source=result.name, result=result)
 
 
-def deliver_without_store(settings: Settings, raised: Sequence[Event]) -> list[str]:
+def addressed(settings: Settings, raised: Sequence[Event]) -> list[Announcement]:
+    """Say which sinks each problem goes to with no store: only routing and mutes apply."""
+    from sqlfresh.alerts.keys import keyed
+    from sqlfresh.alerts.routing import Router
+
+    router = Router(settings)
+    sinks = keyed(router.sinks)
+
+    def keys_for(event: Event) -> tuple[str, ...]:
+        return tuple(one.key for one in sinks if router.takes(one.sink, event.source, event.result))
+
+    return [Announcement(one, () if one.result.muted_until else keys_for(one)) for one in raised]
+
+
+def deliver_without_store(settings: Settings, raised: Sequence[Announcement]) -> list[str]:
     """Send a run's problems at once. Returns notices."""
-    from sqlfresh.alerts import delivery, outbox, queueing
+    from sqlfresh.alerts import delivery, keys, outbox, queueing
 
     return delivery.deliver_now(
         [
-            (sink, [outbox.document_of(one) for one in own])
-            for sink in settings.sinks
-            if sink.type != "heartbeat" and (own := queueing.without_store(settings, sink, raised))
+            (to.sink, [outbox.document_of(one) for one in own])
+            for to in keys.keyed(settings.sinks)
+            if (own := queueing.without_store(settings, to, raised))
         ]
     )

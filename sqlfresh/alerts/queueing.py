@@ -8,12 +8,12 @@ from sqlalchemy import Connection
 
 from sqlfresh.alerts import memory, outbox, paging
 from sqlfresh.alerts.damping import BLOCKED, Alert, Occasion, follows, is_wanted, tell, topic_of
-from sqlfresh.alerts.keys import keyed
+from sqlfresh.alerts.keys import Keyed, keyed
 from sqlfresh.alerts.memory import Memory, Notified, Topic
 from sqlfresh.alerts.messages import Writer
 from sqlfresh.alerts.routing import Router
 from sqlfresh.history import events, incidents, mutes, states
-from sqlfresh.model.alerts import Message, Sink
+from sqlfresh.model.alerts import Announcement, Message, Sink
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import ENDINGS, SourceUpdate
 from sqlfresh.model.settings import Settings
@@ -27,19 +27,16 @@ _NO_STORE = (
 )
 
 
-def without_store(settings: Settings, sink: Sink, raised: Sequence[Event]) -> list[Event | Message]:
-    """What to send when nothing can be remembered or timed: only routing and mutes apply."""
-    router = Router(settings)
-    alerts = [
-        alert
-        for event in raised
-        if not event.result.muted_until and router.takes(sink, event.source, event.result)
-        if is_wanted(sink, alert := Alert(event.source, event))
-    ]
+def without_store(
+    settings: Settings, to: Keyed, raised: Sequence[Announcement]
+) -> list[Event | Message]:
+    """What to send to one sink when nothing can be remembered or timed."""
+    sink, own = to.sink, (one.event for one in raised if to.key in one.sinks)
+    alerts = [alert for event in own if is_wanted(sink, alert := Alert(event.source, event))]
     if not sink.is_for_people:
         return [alert.event for alert in alerts]
     if settings.store:  # it is failing; say that the gate is blocked only beside a new problem
-        told = {event.source for event in raised if event.type != BLOCKED}
+        told = {one.event.source for one in raised if one.event.type != BLOCKED}
         alerts = [alert for alert in alerts if alert.name in told]
     writer = Writer(settings)
     if sink.is_pager:
@@ -62,13 +59,13 @@ class RunQueuer:
         run_id: str,
         updates: Sequence[SourceUpdate],
         inherited: Memory,
-        unrecorded: Sequence[Event],
+        unrecorded: Sequence[Announcement],
     ) -> None:
         self._connection, self._settings, self._run_id = connection, settings, run_id
         self._updates, self._inherited = updates, inherited
         self._names = {update.name for update in updates}
         self._now = max((update.result.observed_at for update in updates), default=utc_now())
-        self._unrecorded = grouped(unrecorded, lambda event: (event.source, event.target))
+        self._unrecorded = grouped(unrecorded, lambda one: (one.event.source, one.event.target))
         self._router = Router(settings)
 
     def queue(self, about_scan: Sequence[Event]) -> dict[str, Sink]:
@@ -79,26 +76,32 @@ class RunQueuer:
             for former in in_use.intersection(one.former):
                 outbox.rekey(connection, former, one.key)
                 self._reword_events(one.sink, one.key)
-            self._queue_for(one.sink, one.key, about_scan)
+            self._queue_for(one, about_scan)
         return {one.key: one.sink for one in sinks if outbox.is_waiting(connection, one.key)}
 
-    def _queue_for(self, sink: Sink, key: str, about_scan: Sequence[Event]) -> None:
+    def _queue_for(self, to: Keyed, about_scan: Sequence[Event]) -> None:
+        sink, key = to.sink, to.key
         stored = memory.load(self._connection, key)
         before = {**dict(self._inheritance(sink)), **stored}
         after: dict[str, Mapping[Topic, Notified]] = dict(before)
         alerts = [a for event in about_scan if is_wanted(sink, a := Alert(event.source, event))]
         for update in (*self._missed(after), *self._updates):
             if update.events or update.incident or update.name in after:
-                told = after.get(update.name, {})
-                occasion = self._occasion(sink, self._with_unrecorded(update, told))
+                told, sent = after.get(update.name, {}), self._sent_without_store(to, update)
+                occasion = self._occasion(sink, self._with_unrecorded(update, told, sent), sent)
                 own, after[update.name] = tell(occasion, told)
                 alerts += own
         queued, known = self._worded(sink, alerts, before, after)
         memory.save(self._connection, key, stored, known)
         outbox.enqueue(self._connection, key, queued, self._now)
 
+    def _sent_without_store(self, to: Keyed, update: SourceUpdate) -> list[Event]:
+        """The source's problems that went to this sink then, however it is routed now."""
+        noted = self._unrecorded.get((update.result.name, update.target), ())
+        return [one.event for one in noted if {to.key, *to.former}.intersection(one.sinks)]
+
     def _with_unrecorded(
-        self, update: SourceUpdate, told: Mapping[Topic, Notified]
+        self, update: SourceUpdate, told: Mapping[Topic, Notified], sent: Sequence[Event]
     ) -> SourceUpdate:
         """Add the problems that reached a sink only while the store was away, so that they end.
 
@@ -110,7 +113,7 @@ class RunQueuer:
         raised = {(event.run_id, event.type) for event in update.events}
         missing = [
             replace(event, incident_id=update.incident.id)
-            for event in self._unrecorded.get((update.result.name, update.target), ())
+            for event in sent
             if (event.run_id, event.type) not in raised
             and not told.get(topic_of(event.type), Notified()).problem
         ]
@@ -151,11 +154,11 @@ class RunQueuer:
             alerts = [alert for alert in alerts if alert.event.type != BLOCKED]
         return [self._writer.message(alerts)] if alerts else [], after
 
-    def _occasion(self, sink: Sink, update: SourceUpdate) -> Occasion:
+    def _occasion(self, sink: Sink, update: SourceUpdate, sent: Sequence[Event]) -> Occasion:
         result = update.result
         muted = self._mutes.muted_until(result.name, result, update.discovered_by, self._now)
         routed = self._router.takes(sink, result.name, result)
-        return Occasion(sink, update, self._run_id, routed, bool(muted))
+        return Occasion(sink, update, self._run_id, routed, bool(muted), [e.type for e in sent])
 
     def _inheritance(self, sink: Sink) -> Iterator[tuple[str, dict[Topic, Notified]]]:
         """The problems that were open when the store was upgraded."""

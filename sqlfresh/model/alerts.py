@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sqlfresh.model.events import EventType
+from sqlfresh.model.events import Event, EventType
 from sqlfresh.util.documents import Document
 
 # Apprise's services that keep an alert open until it is resolved. Jira's took over from Opsgenie.
@@ -81,3 +81,11 @@ class Mute(Document):
     ends_at: datetime
     reason: str
     created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement(Document):
+    """A problem that was sent while the store was away, and the keys of the sinks it went to."""
+
+    event: Event
+    sinks: tuple[str, ...]

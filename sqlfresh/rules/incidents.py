@@ -57,6 +57,15 @@ def advance(
     return _with_events(replace(update, incident=incident), kinds, run_id)
 
 
+def replay(update: SourceUpdate, announced: Iterable[Event]) -> SourceUpdate:
+    """Apply the problems that were announced while the store was away. The result stays."""
+    result = update.result
+    for event in announced:
+        new_id = event.incident_id or event.id
+        update = advance(replace(update, result=event.result), event.run_id, new_id)
+    return update if update.result is result else replace(update, result=result)
+
+
 def retire(update: SourceUpdate, run_id: str) -> SourceUpdate:
     """Close whatever is open, since the source is no longer watched."""
     incident = update.incident and _closed(update.incident, update.result, "source.retired")

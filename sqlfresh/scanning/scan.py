@@ -198,13 +198,12 @@ class Scanner:
         from sqlfresh.alerts.dispatch import Dispatch
         from sqlfresh.scanning.record import record
 
-        settings, unrecorded = self._settings, self._unrecorded.events()
+        settings, unrecorded = self._settings, self._unrecorded.noted()
         alerts = Dispatch(settings, report.run_id)
         with store.write() as connection:
             alerts.note_scan(connection, report)
-            updates, notices = record(
-                connection, settings, report, plan, judged, context, unrecorded
-            )
+            events = [one.event for one in unrecorded]
+            updates, notices = record(connection, settings, report, plan, judged, context, events)
             alerts.queue(connection, updates, unrecorded)
         if unrecorded:
             self._unrecorded.remove(updates)
@@ -215,13 +214,16 @@ class Scanner:
     ) -> list[str]:
         if not self._settings.sinks:
             return []
-        from sqlfresh.alerts.dispatch import deliver_without_store
+        from sqlfresh.alerts.dispatch import addressed, deliver_without_store
 
+        settings = self._settings
         if self._store:
-            raised = self._unrecorded.add(new_problems(report, judged, context))
+            noted = (one.event for one in self._unrecorded.noted())
+            problems = new_problems(report, judged, context, noted)
+            raised = self._unrecorded.add(addressed(settings, problems))
         else:
-            raised = new_problems(report, judged, None)
-        return deliver_without_store(self._settings, raised)
+            raised = addressed(settings, new_problems(report, judged, None))
+        return deliver_without_store(settings, raised)
 
     @contextmanager
     def _pools(self) -> Iterator[Pools]:

@@ -4,62 +4,75 @@ They are noted beside the config, so that each is sent once, and so that it is t
 and closed when the store is back. If the disk is full too, one process still remembers them.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.alerts import Announcement
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import ENDINGS, SourceUpdate
 from sqlfresh.model.results import Report
 from sqlfresh.rules import incidents as rules
 from sqlfresh.scanning.context import Context
 from sqlfresh.scanning.judge import Judged
+from sqlfresh.util.batches import grouped
+from sqlfresh.util.documents import from_dict
 from sqlfresh.util.files import write_atomically
 
 
 class Unrecorded:
     def __init__(self, folder: Path) -> None:
         self._file = folder / ".sqlfresh" / "unrecorded.jsonl"
-        self._held: list[Event] = []
+        self._held: list[Announcement] = []
 
-    def events(self) -> list[Event]:
+    def noted(self) -> list[Announcement]:
         """Oldest first."""
         saved = []
         with suppress(OSError):
-            saved = [Event.from_json(line) for line in self._file.read_text().splitlines()]
-        return list({event.id: event for event in (*saved, *self._held)}.values())
+            lines = self._file.read_text().splitlines()
+            saved = [from_dict(Announcement, json.loads(line)) for line in lines]
+        return list({one.event.id: one for one in (*saved, *self._held)}.values())
 
-    def add(self, raised: Iterable[Event]) -> list[Event]:
-        """Note the events, and return those that were not noted before."""
-        noted = self.events()
-        known = {(event.source, event.target, event.type) for event in noted}
-        new = [event for event in raised if (event.source, event.target, event.type) not in known]
-        self._keep([*noted, *(event for event in new if event.type != "source.freshness.blocked")])
+    def add(self, raised: Iterable[Announcement]) -> list[Announcement]:
+        """Note the problems, and return those that were not noted before."""
+        noted = self.noted()
+        known = {(_about(one.event), one.event.type) for one in noted}
+        new = [one for one in raised if (_about(one.event), one.event.type) not in known]
+        self._keep([*noted, *(one for one in new if one.event.type != "source.freshness.blocked")])
         return new
 
     def remove(self, updates: Iterable[SourceUpdate]) -> None:
         """Forget the sources whose incidents the store now has."""
         recorded = {(update.result.name, update.target) for update in updates}
-        self._keep([one for one in self.events() if (one.source, one.target) not in recorded])
+        self._keep([one for one in self.noted() if _about(one.event) not in recorded])
 
-    def _keep(self, events: list[Event]) -> None:
-        self._held = events
+    def _keep(self, noted: list[Announcement]) -> None:
+        self._held = noted
         with suppress(OSError, ConfigError):
-            if events:
-                write_atomically(self._file, "".join(f"{event.to_json()}\n" for event in events))
+            if noted:
+                lines = (f"{json.dumps(one.to_dict())}\n" for one in noted)
+                write_atomically(self._file, "".join(lines))
             else:
                 self._file.unlink(missing_ok=True)
             self._held = []
 
 
-def new_problems(report: Report, judged: Sequence[Judged], context: Context | None) -> list[Event]:
+def _about(event: Event) -> tuple[str, str | None]:
+    return event.source, event.target
+
+
+def new_problems(
+    report: Report, judged: Sequence[Judged], context: Context | None, noted: Iterable[Event] = ()
+) -> list[Event]:
     """The events of a run that can't be stored: problems that no known incident has, and blocks.
 
     Recoveries wait for the store, which would else send them again. With no `context`, history
     is off, and each run's problems are news.
     """
-    updates = []
+    updates, earlier = [], grouped(noted, _about)
     incidents = context.incidents if context else {}
     for one in judged:
         target = one.source.origin.target
@@ -67,6 +80,9 @@ def new_problems(report: Report, judged: Sequence[Judged], context: Context | No
             name=one.name, result=one.result, target=target, incident=incidents.get(one.name)
         )
         if rules.is_trouble(one.result):
+            # Go on from what is noted, as the store will, so that both give an event the same id.
+            update = rules.replay(update, earlier.get((one.result.name, target), ()))
+            update = replace(update, events=())
             new_id = rules.stable_id(report.run_id, one.name)
             if context:
                 new_id = rules.incident_id(one.result, target, context.states.get(one.name))

@@ -124,12 +124,7 @@ class Updates:
 
     def _caught_up(self, update: SourceUpdate) -> SourceUpdate:
         """Open what was announced while the store was away, so that it too gets its end."""
-        result = update.result
-        for event in self._unrecorded.pop((result.name, update.target), ()):
-            update = rules.advance(
-                replace(update, result=event.result), event.run_id, event.incident_id or event.id
-            )
-        return update if update.result is result else replace(update, result=result)
+        return rules.replay(update, self._unrecorded.pop((update.result.name, update.target), ()))
 
     @cached_property
     def _last_results(self) -> dict[str, Result]:

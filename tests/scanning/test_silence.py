@@ -280,6 +280,50 @@ def test_a_problem_has_one_id_while_the_store_is_full_and_is_closed_after(shop, 
     assert len({event["incident_id"] for event in shop.sent()}) == 1
 
 
+@pytest.mark.parametrize("edit", ["the owner", "the sinks"])
+@pytest.mark.parametrize("ends_first", [True, False])
+def test_whoever_was_told_while_the_store_was_full_gets_the_end(shop, edit, ends_first):
+    def route(owner, **teams):
+        sinks = [{"type": "file", "path": f"{n}.jsonl", "select": own} for n, own in teams.items()]
+        shop.watch(CRM | {"owner": owner}, sinks=sinks)
+
+    def told(sink):
+        return list({e["id"]: e["type"].rpartition(".")[2] for e in shop.sent(sink)}.values())
+
+    route("x", old="owner:x", new="owner:y")
+    shop.load("crm", 0)
+    shop.scan(0)
+    shop.fill_store()
+    shop.scan(10)
+    if edit == "the owner":
+        route("y", old="owner:x", new="owner:y")
+    else:
+        route("x", old="owner:y", new="owner:x")
+    shop.fill_store(False)
+    if not ends_first:
+        shop.scan(11)
+    shop.load("crm", 12)
+    shop.scan(12)
+    assert told("old.jsonl") == ["stale", "recovered"]
+    assert told("new.jsonl") == ([] if ends_first else ["stale", "recovered"])
+
+
+def test_a_problem_that_changes_while_the_store_is_full_keeps_its_ids(shop):
+    shop.watch(CRM)
+    shop.load("crm", 0)
+    shop.scan(0)
+    shop.fill_store()
+    shop.scan(10)
+    shop.sql("DROP TABLE crm")
+    shop.scan(11)
+    shop.fill_store(False)
+    shop.load("crm", 12)
+    shop.scan(12)
+    distinct = {event["id"]: event["type"].rpartition(".")[2] for event in shop.sent()}
+    assert list(distinct.values()) == ["stale", "error", "recovered"]
+    assert len({event["incident_id"] for event in shop.sent()}) == 1
+
+
 def test_a_name_that_a_database_would_refuse_is_watched_like_any_other(shop):
     shop.watch(CRM | {"name": "c\0rm"})
     shop.load("crm", 0)

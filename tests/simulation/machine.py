@@ -20,7 +20,7 @@ TABLES = {"crm": "crm", "raw.t_a": "t_a", "raw.t_b": "t_b"}  # by the name of th
 FORGET_AFTER = 48
 SINKS = {
     "all": {},
-    "calm": {"select": "owner:x", "alert_after": "2h", "recover_after": "3h"},
+    "calm": {"alert_after": "2h", "recover_after": "3h"},
     "rest": {"fallback": True, "remind_after": "4h"},
 }
 PROBLEMS = {"warning", "stale", "error", "not_asserted"}
@@ -39,7 +39,8 @@ class Month(RuleBasedStateMachine):
         self.hour = 0
         self.loaded = dict.fromkeys(TABLES.values(), 0)  # the tables that exist, and their times
         self.hidden = {}  # renamed tables
-        self.keys = {"limit": 6, "crm": True, "exclude": False, "connection": "w", "owner": "x"}
+        self.keys = {"limit": 6, "crm": True, "exclude": False, "connection": "w"}
+        self.keys |= {"owner": "x", "on call": "x"}  # of `raw`, and whose alerts `calm` selects
         self.broken = set()
         self.known = {}  # the sources of stored scans, and since when each is missing
         self.truth = {}  # (source, hour) of a scan: whether it could be called fresh then
@@ -85,7 +86,7 @@ class Month(RuleBasedStateMachine):
                 *(("limit", limit) for limit in (2, 6, None)),
                 *((key, on) for key in ("crm", "exclude") for on in (True, False)),
                 *(("connection", name) for name in "wv"),
-                *(("owner", name) for name in "xy"),
+                *((key, name) for key in ("owner", "on call") for name in "xy"),
             ]
         ),
         wait=hours,
@@ -172,11 +173,12 @@ class Month(RuleBasedStateMachine):
         check = {"freshness": keys["limit"] and {"max_age": f"{keys['limit']}h"}}
         raw = {"name": "raw", "discover": "t_*", "forget_after": f"{FORGET_AFTER}h", **check}
         raw |= {"owner": keys["owner"], "exclude": ["t_b"] * keys["exclude"]}
+        sinks = SINKS | {"calm": SINKS["calm"] | {"select": f"owner:{keys['on call']}"}}
         self.shop.watch(
             raw,
             *[{"name": "crm", "location": "crm", **check}] * keys["crm"],
             connections={keys["connection"]: {"url": "sqlite:///w.db", "threads": 1}},
-            sinks=[{"type": "file", "path": f"{name}.jsonl", **own} for name, own in SINKS.items()],
+            sinks=[{"type": "file", "path": f"{name}.jsonl", **own} for name, own in sinks.items()],
         )
         self.opened = dict(keys), self.shop.open()
         return self.opened[1]
