@@ -108,8 +108,10 @@ def current_results(connection: Connection) -> list[Result]:
     return _fetch(connection, query.order_by(sources.c.id))
 
 
-def last_id(connection: Connection) -> int:
-    return connection.scalar(select(func.max(runs.c.id))) or 0
+def last_run_id(connection: Connection) -> str | None:
+    """The public id of the run that was stored last."""
+    found: str | None = connection.scalar(select(runs.c.run_id).order_by(runs.c.id.desc()).limit(1))
+    return found
 
 
 def first_time(connection: Connection) -> datetime | None:

@@ -10,7 +10,6 @@ from uuid import UUID, uuid5
 from sqlfresh.model.events import Event, EventType
 from sqlfresh.model.incidents import PROBLEMS, Incident, IncidentState, SourceUpdate
 from sqlfresh.model.results import Result
-from sqlfresh.model.states import SourceState
 
 _ID_SPACE = UUID("6f1d0c52-8a0e-4b57-9a53-3c1f7d1e5b24")
 
@@ -20,13 +19,14 @@ def stable_id(*parts: object) -> str:
     return str(uuid5(_ID_SPACE, ascii(parts)))
 
 
-def incident_id(result: Result, target: str | None, state: SourceState | None) -> str:
+def incident_id(result: Result, target: str | None, last_run: str | None) -> str:
     """The id for an incident that this result would open.
 
-    It comes from what is stored, so it stays the same for as long as nothing can be stored.
+    It comes from the run that was stored last, so it stays the same for as long as nothing can be
+    stored, and no later incident has it. With no such run, it comes from the problem.
     """
-    if state:
-        return stable_id(state.name, state.run, state.as_of.timestamp())
+    if last_run:
+        return stable_id(result.name, target, last_run)
     return stable_id(result.name, target, str(result.modified_at or result.observed_at.date()))
 
 

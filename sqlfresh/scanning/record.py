@@ -43,7 +43,7 @@ def record(
     """
     now, context = utc_now(), up_to_date(context, connection)
     known = context.states
-    updates = Updates(connection, report.run_id, context.incidents, unrecorded)
+    updates = Updates(connection, report.run_id, context.incidents, unrecorded, context.last_run)
 
     def overtaken(name: str) -> bool:
         return known[name].retired or _is_late(report.started_at, known[name], now)

@@ -216,14 +216,10 @@ class Scanner:
             return []
         from sqlfresh.alerts.dispatch import addressed, deliver_without_store
 
-        settings = self._settings
-        if self._store:
-            noted = (one.event for one in self._unrecorded.noted())
-            problems = new_problems(report, judged, context, noted)
-            raised = self._unrecorded.add(addressed(settings, problems))
-        else:
-            raised = addressed(settings, new_problems(report, judged, None))
-        return deliver_without_store(settings, raised)
+        note = self._unrecorded
+        problems = new_problems(report, judged, context if self._store else None, note)
+        raised = addressed(self._settings, problems)
+        return deliver_without_store(self._settings, note.add(raised) if self._store else raised)
 
     @contextmanager
     def _pools(self) -> Iterator[Pools]:

@@ -36,6 +36,12 @@ class Unrecorded:
             saved = [from_dict(Announcement, json.loads(line)) for line in lines]
         return list({one.event.id: one for one in (*saved, *self._held)}.values())
 
+    def changed_at(self) -> int | None:
+        """When the note last changed. It is emptied, not deleted, so this tells outages apart."""
+        with suppress(OSError):
+            return self._file.stat().st_mtime_ns
+        return None
+
     def add(self, raised: Iterable[Announcement]) -> list[Announcement]:
         """Note the problems, and return those that were not noted before."""
         noted = self.noted()
@@ -56,7 +62,7 @@ class Unrecorded:
                 lines = (f"{json.dumps(one.to_dict())}\n" for one in noted)
                 write_atomically(self._file, "".join(lines))
             else:
-                self._file.unlink(missing_ok=True)
+                self._file.write_text("")
             self._held = []
 
 
@@ -65,14 +71,15 @@ def _about(event: Event) -> tuple[str, str | None]:
 
 
 def new_problems(
-    report: Report, judged: Sequence[Judged], context: Context | None, noted: Iterable[Event] = ()
+    report: Report, judged: Sequence[Judged], context: Context | None, note: Unrecorded
 ) -> list[Event]:
     """The events of a run that can't be stored: problems that no known incident has, and blocks.
 
     Recoveries wait for the store, which would else send them again. With no `context`, history
     is off, and each run's problems are news.
     """
-    updates, earlier = [], grouped(noted, _about)
+    updates, changed_at = [], note.changed_at()
+    earlier = grouped((one.event for one in note.noted()), _about) if context else {}
     incidents = context.incidents if context else {}
     for one in judged:
         target = one.source.origin.target
@@ -85,7 +92,9 @@ def new_problems(
             update = replace(update, events=())
             new_id = rules.stable_id(report.run_id, one.name)
             if context:
-                new_id = rules.incident_id(one.result, target, context.states.get(one.name))
+                new_id = rules.incident_id(one.result, target, context.last_run)
+            if context and context.failure:  # there is no last run to go by
+                new_id = rules.stable_id(new_id, changed_at)
             update = rules.advance(update, report.run_id, new_id)
         updates.append(
             rules.block(update, report.run_id) if one.result.name in report.blocked_by else update

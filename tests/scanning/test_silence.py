@@ -1,6 +1,7 @@
 """Across scans, edits and outages, no source stops being watched in silence."""
 
 import json
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import timedelta
 
@@ -322,6 +323,39 @@ def test_a_problem_that_changes_while_the_store_is_full_keeps_its_ids(shop):
     distinct = {event["id"]: event["type"].rpartition(".")[2] for event in shop.sent()}
     assert list(distinct.values()) == ["stale", "error", "recovered"]
     assert len({event["incident_id"] for event in shop.sent()}) == 1
+
+
+@pytest.mark.parametrize("second", ["working", "full", "unreadable"])
+@pytest.mark.parametrize("first", ["full", "unreadable"])
+@pytest.mark.parametrize("failed_before", [True, False])
+def test_a_problem_never_has_the_ids_of_one_that_ended(shop, failed_before, first, second):
+    @contextmanager
+    def unreadable(file):
+        aside = file.rename(file.with_suffix(".aside"))
+        file.mkdir()
+        yield
+        file.rmdir()
+        aside.rename(file)
+
+    def outage(hour, store):
+        with unreadable(shop.folder / "w.db"), ExitStack() as stack:
+            if store == "unreadable":
+                stack.enter_context(unreadable(shop.folder / ".sqlfresh" / "history.db"))
+            elif store == "full":
+                shop.fill_store()
+                stack.callback(shop.fill_store, False)
+            shop.scan(hour)
+        shop.scan(hour + 0.5)
+
+    shop.watch(RAW)
+    shop.load("t_a", 0)
+    shop.scan(0)
+    stores = ["working"] * failed_before + [first, second]
+    for hour, store in enumerate(stores, start=1):
+        outage(hour, store)
+    distinct = {event["id"]: event["type"].rpartition(".")[2] for event in shop.sent()}
+    assert list(distinct.values()) == ["error", "recovered"] * len(stores)
+    assert len({incident.id for incident in shop.incidents()}) == len(stores)
 
 
 def test_a_name_that_a_database_would_refuse_is_watched_like_any_other(shop):
