@@ -44,7 +44,7 @@ class Dispatch:
         self,
         connection: Connection,
         updates: Sequence[SourceUpdate],
-        unrecorded: Sequence[Announcement] = (),
+        unrecorded: Sequence[Announcement],
     ) -> None:
         """Put into each sink's queue what it should be told of these sources.
 

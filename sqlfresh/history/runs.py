@@ -108,12 +108,6 @@ def current_results(connection: Connection) -> list[Result]:
     return _fetch(connection, query.order_by(sources.c.id))
 
 
-def last_run_id(connection: Connection) -> str | None:
-    """The public id of the run that was stored last."""
-    found: str | None = connection.scalar(select(runs.c.run_id).order_by(runs.c.id.desc()).limit(1))
-    return found
-
-
 def first_time(connection: Connection) -> datetime | None:
     """When the oldest stored run began."""
     first: datetime | None = connection.scalar(select(func.min(runs.c.ranked_at)))

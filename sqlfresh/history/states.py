@@ -31,10 +31,15 @@ def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str
     return {state.name: state for state in states}
 
 
-def stamp(connection: Connection) -> tuple[Any, ...]:
-    """Changes whenever any state does, which only a new run or a retirement can cause."""
+def stamp(connection: Connection) -> str | None:
+    """Changes whenever any state does, which only a new run or a retirement can cause.
+
+    No stamp ever comes back. An empty store has none.
+    """
+    last_run = select(runs.c.run_id).order_by(runs.c.id.desc()).limit(1).scalar_subquery()
     retired = select(func.count()).where(sources.c.retired).scalar_subquery()
-    return tuple(connection.execute(select(func.max(runs.c.id), retired)).one())
+    row = tuple(connection.execute(select(last_run, retired)).one())
+    return str(row) if any(row) else None
 
 
 def recent_statuses(connection: Connection) -> dict[str, tuple[Status, ...]]:

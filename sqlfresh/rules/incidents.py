@@ -19,14 +19,14 @@ def stable_id(*parts: object) -> str:
     return str(uuid5(_ID_SPACE, ascii(parts)))
 
 
-def incident_id(result: Result, target: str | None, last_run: str | None) -> str:
+def incident_id(result: Result, target: str | None, stamp: str | None) -> str:
     """The id for an incident that this result would open.
 
-    It comes from the run that was stored last, so it stays the same for as long as nothing can be
-    stored, and no later incident has it. With no such run, it comes from the problem.
+    It comes from the store's stamp, so it stays the same for as long as nothing can be stored,
+    and no later incident has it. With no stamp, it comes from the problem.
     """
-    if last_run:
-        return stable_id(result.name, target, last_run)
+    if stamp:
+        return stable_id(result.name, target, stamp)
     return stable_id(result.name, target, str(result.modified_at or result.observed_at.date()))
 
 

@@ -27,8 +27,7 @@ class Context:
     checks: "AppliedChecks | None" = None
     incidents: Mapping[str, Incident] = field(default_factory=dict)  # the open ones
     mutes: MuteSchedule = field(default_factory=MuteSchedule)
-    stamp: object = None  # tells whether the states are still those in the store
-    last_run: str | None = None  # the id of the run that was stored last
+    stamp: str | None = None  # tells whether the states are still those in the store
     one_target: bool = True  # the config's `dbt:` block says which target it watches
     failure: str | None = None  # why the store could not be read
 
@@ -55,7 +54,7 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
     if store is None:
         return Context(mutes=MuteSchedule.of(settings))
     from sqlfresh.checks.applied import load_checks
-    from sqlfresh.history import incidents, runs, states
+    from sqlfresh.history import incidents, states
     from sqlfresh.history.mutes import load_schedule
 
     try:
@@ -66,7 +65,6 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
                 incidents.open_by_source(connection),
                 load_schedule(connection, settings),
                 states.stamp(connection),
-                runs.last_run_id(connection),
                 one_target=Origin("dbt_block") in settings.lists,
             )
     except StoreError as error:
@@ -75,13 +73,10 @@ def load_context(store: "Store | None", settings: Settings) -> Context:
 
 def up_to_date(context: Context, connection: "Connection") -> Context:
     """Load the states and incidents again, if another scan was stored while this one read."""
-    from sqlfresh.history import incidents, runs, states
+    from sqlfresh.history import incidents, states
 
-    if states.stamp(connection) == context.stamp:
+    stamp = states.stamp(connection)
+    if stamp == context.stamp:
         return context
-    return replace(
-        context,
-        states=states.load(connection),
-        incidents=incidents.open_by_source(connection),
-        last_run=runs.last_run_id(connection),
-    )
+    open_incidents = incidents.open_by_source(connection)
+    return replace(context, states=states.load(connection), incidents=open_incidents, stamp=stamp)

@@ -43,7 +43,7 @@ def record(
     """
     now, context = utc_now(), up_to_date(context, connection)
     known = context.states
-    updates = Updates(connection, report.run_id, context.incidents, unrecorded, context.last_run)
+    updates = Updates(connection, report.run_id, context.incidents, unrecorded, context.stamp)
 
     def overtaken(name: str) -> bool:
         return known[name].retired or _is_late(report.started_at, known[name], now)
@@ -80,7 +80,9 @@ def record(
     return updates.made, notices
 
 
-def forget(connection: Connection, selection: Selection, run_id: str) -> list[SourceUpdate]:
+def forget(
+    connection: Connection, selection: Selection, run_id: str, unrecorded: Sequence[Event]
+) -> list[SourceUpdate]:
     """Retire the watched sources that are selected. Each term must match one."""
     watched = [state for state in states.load(connection).values() if not state.retired]
     chosen: dict[str, SourceState] = {}
@@ -90,7 +92,8 @@ def forget(connection: Connection, selection: Selection, run_id: str) -> list[So
             hint = did_you_mean(term, (state.name for state in watched))
             raise NotFoundError(f"No source that is being watched matches '{term}'.{hint}")
         chosen |= {state.name: state for state in own}
-    now, updates = utc_now(), Updates(connection, run_id, incidents.open_by_source(connection))
+    now = utc_now()
+    updates = Updates(connection, run_id, incidents.open_by_source(connection), unrecorded)
     for state in chosen.values():
         updates.retire(state, "it was forgotten with `sqlfresh forget`", now)
     # Its times stay, so that the next scan counts whatever time it is run as of.

@@ -154,10 +154,12 @@ class Scanner:
 
         self._check_usable(sinks=True)
         run_id = str(uuid.uuid4())
-        alerts = Dispatch(self._settings, run_id)
+        alerts, unrecorded = Dispatch(self._settings, run_id), self._unrecorded.noted()
         with store.write() as connection:
-            updates = forget(connection, selection, run_id)
-            alerts.queue(connection, updates)
+            updates = forget(connection, selection, run_id, [one.event for one in unrecorded])
+            alerts.queue(connection, updates, unrecorded)
+        if unrecorded:
+            self._unrecorded.remove(updates)
         return [update.name for update in updates], alerts.deliver(store)
 
     def stop(self) -> None:

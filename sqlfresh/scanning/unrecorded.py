@@ -92,8 +92,8 @@ def new_problems(
             update = replace(update, events=())
             new_id = rules.stable_id(report.run_id, one.name)
             if context:
-                new_id = rules.incident_id(one.result, target, context.last_run)
-            if context and context.failure:  # there is no last run to go by
+                new_id = rules.incident_id(one.result, target, context.stamp)
+            if context and context.failure:  # there is no stamp to go by
                 new_id = rules.stable_id(new_id, changed_at)
             update = rules.advance(update, report.run_id, new_id)
         updates.append(

@@ -24,10 +24,10 @@ class Updates:
         connection: Connection,
         run_id: str,
         open_incidents: Mapping[str, Incident],
-        unrecorded: Sequence[Event] = (),
-        last_run: str | None = None,
+        unrecorded: Sequence[Event],
+        stamp: str | None = None,
     ) -> None:
-        self._connection, self._run_id, self._last_run = connection, run_id, last_run
+        self._connection, self._run_id, self._stamp = connection, run_id, stamp
         self._open = dict(open_incidents)
         self._unrecorded = grouped(unrecorded, lambda event: (event.source, event.target))
         self.made: list[SourceUpdate] = []
@@ -50,7 +50,7 @@ class Updates:
             update = self._caught_up(update)
             all_is_well = result.freshness_status == "fresh" and result.volume_status != "failed"
             if update.incident or not all_is_well:
-                new_id = rules.incident_id(result, target, self._last_run)
+                new_id = rules.incident_id(result, target, self._stamp)
                 update = rules.advance(
                     update, self._run_id, new_id, had_check=state.checked, worse=one.worse
                 )

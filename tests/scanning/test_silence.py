@@ -358,6 +358,22 @@ def test_a_problem_never_has_the_ids_of_one_that_ended(shop, failed_before, firs
     assert len({incident.id for incident in shop.incidents()}) == len(stores)
 
 
+def test_forgetting_closes_a_problem_that_was_sent_while_the_store_was_full(shop):
+    shop.watch(CRM)
+    shop.load("crm", 0)
+    shop.scan(0)
+    shop.fill_store()
+    shop.scan(10)
+    shop.fill_store(False)
+    with shop.open() as project:
+        project.forget("crm")
+    shop.scan(11)  # it is still in the config, so it is watched again
+    distinct = list({event["id"]: event for event in shop.sent()}.values())
+    assert [event["type"].rpartition(".")[2] for event in distinct] == ["stale", "retired", "stale"]
+    first, end, second = (event["incident_id"] for event in distinct)
+    assert first == end != second
+
+
 def test_a_name_that_a_database_would_refuse_is_watched_like_any_other(shop):
     shop.watch(CRM | {"name": "c\0rm"})
     shop.load("crm", 0)
