@@ -244,16 +244,20 @@ class Month(RuleBasedStateMachine):
             sent = self.shop.sent(f"{sink}.jsonl")
             distinct = {event["id"]: event for event in sent}
             assert self.store_was_away or len(distinct) == len(sent), "an event was sent twice"
+            incidents = set()  # what is sent with no store may overtake the ends that are queued
             for event in distinct.values():
                 name, kind = event["source"], event["type"].rpartition(".")[2]
                 if kind in PROBLEMS:
                     still_open[sink].add(name)
+                    incidents.add(event["incident_id"])
                     continue
                 if kind == "recovered":
-                    assert name in still_open[sink], f"{sink} got a recovery with no problem"
+                    overtook = self.store_was_away and event["incident_id"] in incidents
+                    assert overtook or name in still_open[sink], f"{sink} got a stray recovery"
                     read_at = datetime.fromisoformat(event["result"]["observed_at"])
                     assert name == "raw" or self.truth[name, hour_of(read_at)], event
                 still_open[sink].discard(name)
+                incidents.discard(event["incident_id"])
         return {sink: names for sink, names in still_open.items() if names}
 
 
