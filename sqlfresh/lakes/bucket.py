@@ -85,6 +85,7 @@ class Bucket:
         try:
             yield
         except (BaseError, OSError, ValueError) as error:
+            self._check_time()  # obstore words its own timeout as a failure to connect
             raise _read_error(error) from None
 
 

@@ -81,6 +81,14 @@ def test_a_closed_port_and_a_silent_server():
         assert failure("s3://lake/t", options, seconds=0.3).reason == "timeout"
 
 
+def test_a_silent_server_is_a_timeout_also_when_the_client_gives_up_first():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        options = s3_options(f"http://127.0.0.1:{server.getsockname()[1]}")
+        error = failure("s3://lake/t", options, seconds=0.31)  # between two looks at the limit
+    assert error.reason == "timeout"
+    assert str(error).startswith("The read took longer than 310 milliseconds.")
+
+
 def test_the_timeout_bounds_the_whole_read_and_ends_its_requests(bucket):
     bucket.put("t/a")
     asked = []
