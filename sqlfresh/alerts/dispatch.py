@@ -92,12 +92,12 @@ def addressed(settings: Settings, raised: Sequence[Event]) -> list[Announcement]
 
 def deliver_without_store(settings: Settings, raised: Sequence[Announcement]) -> list[str]:
     """Send a run's problems at once. Returns notices."""
-    from sqlfresh.alerts import delivery, keys, outbox, queueing
+    from sqlfresh.alerts import delivery, keys, outbox, queueing, routing
 
     return delivery.deliver_now(
         [
             (to.sink, [outbox.document_of(one) for one in own])
-            for to in keys.keyed(settings.sinks)
+            for to in keys.keyed(routing.Router(settings).sinks)
             if (own := queueing.without_store(settings, to, raised))
         ]
     )

@@ -17,6 +17,7 @@ from sqlfresh.model.alerts import Announcement, Message, Sink
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import ENDINGS, SourceUpdate
 from sqlfresh.model.settings import Settings
+from sqlfresh.rules.incidents import subject
 from sqlfresh.rules.mutes import MuteSchedule
 from sqlfresh.util.batches import grouped
 from sqlfresh.util.instants import utc_now
@@ -65,7 +66,7 @@ class RunQueuer:
         self._updates, self._inherited = updates, inherited
         self._names = {update.name for update in updates}
         self._now = max((update.result.observed_at for update in updates), default=utc_now())
-        self._unrecorded = grouped(unrecorded, lambda one: (one.event.source, one.event.target))
+        self._unrecorded = grouped(unrecorded, lambda one: subject(one.event))
         self._router = Router(settings)
 
     def queue(self, about_scan: Sequence[Event]) -> dict[str, Sink]:
@@ -97,7 +98,7 @@ class RunQueuer:
 
     def _sent_without_store(self, to: Keyed, update: SourceUpdate) -> list[Event]:
         """The source's problems that went to this sink then, however it is routed now."""
-        noted = self._unrecorded.get((update.result.name, update.target), ())
+        noted = self._unrecorded.get(subject(update), ())
         return [one.event for one in noted if {to.key, *to.former}.intersection(one.sinks)]
 
     def _with_unrecorded(

@@ -57,6 +57,11 @@ def advance(
     return _with_events(replace(update, incident=incident), kinds, run_id)
 
 
+def subject(one: Event | SourceUpdate) -> tuple[str, str | None]:
+    """The source's name and dbt target, which pair an event with an update of the same source."""
+    return one.result.name, one.target
+
+
 def replay(update: SourceUpdate, announced: Iterable[Event]) -> SourceUpdate:
     """Apply the problems that were announced while the store was away. The result stays."""
     result = update.result

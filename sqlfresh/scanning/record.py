@@ -35,7 +35,7 @@ def record(
     plan: Plan,
     judged: Sequence[Judged],
     context: Context,
-    unrecorded: Sequence[Event] = (),
+    unrecorded: Sequence[Event],
 ) -> tuple[list[SourceUpdate], list[str]]:
     """Store a run. Returns what it did to each source, and notices.
 

@@ -45,15 +45,15 @@ class Unrecorded:
     def add(self, raised: Iterable[Announcement]) -> list[Announcement]:
         """Note the problems, and return those that were not noted before."""
         noted = self.noted()
-        known = {(_about(one.event), one.event.type) for one in noted}
-        new = [one for one in raised if (_about(one.event), one.event.type) not in known]
+        known = {(rules.subject(one.event), one.event.type) for one in noted}
+        new = [one for one in raised if (rules.subject(one.event), one.event.type) not in known]
         self._keep([*noted, *(one for one in new if one.event.type != "source.freshness.blocked")])
         return new
 
     def remove(self, updates: Iterable[SourceUpdate]) -> None:
         """Forget the sources whose incidents the store now has."""
-        recorded = {(update.result.name, update.target) for update in updates}
-        self._keep([one for one in self.noted() if _about(one.event) not in recorded])
+        recorded = {rules.subject(update) for update in updates}
+        self._keep([one for one in self.noted() if rules.subject(one.event) not in recorded])
 
     def _keep(self, noted: list[Announcement]) -> None:
         self._held = noted
@@ -66,10 +66,6 @@ class Unrecorded:
             self._held = []
 
 
-def _about(event: Event) -> tuple[str, str | None]:
-    return event.source, event.target
-
-
 def new_problems(
     report: Report, judged: Sequence[Judged], context: Context | None, note: Unrecorded
 ) -> list[Event]:
@@ -79,7 +75,7 @@ def new_problems(
     is off, and each run's problems are news.
     """
     updates, changed_at = [], note.changed_at()
-    earlier = grouped((one.event for one in note.noted()), _about) if context else {}
+    earlier = grouped((one.event for one in note.noted()), rules.subject) if context else {}
     incidents = context.incidents if context else {}
     for one in judged:
         target = one.source.origin.target
@@ -88,15 +84,22 @@ def new_problems(
         )
         if rules.is_trouble(one.result):
             # Go on from what is noted, as the store will, so that both give an event the same id.
-            update = rules.replay(update, earlier.get((one.result.name, target), ()))
+            update = rules.replay(update, earlier.get(rules.subject(update), ()))
             update = replace(update, events=())
-            new_id = rules.stable_id(report.run_id, one.name)
-            if context:
-                new_id = rules.incident_id(one.result, target, context.stamp)
-            if context and context.failure:  # there is no stamp to go by
-                new_id = rules.stable_id(new_id, changed_at)
+            new_id = _new_id(update, report.run_id, context, changed_at)
             update = rules.advance(update, report.run_id, new_id)
         updates.append(
             rules.block(update, report.run_id) if one.result.name in report.blocked_by else update
         )
     return [event for event in rules.events_of(updates) if event.type not in ENDINGS]
+
+
+def _new_id(
+    update: SourceUpdate, run_id: str, context: Context | None, note_changed_at: int | None
+) -> str:
+    """The id for an incident that opens in a run that can't be stored."""
+    if not context:
+        return rules.stable_id(run_id, update.name)
+    incident_id = rules.incident_id(update.result, update.target, context.stamp)
+    # A store that can't even be read has no stamp to go by.
+    return rules.stable_id(incident_id, note_changed_at) if context.failure else incident_id

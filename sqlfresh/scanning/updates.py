@@ -29,7 +29,7 @@ class Updates:
     ) -> None:
         self._connection, self._run_id, self._stamp = connection, run_id, stamp
         self._open = dict(open_incidents)
-        self._unrecorded = grouped(unrecorded, lambda event: (event.source, event.target))
+        self._unrecorded = grouped(unrecorded, rules.subject)
         self.made: list[SourceUpdate] = []
 
     def advance(self, one: Scanned, *, blocked: bool) -> None:
@@ -125,7 +125,7 @@ class Updates:
 
     def _caught_up(self, update: SourceUpdate) -> SourceUpdate:
         """Open what was announced while the store was away, so that it too gets its end."""
-        return rules.replay(update, self._unrecorded.pop((update.result.name, update.target), ()))
+        return rules.replay(update, self._unrecorded.pop(rules.subject(update), ()))
 
     @cached_property
     def _last_results(self) -> dict[str, Result]:
