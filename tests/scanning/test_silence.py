@@ -1,7 +1,7 @@
 """Across scans, edits and outages, no source stops being watched in silence."""
 
 import json
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 
@@ -12,7 +12,7 @@ from sqlfresh.model.sources import Origin
 from sqlfresh.project import Project
 from sqlfresh.util.instants import utc_now
 from tests.support.postgres import execute
-from tests.support.shop import LIMIT
+from tests.support.shop import LIMIT, kinds, unreadable
 from tests.support.watcher import MONDAY, at
 
 RAW = {"name": "raw", "discover": "t_*", "freshness": LIMIT}
@@ -276,8 +276,8 @@ def test_a_problem_has_one_id_while_the_store_is_full_and_is_closed_after(shop, 
     shop.load("crm", 13)
     shop.scan(13)
     shop.scan(14)
-    distinct = {event["id"]: event["type"] for event in shop.sent()}
-    assert list(distinct.values()) == ["source.freshness.stale", "source.freshness.recovered"]
+    types = [event["type"] for event in shop.distinct()]
+    assert types == ["source.freshness.stale", "source.freshness.recovered"]
     assert len({event["incident_id"] for event in shop.sent()}) == 1
 
 
@@ -287,9 +287,6 @@ def test_whoever_was_told_while_the_store_was_full_gets_the_end(shop, edit, ends
     def route(owner, **teams):
         sinks = [{"type": "file", "path": f"{n}.jsonl", "select": own} for n, own in teams.items()]
         shop.watch(CRM | {"owner": owner}, sinks=sinks)
-
-    def told(sink):
-        return list({e["id"]: e["type"].rpartition(".")[2] for e in shop.sent(sink)}.values())
 
     route("x", old="owner:x", new="owner:y")
     shop.load("crm", 0)
@@ -305,8 +302,8 @@ def test_whoever_was_told_while_the_store_was_full_gets_the_end(shop, edit, ends
         shop.scan(11)
     shop.load("crm", 12)
     shop.scan(12)
-    assert told("old.jsonl") == ["stale", "recovered"]
-    assert told("new.jsonl") == ([] if ends_first else ["stale", "recovered"])
+    assert kinds(shop.distinct("old.jsonl")) == ["stale", "recovered"]
+    assert kinds(shop.distinct("new.jsonl")) == ([] if ends_first else ["stale", "recovered"])
 
 
 def test_a_problem_that_changes_while_the_store_is_full_keeps_its_ids(shop):
@@ -320,8 +317,7 @@ def test_a_problem_that_changes_while_the_store_is_full_keeps_its_ids(shop):
     shop.fill_store(False)
     shop.load("crm", 12)
     shop.scan(12)
-    distinct = {event["id"]: event["type"].rpartition(".")[2] for event in shop.sent()}
-    assert list(distinct.values()) == ["stale", "error", "recovered"]
+    assert kinds(shop.distinct()) == ["stale", "error", "recovered"]
     assert len({event["incident_id"] for event in shop.sent()}) == 1
 
 
@@ -329,14 +325,6 @@ def test_a_problem_that_changes_while_the_store_is_full_keeps_its_ids(shop):
 @pytest.mark.parametrize("first", ["full", "unreadable"])
 @pytest.mark.parametrize("failed_before", [True, False])
 def test_a_problem_never_has_the_ids_of_one_that_ended(shop, failed_before, first, second):
-    @contextmanager
-    def unreadable(file):
-        aside = file.rename(file.with_suffix(".aside"))
-        file.mkdir()
-        yield
-        file.rmdir()
-        aside.rename(file)
-
     def outage(hour, store):
         with unreadable(shop.folder / "w.db"), ExitStack() as stack:
             if store == "unreadable":
@@ -353,8 +341,7 @@ def test_a_problem_never_has_the_ids_of_one_that_ended(shop, failed_before, firs
     stores = ["working"] * failed_before + [first, second]
     for hour, store in enumerate(stores, start=1):
         outage(hour, store)
-    distinct = {event["id"]: event["type"].rpartition(".")[2] for event in shop.sent()}
-    assert list(distinct.values()) == ["error", "recovered"] * len(stores)
+    assert kinds(shop.distinct()) == ["error", "recovered"] * len(stores)
     assert len({incident.id for incident in shop.incidents()}) == len(stores)
 
 
@@ -368,8 +355,8 @@ def test_forgetting_closes_a_problem_that_was_sent_while_the_store_was_full(shop
     with shop.open() as project:
         project.forget("crm")
     shop.scan(11)  # it is still in the config, so it is watched again
-    distinct = list({event["id"]: event for event in shop.sent()}.values())
-    assert [event["type"].rpartition(".")[2] for event in distinct] == ["stale", "retired", "stale"]
+    distinct = shop.distinct()
+    assert kinds(distinct) == ["stale", "retired", "stale"]
     first, end, second = (event["incident_id"] for event in distinct)
     assert first == end != second
 

@@ -16,6 +16,7 @@ from sqlfresh.model.alerts import Sink
 from sqlfresh.model.checks import Check, Gate
 from tests.support.redis_server import running_redis
 from tests.support.servers import free_port, wait_until
+from tests.support.shop import kinds
 from tests.support.sources import changed, declare
 from tests.support.watcher import HOUR, Watcher
 
@@ -24,10 +25,6 @@ A, B = (declare(name, freshness=Check(6 * HOUR)) for name in "ab")
 
 def lines(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
-
-
-def kinds(documents):
-    return [document["type"].rpartition(".")[2] for document in documents]
 
 
 def test_a_file_gets_the_audit_streams_events_as_json_lines(watch, tmp_path):

@@ -8,7 +8,7 @@ from sqlfresh.alerts import memory, outbox
 from sqlfresh.alerts.trial import try_sinks
 from sqlfresh.model.alerts import Sink
 from sqlfresh.model.checks import Check, Gate
-from tests.support.shop import LIMIT
+from tests.support.shop import LIMIT, unreadable
 from tests.support.sources import declare
 from tests.support.vendors import URLS
 from tests.support.watcher import HOUR, Watcher
@@ -102,13 +102,9 @@ def test_a_held_back_page_that_was_sent_while_the_store_was_unreadable_is_resolv
     shop.watch({"name": "orders", "location": "orders", "freshness": LIMIT}, sinks=sinks)
     shop.scan(10)
     assert vendors.open == {}
-    store = shop.folder / ".sqlfresh" / "history.db"
-    aside = store.rename(store.with_suffix(".aside"))
-    store.mkdir()
-    shop.scan(11)
-    assert len(vendors.open) == 1
-    store.rmdir()
-    aside.rename(store)
+    with unreadable(shop.folder / ".sqlfresh" / "history.db"):
+        shop.scan(11)
+        assert len(vendors.open) == 1
     shop.load("orders", 12)
     shop.scan(12)
     assert (len(vendors.pages), vendors.open) == (1, {})

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 import yaml
@@ -11,6 +11,20 @@ import sqlfresh
 from tests.support.watcher import at
 
 LIMIT = {"max_age": "6h"}
+
+
+@contextmanager
+def unreadable(file):
+    """Put a folder in the file's place for a while."""
+    aside = file.rename(file.with_suffix(".aside"))
+    file.mkdir()
+    yield
+    file.rmdir()
+    aside.rename(file)
+
+
+def kinds(events):
+    return [event["type"].rpartition(".")[2] for event in events]
 
 
 class Shop:
@@ -58,6 +72,10 @@ class Shop:
         path = self.folder / file
         events = map(json.loads, path.read_text().splitlines() if path.is_file() else ())
         return [event for event in events if not event["type"].endswith("blocked")]
+
+    def distinct(self, file="alerts.jsonl"):
+        """What is left of `sent` for a receiver that drops repeats by their id."""
+        return list({event["id"]: event for event in self.sent(file)}.values())
 
     def told(self):
         return [(event["source"], event["type"].rpartition(".")[2]) for event in self.sent()]
