@@ -39,7 +39,7 @@ def test_learned_values(gaps, learned):
     assert found.max_age / HOUR == pytest.approx(learned, abs=0.0005)
 
 
-@given(st.lists(st.integers(1, 20), min_size=2, max_size=30))
+@given(st.lists(st.integers(1, 20), min_size=2, max_size=40))
 def test_the_limit_is_the_middle_of_the_three_estimates(gaps):
     middle = statistics.median(gaps)
     spread = statistics.median(abs(gap - middle) for gap in gaps)
@@ -50,7 +50,7 @@ def test_the_limit_is_the_middle_of_the_three_estimates(gaps):
     ]
     found = rhythm(accumulate([0, *gaps]))
     assert [estimate / HOUR for estimate in found.estimates] == pytest.approx(estimates, abs=0.001)
-    if max(gaps) <= sorted(estimates)[1]:
+    if max(gaps) <= sorted(estimates)[1] and len(gaps) >= 20:
         assert found.max_age / HOUR == pytest.approx(sorted(estimates)[1], abs=0.001)
     assert found.max_age >= sorted(found.estimates)[1]
 
@@ -129,3 +129,9 @@ def test_only_a_usual_delay_is_added():
     waits = [(hour, hour + 5) for hour in updates]
     assert rhythm(updates, waits=waits[1:]).max_age == 31.4 * HOUR
     assert rhythm(updates, waits=waits[:3]).delay == timedelta(0)
+
+
+def test_a_few_irregular_gaps_give_a_loose_limit_that_tightens_with_evidence():
+    gaps = [48, 72, 96, 72, 96]
+    limits = [rhythm(accumulate([0, *gaps * times])).max_age.days for times in (1, 2, 4)]
+    assert limits == [24, 18, 5]

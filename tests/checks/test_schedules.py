@@ -248,3 +248,36 @@ def test_any_history_gives_a_limit_or_says_what_it_lacks(seed):
 def test_a_deadline_has_its_date_where_a_weekday_could_mislead(days, said):
     now = FIRST_DAY.replace(tzinfo=UTC)
     assert deadline_in_words(now + timedelta(days=days), now, UTC) == f"{said} 00:00"
+
+
+def test_a_slower_pace_is_described_by_what_it_does_now():
+    before = [START + hour * HOUR for hour in range(0, 60 * 24, 3)]
+    for days in (10, 20):
+        after = [START + (60 + day) * DAY + 6 * HOUR for day in range(days)]
+        assert describe(learned(before + after), UTC) == "Loads at 06:00, every day."
+
+
+@pytest.mark.parametrize("hours", [(4,), (6, 10, 14, 18)])
+@pytest.mark.parametrize("days", [range(1, 6), range(1, 11), (1,), (26, 27, 28)])
+def test_loads_on_some_days_of_each_month_raise_at_most_one_alarm(days, hours):
+    starts = (START + day * DAY for day in range(330))
+    on_days = [start for start in starts if datetime.fromtimestamp(start, UTC).day in days]
+    times = [start + hour * HOUR for start in on_days for hour in hours]
+    score = play(times, since=8, every=2 * HOUR, relearn=DAY)
+    assert len(score.alarms) <= 1
+    assert score.notices
+
+
+@pytest.mark.parametrize("chance_at_other_times", [0.05, 0.2, 0.5])
+def test_silent_office_hours_are_noticed_though_it_also_loads_at_other_times(chance_at_other_times):
+    chance = random.Random(1).random
+
+    def runs_at(weekday, hour):
+        return SCHEDULES["office hours"](weekday, hour) or chance() < chance_at_other_times
+
+    times = loads(runs_at, 70)
+    assert not play(times, since=42).alarms
+    source, check = make_source("s"), relearned("s", None, learned(times))
+    last_load = datetime.fromtimestamp(START + 72 * DAY + 9.1 * HOUR, UTC)
+    deadline = expected_by(source, limits_after(source, check, last_load), last_load)
+    assert deadline - last_load < timedelta(hours=4)

@@ -10,7 +10,7 @@ from pydantic import Field, computed_field
 from sqlfresh.checks.calendar import Calendar
 from sqlfresh.checks.learning.find_schedule import better_schedule
 from sqlfresh.checks.learning.gaps import Interval, alarms_allowed, observed_gaps
-from sqlfresh.checks.learning.limit import fixed_limit, quiet_weekdays
+from sqlfresh.checks.learning.limit import MAX_LIMIT, fixed_limit, quiet_weekdays
 from sqlfresh.checks.learning.load_times import confirmed_times
 from sqlfresh.model.checks import NamedSchedule, Weekdays
 from sqlfresh.model.documents import Document, Hidden
@@ -21,7 +21,7 @@ RELEARN_AFTER = timedelta(hours=12)
 
 _DAYS_NEEDED = 8
 _UPDATES_NEEDED = 3
-_MAX_LIMIT = WINDOW / 2
+_PROMPT_UPDATES = 6  # seen by scans with no delay, to show that event times arrive as they happen
 _EVENT_DELAY = timedelta(days=1)  # assumed from an event to its load, until scans measure it
 MAX_SCHEDULED_DELAY = timedelta(hours=3)  # with a longer delay, timestamps don't show load times
 
@@ -65,7 +65,7 @@ class Rhythm(Document):
     @property
     def steady(self) -> bool:
         """Whether a limit was learned, and is short enough to be useful."""
-        return self.max_age is not None and self.max_age - self.delay <= _MAX_LIMIT
+        return self.max_age is not None and (self.max_age - self.delay).total_seconds() <= MAX_LIMIT
 
     @computed_field(alias="gaps_seconds")
     @property
@@ -114,7 +114,8 @@ def estimate(history: UpdateHistory, calendar: Calendar) -> Rhythm:
 def _usable_past(history: UpdateHistory, calendar: Calendar) -> tuple[Sequence[float], timedelta]:
     """Return the table's own past times that scans confirm, and the delay to assume for them."""
     past = history.past.times
-    trusted = history.past.are_loads or not _lacking(history.days, len(history.times))
+    is_prompt = len(history.times) >= _PROMPT_UPDATES and not history.waits
+    trusted = history.past.are_loads or is_prompt or not _lacking(history.days, len(history.times))
     times = past and confirmed_times(past, history.times, calendar, trusted=trusted)
     return times, _EVENT_DELAY if times and not trusted else timedelta(0)
 

@@ -2,7 +2,8 @@
 
 The recent days, or weeks, are overlaid. At each time of the period, the next load is expected when
 it had arrived in three periods out of four, so neither an outage nor a holiday moves it. The slack
-around that time then grows until the schedule fits the source's own history.
+around that time then grows until the schedule fits the source's own history. A source that keeps
+to no such timetable may still have busy hours, in which silence is an outage.
 """
 
 from bisect import bisect_left, insort
@@ -12,6 +13,7 @@ from functools import partial
 from itertools import pairwise
 
 from sqlfresh.checks.calendar import Calendar
+from sqlfresh.checks.learning.busy_hours import busy_hours_schedule
 from sqlfresh.checks.learning.gaps import Interval, could_be_outages, short_gap
 from sqlfresh.checks.learning.limit import Limit
 from sqlfresh.checks.schedule_deadline import next_deadline, wall_times
@@ -21,6 +23,7 @@ from sqlfresh.model.schedule import DAY, HOUR, PATIENCE, STEP, WEEK, Schedule
 _PERIODS = {DAY: (7, 28), WEEK: (3, 8)}
 _MAX_SLACK = 6 * HOUR
 _MIN_TRIAL_GAPS = 20  # on which a limit and a schedule are compared
+_CHANCES = (2e-4, 2e-6)  # of a silence in busy hours; the second is for loads that come in bursts
 _SOON_ENOUGH = 1.5 * HOUR  # if a daily schedule detects outages this fast, try no weekly one
 
 
@@ -28,6 +31,8 @@ def better_schedule(gaps: Sequence[Interval], calendar: Calendar, limit: Limit) 
     """Find the simplest schedule that detects an outage at least 25% sooner than the limit."""
     if limit.one_weekend or (limit.is_settled and not calendar.quiet_weekdays):
         return None
+    if any(1.5 * WEEK < length <= limit.seconds for length in limit.lengths):
+        return None  # such pauses are its habit, and no daily or weekly schedule has them
     if calendar.holidays and not (gaps := _outside_holidays(gaps, calendar)):
         return None
     last_week = len(gaps) - bisect_left(gaps, (gaps[-1][0] - WEEK,))
@@ -42,7 +47,33 @@ def better_schedule(gaps: Sequence[Interval], calendar: Calendar, limit: Limit) 
             best, best_time = schedule, time
         if best and best_time < _SOON_ENOUGH:
             break
-    return best
+    return best or _by_busy_hours(gaps, trial, calendar, limit)
+
+
+def _by_busy_hours(
+    gaps: Sequence[Interval], trial: Sequence[Interval], calendar: Calendar, limit: Limit
+) -> Schedule | None:
+    """Find a schedule of busy hours that only outages breach, if it often halves the wait."""
+    if len(recent := _recent(gaps, WEEK)) < _MIN_TRIAL_GAPS:
+        return None
+    recent = _as_wall_times(recent, calendar)
+    for chance in _CHANCES:
+        schedule = busy_hours_schedule(recent, chance)
+        if schedule and (outages := set(_breaches(schedule, recent))):  # they must not train it
+            schedule = busy_hours_schedule([gap for gap in recent if gap not in outages], chance)
+        if schedule and could_be_outages(_breaches(schedule, recent), recent):
+            waits = (next_deadline(schedule, calendar, start) - start for start, _ in trial)
+            is_sooner = 5 * sum(wait < limit.seconds / 2 for wait in waits) >= len(trial)
+            return schedule if is_sooner else None
+    return None
+
+
+def _breaches(schedule: Schedule, gaps: Sequence[Interval]) -> list[Interval]:
+    return [
+        (start, end)
+        for start, end in gaps
+        if end > (expected := schedule.next_load(start)) + schedule.grace(expected - start)
+    ]
 
 
 def _mean_detection_time(gaps: Sequence[Interval], deadline: Callable[[float], float]) -> float:
@@ -58,16 +89,23 @@ def _outside_holidays(gaps: Sequence[Interval], calendar: Calendar) -> list[Inte
 
 def _fitting_schedules(gaps: Sequence[Interval], calendar: Calendar) -> Iterator[Schedule]:
     """Yield the daily schedule and then the weekly one, each only if the source follows it."""
-    first, last, zone = gaps[0][0], gaps[-1][1], calendar.zone
     for period in (WEEK,) if calendar.quiet_weekdays else (DAY, WEEK):
         min_periods, max_periods = _PERIODS[period]
-        periods = min(max_periods, int((last - first) / period))
-        recent = gaps[bisect_left(gaps, (last - max_periods * period,)) :]
-        if min_periods <= periods < len(recent):
-            starts, ends = zip(*recent, strict=True)
-            wall_gaps = list(zip(wall_times(starts, zone), wall_times(ends, zone), strict=True))
+        periods = min(max_periods, int((gaps[-1][1] - gaps[0][0]) / period))
+        if min_periods <= periods < len(recent := _recent(gaps, period)):
+            wall_gaps = _as_wall_times(recent, calendar)
             if schedule := _fit(wall_gaps, period, ignored=max(1, periods // 4)):
                 yield schedule
+
+
+def _recent(gaps: Sequence[Interval], period: int) -> Sequence[Interval]:
+    """Return the gaps of as many periods as a schedule looks back over."""
+    return gaps[bisect_left(gaps, (gaps[-1][1] - _PERIODS[period][1] * period,)) :]
+
+
+def _as_wall_times(gaps: Sequence[Interval], calendar: Calendar) -> list[Interval]:
+    starts, ends = (wall_times(times, calendar.zone) for times in zip(*gaps, strict=True))
+    return list(zip(starts, ends, strict=True))
 
 
 def _fit(gaps: Sequence[Interval], period: int, ignored: int) -> Schedule | None:

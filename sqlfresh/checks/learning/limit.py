@@ -10,12 +10,15 @@ from statistics import fmean
 from sqlfresh.checks.calendar import Calendar
 from sqlfresh.checks.learning.gaps import Interval, could_be_outages
 from sqlfresh.max_age import MARGIN
-from sqlfresh.model.schedule import DAY
+from sqlfresh.model.schedule import DAY, WEEK
 
 _DAYS_FOR_QUIET = 28
 _MAD_TO_SIGMA = 1.4826
 _JITTER = 20 * 60  # of a job that runs every hour or two
 _SATURDAY = 5
+_FEW_GAPS = 20
+_CHANCE_OF_ALARM = 0.01  # for each gap of a source that has had only a few, at irregular times
+MAX_LIMIT = 45 * DAY  # with a longer one, a source has no rhythm
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,8 @@ def fixed_limit(gaps: Sequence[Interval], calendar: Calendar) -> Limit | None:
     seconds: float = middle
     if ordered[-1] > _breach_at(middle):
         seconds = _loosened(middle, gaps, lengths, usual, even=even)
+    if len(ordered) < _FEW_GAPS and _is_irregular(ordered):
+        seconds = max(seconds, min(_longest_plausible(ordered), MAX_LIMIT))
     if (weekend := _first_weekend(gaps, calendar)) > seconds:
         seconds = 1.1 * weekend
     alarms = len(ordered) - bisect_right(ordered, _breach_at(seconds))
@@ -92,6 +97,20 @@ def _is_even(ordered: Sequence[float], limit: float) -> bool:
     return 5 * alike >= 4 * len(ordered) and limit < 2 * middle
 
 
+def _is_irregular(ordered: Sequence[float]) -> bool:
+    """Whether over a third of the gaps differ from the median by more than a quarter."""
+    middle = ordered[len(ordered) // 2]
+    return 3 * sum(abs(gap - middle) > middle / 4 for gap in ordered) > len(ordered)
+
+
+def _longest_plausible(gaps: Sequence[float]) -> float:
+    """Return the gap that loads at random times would seldom exceed, given only these gaps.
+
+    It is 18 times their mean after two gaps, 7.6 times after five, and 5.8 times after ten.
+    """
+    return sum(gaps) * math.expm1(-math.log(_CHANCE_OF_ALARM) / len(gaps))
+
+
 def _breach_at(limit: float) -> float:
     """Return the length beyond which a gap breaches a limit."""
     return limit + min(MARGIN.total_seconds(), limit / 2)
@@ -103,13 +122,15 @@ def _loosened(
     """Raise the limit past one gap after another, until those that breach it look like outages.
 
     Outages are rare, and they stand out: the other gaps are even, or the outage is three times the
-    limit. A single long gap counts as an outage too, unless the source is very irregular.
+    limit. A single long gap counts as an outage too, unless the source is very irregular, or the
+    gap may be the first pause of a monthly job.
     """
     threshold = _breach_at(limit)
     late = sorted([(length, gaps[n]) for n, length in enumerate(lengths) if length > threshold])
     while late:
         shortest = late[0][0]
-        if len(late) == 1 and (limit < 4 * usual or shortest > 2 * limit):
+        may_be_monthly = max(2 * WEEK, sum(lengths) / 2) < shortest < 31 * DAY
+        if len(late) == 1 and (limit < 4 * usual or shortest > 2 * limit) and not may_be_monthly:
             break
         if (even or shortest > 3 * limit) and could_be_outages([gap for _, gap in late], gaps):
             break

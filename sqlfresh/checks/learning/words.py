@@ -1,6 +1,6 @@
 """Describes when a source loads, such as "hourly, 09:00 to 17:00, Monday to Friday"."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,9 +29,8 @@ class _DayGroup:
 
 
 def describe(rhythm: Rhythm, zone: tzinfo) -> str:
-    """Describe the loads of the last four weeks, in the source's local time."""
-    times = rhythm.times
-    recent = times[min(bisect_left(times, times[-1] - 4 * WEEK), len(times) - 3) :]
+    """Describe the loads of the last weeks, in the source's local time."""
+    recent = _at_present_pace(rhythm.times)
     gap = median(map(sub, recent[1:], recent))
     if not rhythm.regular:
         return f"Loads at irregular times, usually {in_words(_rounded(gap))} apart."
@@ -45,6 +44,16 @@ def describe(rhythm: Rhythm, zone: tzinfo) -> str:
         return f"Has new data {_describe_days(weekdays)}."
     parts = [f"{_describe_times(g.days)}, {_describe_days(g.weekdays)}" for g in groups]
     return f"Loads {'; '.join(parts)}."
+
+
+def _at_present_pace(times: Sequence[float]) -> Sequence[float]:
+    """Return the loads of the last four weeks, or of fewer if their pace has changed."""
+    for weeks in (4, 2, 1):
+        first, middle = (bisect_right(times, times[-1] - WEEK * weeks / n) for n in (1, 2))
+        fewer, more = sorted((middle - first, len(times) - middle))
+        if more <= 2 * fewer + 2 or times[0] > times[-1] - WEEK * weeks:
+            break
+    return times[min(first, len(times) - 3) :]
 
 
 def deadline_in_words(deadline: datetime, now: datetime, zone: tzinfo) -> str:
