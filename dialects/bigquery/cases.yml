@@ -126,3 +126,10 @@ cases:
       - sql: SELECT MAX(last_modified_time) FROM `acme`.`raw`.INFORMATION_SCHEMA.PARTITIONS WHERE table_name = 'orders'
         rows: [[2026-03-09T23:00:00Z]]
     results: {orders: {freshness_status: stale, modified_at: null}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT table_name, column_name, data_type FROM `acme`.`raw`.INFORMATION_SCHEMA.COLUMNS WHERE is_hidden = 'NO'
+      ORDER BY ordinal_position
+    rows: [[orders, id, INT64], [orders, loaded_at, TIMESTAMP]]

@@ -100,3 +100,10 @@ cases:
       - - *quiet_catalog
         - *newest_commit
     results: {orders: {freshness_status: fresh, age_seconds: 300, signal: field}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT table_name, column_name, full_data_type FROM information_schema.columns WHERE table_schema = 'raw'
+      ORDER BY ordinal_position
+    rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]

@@ -30,3 +30,10 @@ cases:
           WHERE LOWER(table_catalog) = LOWER(CURRENT_DATABASE()) AND LOWER(table_schema) = LOWER('raw')
         rows: [[orders, raw]]
     results: {orders: {freshness_status: error, reason: missing_table}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT table_name, column_name, data_type FROM information_schema."columns" WHERE LOWER(table_catalog) =
+      LOWER(CURRENT_DATABASE()) AND LOWER(table_schema) = LOWER('raw') ORDER BY ordinal_position NULLS FIRST
+    rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]

@@ -56,3 +56,10 @@ cases:
       emptied: {freshness_status: not_asserted, reason: empty}
       forgotten: {freshness_status: not_asserted, reason: no_time_source}
       seen: {freshness_status: not_asserted, reason: no_time_source}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'raw' ORDER BY
+      ordinal_position
+    rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]

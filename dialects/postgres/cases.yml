@@ -161,3 +161,13 @@ cases:
             WHERE tableoid = 16384 AND ctid = '(41,7)'
           rows: *newest_row
     results: {events: {freshness_status: fresh, age_seconds: 300}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT c.relname, attname, FORMAT_TYPE(atttypid, NULL) FROM pg_catalog.pg_class AS c JOIN
+      pg_catalog.pg_namespace AS n ON n.oid = c.relnamespace JOIN pg_catalog.pg_attribute ON attrelid = c.oid WHERE
+      ((c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition AND c.relpersistence <> 't') AND
+      LOWER(n.nspname) = 'raw') AND n.nspname = 'raw' AND attnum > 0 AND NOT attisdropped ORDER BY attnum NULLS
+      FIRST
+    rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]

@@ -75,3 +75,13 @@ cases:
       - sql: SHOW TABLES FROM SCHEMA "dev"."raw" LIKE 'orders'
         rows: [[dev, raw, orders, TABLE, null, null]]
     results: {orders: {freshness_status: not_asserted, reason: no_time_source}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT CURRENT_DATABASE(), CURRENT_SCHEMA()
+    rows: [[dev, public]]
+  - sql: >
+      SELECT table_name, column_name, data_type FROM svv_all_columns WHERE database_name = 'dev' AND schema_name =
+      'raw' ORDER BY ordinal_position NULLS FIRST
+    rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]

@@ -132,3 +132,10 @@ cases:
       - - *show_orders
         - *orders_token
     results: {orders: {freshness_status: fresh, age_seconds: 300, row_count: 42}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'RAW' ORDER BY
+      ordinal_position NULLS FIRST
+    rows: [[ORDERS, ID, NUMBER], [ORDERS, LOADED_AT, TIMESTAMP_TZ]]

@@ -33,3 +33,12 @@ cases:
       - sql: SELECT DISTINCT "t"."day" FROM "t" WHERE NOT "t"."day" IS NULL ORDER BY 1 DESC LIMIT 100001
         rows: [[12/31/2025], [03/10/2026]]
     results: {t: {freshness_status: fresh, modified_at: "2026-03-10T00:00:00Z"}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND SUBSTRING(name, 1, 7) <> 'sqlite_'
+    rows: [[orders]]
+  - sql: >
+      SELECT name, type FROM PRAGMA_TABLE_XINFO('orders')
+    rows: [[id, INTEGER], [loaded_at, TEXT]]

@@ -49,3 +49,10 @@ cases:
       - sql: SELECT 1 FROM "raw"."orders" WHERE FALSE LIMIT 1
         rows: []
     results: {orders: {freshness_status: not_asserted, reason: no_time_source}}
+
+# How `init` lists the columns of the schema raw.
+schema_columns:
+  - sql: >
+      SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'raw' ORDER BY
+      ordinal_position NULLS FIRST
+    rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]

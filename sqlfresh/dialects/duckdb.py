@@ -92,6 +92,14 @@ class DuckDB(Dialect):
         rows = yield self.render(exp.Describe(this=table.expression()))
         return [Column(name, sql_type) for name, sql_type, *_ in rows]
 
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        query = exp.select("table_name", "column_name", "data_type").order_by("ordinal_position")
+        query = query.from_(self.catalog_view(None, "columns")).where(
+            _equals("table_catalog", database, "current_database"),
+            _equals("table_schema", schema, "current_schema"),
+        )
+        return (yield self.render(query))
+
     def schemas_of(self, names: Sequence[str]) -> Steps[Mapping[str, str]]:
         schemas = {name.lower(): schema for name, schema in (yield _ON_SEARCH_PATH)}
         return {name: schemas[name.lower()] for name in names if name.lower() in schemas}

@@ -67,6 +67,10 @@ class SQLite(Dialect):
         rows = yield self.render(exp.select("name", "type").from_(exp.Table(this=info)))
         return [Column(*row) for row in rows]
 
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        yield from ()
+        return None
+
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         return [name for (name,) in (yield "SELECT name FROM sqlite_master WHERE type = 'view'")]
 

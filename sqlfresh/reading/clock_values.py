@@ -12,7 +12,7 @@ from sqlglot import exp
 from sqlfresh.dialects.base.clock_sql import ClockUse, clock_use, parse_view, tables_read
 from sqlfresh.dialects.base.dialect import Dialect
 from sqlfresh.dialects.base.names import Part, Table
-from sqlfresh.dialects.base.steps import Steps, T, attempt
+from sqlfresh.dialects.base.steps import Steps, unless_refused
 from sqlfresh.dialects.base.user_sql import parse_query, value_tree
 from sqlfresh.max_age import MARGIN, in_future
 from sqlfresh.model.readings import LastRead, ReadError, Reading
@@ -71,14 +71,14 @@ class ClockValues:
         for node, table in pending:  # the list grows
             scope = table.database, table.schema
             if scope not in self._view_names:
-                listed = yield from _unless_refused(self._dialect.view_names(*scope))
+                listed = yield from unless_refused(self._dialect.view_names(*scope))
                 self._view_names[scope] = None if listed is None else set(map(str.casefold, listed))
             names = self._view_names[scope]
             is_known &= names is not None
             if table.name.casefold() not in (names or ()) or len(seen) == _MAX_VIEWS:
                 continue
             if table not in self._definitions:
-                sql = yield from _unless_refused(self._dialect.view_definition(table))
+                sql = yield from unless_refused(self._dialect.view_definition(table))
                 self._definitions[table] = parse_view(sql or "", self._dialect.sqlglot_dialect)
             if definition := self._definitions[table]:
                 views[id(node)] = definition
@@ -118,16 +118,6 @@ class ClockValues:
             if error.reason in ("timeout", "connection"):
                 raise
             return True  # the doubt remains
-
-
-def _unless_refused(steps: Steps[T]) -> Steps[T | None]:
-    """Read from the catalog, or return None if this login or this engine can't."""
-    outcome = yield from attempt(steps)
-    if not isinstance(outcome, ReadError):
-        return outcome
-    if outcome.reason in ("timeout", "connection"):
-        raise outcome
-    return None
 
 
 def _is_suspect(reading: Reading, source: Source, last: LastRead, now: datetime) -> bool:

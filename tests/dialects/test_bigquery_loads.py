@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 
 import sqlfresh
+from sqlfresh.config.sources import build_connection
+from sqlfresh.reading.pool import Pools
 from tests.support.standins import ago, bigquery, emptied, outcome_of, write_config
 from tests.support.standins.base import RefusalError
 
@@ -190,3 +192,19 @@ def test_a_table_that_is_dropped_is_missing(server, orders, watch):
     scan(START + HOUR)
     del server.tables[orders.name]
     assert outcome_of(scan(START + 2 * HOUR)) == "missing_table"
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_the_columns_of_a_dataset_are_named_as_its_tables_are(server, tmp_path, refused):
+    server.add("raw.events_20260305", columns={"old": "DATE", "new": "DATE"})
+    server.add("raw.events_20260304", columns={"old": "DATE"})
+    server.add("raw.orders", columns={"_PARTITIONTIME": "TIMESTAMP", "id": "INT64"})
+    if refused:
+        server.inject("COLUMNS", RefusalError("denied"))
+    connection = {"type": "bigquery", "options": server.options()}
+    with Pools() as pools:
+        pool = pools[build_connection("main", connection, tmp_path)]
+        (listed,) = pool.run([pool.dialect.schema_columns(None, "raw")])
+    names = {table: [column.name for column in columns] for table, columns in listed.items()}
+    assert names == {"events_*": ["old", "new"], "orders": ["id"]}
+    assert len(server.statements) == 1

@@ -3,6 +3,7 @@
 A case in `cases.yml` has `sources`, then `steps` (each request's exact `sql`, and the `rows` or the
 `error` reason that answers it), then the `results`. It may lay keys over the file's `connection`.
 In place of `steps` it may have `scans`: the steps of each of several scans that share a store.
+`schema_columns` has the steps that list the columns of the schema `raw`, as `init` does.
 """
 
 import json
@@ -14,6 +15,7 @@ import yaml
 
 from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.config.loader import load_settings
+from sqlfresh.config.sources import build_connection
 from sqlfresh.dialects import dialect_for
 from sqlfresh.model.engines import ENGINES
 from sqlfresh.model.readings import NEVER_READ, LastRead, ReadError
@@ -68,6 +70,19 @@ def test_case(connection, case, tmp_path):
     } == case["results"]
 
 
+@pytest.mark.parametrize("engine", ENGINES)
+def test_schema_columns(engine, tmp_path):
+    contract = yaml.safe_load((CONTRACTS / engine / "cases.yml").read_text(encoding="utf-8"))
+    dialect = dialect_for(build_connection("main", contract["connection"], tmp_path))
+    steps = iter(contract["schema_columns"])
+    listed = converse(dialect.schema_columns(None, dialect.table("raw.t").schema), steps)
+    assert next(steps, None) is None, "a step was never sent"
+    assert {
+        table.lower(): [column.name.lower() for column in columns]
+        for table, columns in listed.items()
+    } == {"orders": ["id", "loaded_at"]}
+
+
 def converse(read, steps):
     request = next(read, None)
     while request is not None:
@@ -78,5 +93,6 @@ def converse(read, steps):
                 request = read.throw(ReadError(step["error"], step.get("message", "refused")))
             else:
                 request = read.send(step["rows"])
-        except StopIteration:
-            return
+        except StopIteration as end:
+            return end.value
+    return None

@@ -8,6 +8,8 @@ import pytest
 import sqlfresh
 from sqlfresh.config.loader import load_settings
 from sqlfresh.dialects import dialect_for
+from sqlfresh.dialects.base.time_columns import time_columns
+from sqlfresh.reading.pool import Pools
 
 RECENT, OLD = 1773142200, 1770552000  # 30 minutes and 30 days old
 TIME = {"loaded_at": "integer"}
@@ -176,6 +178,22 @@ def test_discover(warehouse, tmp_path):
         "own": "fresh",
         "nothing": "missing_table",
     }
+
+
+def test_the_columns_of_a_whole_schema(warehouse, tmp_path):
+    seen = "date" if "date" in warehouse.types else "text"
+    shapes = [{"z": "integer", "updated_at": seen, "a": "text"}, {"id": "integer"}]
+    locations = [warehouse.new_table(shape, []) for shape in shapes]
+    config = warehouse.config(tmp_path, [source("it", locations[0])])
+    with Pools() as pools:
+        pool = pools[load_settings(config).sources[0].connection]
+        tables = [pool.dialect.table(location) for location in locations]
+        (listed,) = pool.run([pool.dialect.schema_columns(tables[0].database, tables[0].schema)])
+        (rows,) = pool.run([pool.dialect.schema_column_rows(tables[0].database, tables[0].schema)])
+    assert rows is None or len(rows) == sum(map(len, listed.values())), "its query was refused"
+    names = [[column.name.lower() for column in listed[table.name]] for table in tables]
+    assert names == [list(shape) for shape in shapes]
+    assert [name.lower() for name in time_columns(listed[tables[0].name])] == ["updated_at"]
 
 
 @pytest.mark.parametrize(("column", "exit_code"), [("loaded_at", 0), ("loadedat", 3)])

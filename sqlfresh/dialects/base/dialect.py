@@ -12,7 +12,7 @@ from sqlglot import exp
 
 from sqlfresh.dialects.base.names import Column, Part, Table, quoted, split_name
 from sqlfresh.dialects.base.rendering import render
-from sqlfresh.dialects.base.steps import Steps
+from sqlfresh.dialects.base.steps import Rows, Steps, unless_refused
 from sqlfresh.dialects.base.token_moves import TokenMove
 from sqlfresh.dialects.base.values import Value
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, Signal, SourceVersion
@@ -170,6 +170,31 @@ class Dialect:
         query = self._catalog_query(table, "columns", "column_name", "data_type")
         rows = yield self.render(query.order_by("ordinal_position", copy=False))
         return [Column(*row) for row in rows]
+
+    def schema_columns(
+        self, database: str | None, schema: str | None
+    ) -> Steps[dict[str, list[Column]]]:
+        """List the columns of every table and view of a schema, by name and in order.
+
+        The schema is named as `tables` gives it. This takes one query. If the engine has no such
+        query or refuses it, each table is asked, and those that can't be read are left out.
+        """
+        by_table: dict[str, list[Column]] = {}
+        rows = yield from unless_refused(self.schema_column_rows(database, schema))
+        for name, *column in rows or ():
+            by_table.setdefault(name, []).append(Column(*column))
+        if rows is None:
+            for table in (yield from self.tables(database, schema)):
+                if columns := (yield from unless_refused(self.columns(table))):
+                    by_table[table.name] = columns
+        return by_table
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        """Read the table, name and type of a schema's columns. None means that no query can."""
+        query = exp.select("table_name", "column_name", "data_type").order_by("ordinal_position")
+        in_schema = exp.column("table_schema").eq(schema or exp.CurrentSchema())
+        query = query.from_(self.catalog_view(database, "columns")).where(in_schema)
+        return (yield self.render(query))
 
     def default_schema(self) -> Steps[str | None]:
         rows = yield self.render(exp.select(exp.CurrentSchema()))

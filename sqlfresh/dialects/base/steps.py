@@ -59,6 +59,16 @@ def attempt(steps: Steps[T]) -> Steps[T | ReadError]:
         return ReadError("query_failed", f"The answer could not be read: {error!r}")
 
 
+def unless_refused(steps: Steps[T]) -> Steps[T | None]:
+    """Run a read, or return None if this login or this engine can't. An outage is raised."""
+    outcome = yield from attempt(steps)
+    if not isinstance(outcome, ReadError):
+        return outcome
+    if outcome.reason in ("timeout", "connection"):
+        raise outcome
+    return None
+
+
 def in_zone(steps: Steps[T], zone: ZoneInfo | None, *, required: bool = True) -> Steps[T]:
     """Run a read's SQL with the session in a time zone. None leaves the zone unchanged.
 

@@ -19,7 +19,7 @@ from sqlfresh.dialects.base.dialect import (
 from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.names import Column, Part, Table, match_case, split_name
 from sqlfresh.dialects.base.partitions import WindowColumn
-from sqlfresh.dialects.base.steps import Steps, attempt
+from sqlfresh.dialects.base.steps import Rows, Steps, attempt
 from sqlfresh.dialects.bigquery import partitions
 from sqlfresh.dialects.bigquery import tables as bigquery_tables
 from sqlfresh.dialects.bigquery.login import Options, log_in, options_of
@@ -99,6 +99,23 @@ class BigQuery(Dialect):
     def columns(self, table: Table) -> Steps[list[Column]]:
         rows = yield api(BigQuerySession.columns, *bigquery_tables.path(self._full_name(table)))
         return [Column(*row) for row in rows]
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        """A wildcard has the columns of its newest shard."""
+        view = bigquery_tables.information_schema(
+            self._full_name(Table("", schema, database)), "COLUMNS"
+        )
+        rows = yield (
+            f"SELECT table_name, column_name, data_type FROM {view} "
+            "WHERE is_hidden = 'NO' ORDER BY ordinal_position"
+        )
+        wildcards = _wildcards(sorted({name for name, *_ in rows}))
+        newest = {wildcard: shard for shard, wildcard in wildcards.items()}
+        return [
+            (wildcards.get(name, name), *column)
+            for name, *column in rows
+            if name not in wildcards or newest[wildcards[name]] == name
+        ]
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         project = database or self._options.project
@@ -186,7 +203,12 @@ class BigQuery(Dialect):
 def _list(project: str | None, dataset: str) -> Steps[list[Table]]:
     """List a dataset. Dated shards become one wildcard, as each alone is stale a day later."""
     names = [name for name, _ in (yield api(BigQuerySession.tables, project, dataset))]
+    wildcards = _wildcards(names)
+    return list(dict.fromkeys(Table(wildcards.get(name, name), dataset, project) for name in names))
+
+
+def _wildcards(names: Sequence[str]) -> dict[str, str]:
+    """Map each dated shard to its wildcard. One shard alone is just a table."""
     stems = {name: shard[1] for name in names if (shard := _DATED_SHARD.fullmatch(name))}
     shard_counts = Counter(stems.values())
-    wildcards = {name: f"{stem}*" for name, stem in stems.items() if shard_counts[stem] > 1}
-    return list(dict.fromkeys(Table(wildcards.get(name, name), dataset, project) for name in names))
+    return {name: f"{stem}*" for name, stem in stems.items() if shard_counts[stem] > 1}

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 
 from sqlglot import exp
 
-from sqlfresh.dialects.base.names import Table, quoted
+from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.partitions import WindowColumn
 from sqlfresh.dialects.base.steps import Steps, attempt
 from sqlfresh.dialects.bigquery.session import BigQuerySession, api
-from sqlfresh.dialects.bigquery.tables import FromApi, from_api, path
+from sqlfresh.dialects.bigquery.tables import FromApi, from_api, information_schema, path
 from sqlfresh.model.read_cache import FieldType
 from sqlfresh.model.readings import ReadError
 
@@ -64,7 +64,5 @@ def _last_partition_write(table: Table) -> Steps[datetime | None]:
 
 def _partitions_of(table: Table) -> str:
     """Write the FROM and WHERE of a query on one table's partitions."""
-    parts = filter(None, [table.database, table.schema])
-    dataset = ".".join(quoted(part).sql("bigquery") for part in parts)
     is_named = exp.column("table_name").eq(table.name).sql("bigquery")
-    return f"FROM {dataset}.INFORMATION_SCHEMA.PARTITIONS WHERE {is_named}"
+    return f"FROM {information_schema(table, 'PARTITIONS')} WHERE {is_named}"

@@ -92,8 +92,7 @@ def from_storage(tables: Sequence[Table], location: str | None) -> Steps[Metadat
 
 def _from_region(tables: Sequence[Table], region: str) -> Steps[MetadataByTable]:
     datasets = grouped(tables, lambda table: table.schema)
-    parts = filter(None, [tables[0].database, f"region-{region}"])
-    view = ".".join(quoted(part).sql("bigquery") for part in parts)
+    view = information_schema(replace(tables[0], schema=f"region-{region}"), "TABLE_STORAGE")
     conditions = (
         exp.column("table_schema").eq(dataset).and_(_is_named("table_name", group))
         for dataset, group in datasets.items()
@@ -101,7 +100,7 @@ def _from_region(tables: Sequence[Table], region: str) -> Steps[MetadataByTable]
     try:
         rows = yield (
             "SELECT table_schema, table_name, storage_last_modified_time, total_rows "
-            f"FROM {view}.INFORMATION_SCHEMA.TABLE_STORAGE "
+            f"FROM {view} "
             "WHERE NOT deleted AND table_type <> 'MATERIALIZED VIEW' "
             f"AND ({exp.or_(*conditions).sql('bigquery')})"
         )
@@ -154,6 +153,12 @@ def with_buffer(table: Table, metadata: Metadata) -> Steps[Metadata]:
         return metadata
     modified_at = max(metadata.modified_at, latest.buffered_since)
     return replace(metadata, modified_at=modified_at, row_count=None, size=latest.size)
+
+
+def information_schema(table: Table, view: str) -> str:
+    """Write the name of a view of the information schema of this table's dataset."""
+    parts = filter(None, [table.database, table.schema])
+    return ".".join([*(quoted(part).sql("bigquery") for part in parts), "INFORMATION_SCHEMA", view])
 
 
 def path(table: Table) -> tuple[str | None, str | None, str]:

@@ -19,7 +19,7 @@ from sqlfresh.dialects.base.dialect import (
 from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.emptiness import mark_empty
 from sqlfresh.dialects.base.names import Column, Table, quoted
-from sqlfresh.dialects.base.steps import Steps, attempt
+from sqlfresh.dialects.base.steps import Rows, Steps, attempt
 from sqlfresh.dialects.databricks.commit_log import (
     NO_TIME,
     change_times,
@@ -85,6 +85,13 @@ class Databricks(Dialect):
                 break
             columns.append(Column(name, sql_type))
         return columns
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        # full_data_type is the type as DESCRIBE writes it.
+        query = exp.select("table_name", "column_name", "full_data_type")
+        in_schema = exp.column("table_schema").eq(schema.lower() if schema else exp.CurrentSchema())
+        query = query.from_(self.catalog_view(database, "columns")).where(in_schema)
+        return (yield self.render(query.order_by("ordinal_position")))
 
     def view_definition(self, table: Table) -> Steps[str]:
         # The information schema shows it only to the view's owner; this needs only SELECT.

@@ -16,7 +16,7 @@ from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.base.dialect import Dialect
 from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.names import Column, Part, Table
-from sqlfresh.dialects.base.steps import Call, Steps
+from sqlfresh.dialects.base.steps import Call, Rows, Steps
 from sqlfresh.dialects.base.values import Value
 from sqlfresh.dialects.generic.guards import GUARDS, rolled_back
 from sqlfresh.dialects.generic.session import (
@@ -147,6 +147,10 @@ class Generic(Dialect):
     def columns(self, table: Table) -> Steps[list[Column]]:
         rows = yield Call(f"list the columns of {table}", partial(list_columns, table=table))
         return [Column(*row) for row in rows]
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        yield from ()
+        return None
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         invoke = partial(list_views, database=database, schema=schema)

@@ -18,7 +18,7 @@ from sqlfresh.dialects.base.dialect import (
 from sqlfresh.dialects.base.driver import TAG, Driver, Session
 from sqlfresh.dialects.base.logins import url_login
 from sqlfresh.dialects.base.names import Column, Table
-from sqlfresh.dialects.base.steps import Steps, bisect_failures
+from sqlfresh.dialects.base.steps import Rows, Steps, bisect_failures
 from sqlfresh.dialects.base.token_moves import TokenMove
 from sqlfresh.dialects.postgres import commits, counters, marks
 from sqlfresh.errors import needs_extra
@@ -102,6 +102,10 @@ class Postgres(Dialect):
     system_schemas = frozenset({"information_schema", "pg_catalog", "pg_toast"})
 
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
+        rows = yield self.render(self._select_tables(database, schema))
+        return [Table(name, schema, database) for name, schema in rows]
+
+    def _select_tables(self, database: str | None, schema: str | None) -> exp.Select:
         # The information schema would hide materialized views, and tables with no grant.
         query = exp.maybe_parse(_TABLES, into=exp.Select, dialect=self.sqlglot_dialect)
         if schema is None:
@@ -112,8 +116,7 @@ class Postgres(Dialect):
             query = query.where(exp.Lower(this=exp.column("nspname", "n")).eq(schema.lower()))
         if database:
             query = query.where(exp.Anonymous(this="CURRENT_DATABASE").eq(database))
-        rows = yield self.render(query)
-        return [Table(name, schema, database) for name, schema in rows]
+        return query
 
     def columns(self, table: Table) -> Steps[list[Column]]:
         name = exp.Literal.string(table.sql(self.sqlglot_dialect))
@@ -121,6 +124,15 @@ class Postgres(Dialect):
         query = exp.maybe_parse(_COLUMNS, into=exp.Select, dialect=self.sqlglot_dialect)
         rows = yield self.render(query.where(exp.column("attrelid").eq(relation), copy=False))
         return [Column(*row) for row in rows]
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        query = self._select_tables(database, schema)
+        query = query.select("c.relname", "attname", "FORMAT_TYPE(atttypid, NULL)", append=False)
+        query = query.join("pg_catalog.pg_attribute", on="attrelid = c.oid")
+        # Another schema may differ only by case, or hold the same name later on the search path.
+        is_meant = exp.column("nspname", "n").eq(schema) if schema else "PG_TABLE_IS_VISIBLE(c.oid)"
+        query = query.where(is_meant, "attnum > 0", "NOT attisdropped")
+        return (yield self.render(query.order_by("attnum")))
 
     def schemas_of(self, names: Sequence[str]) -> Steps[Mapping[str, str]]:
         rows = yield _SCHEMAS.format(names=self.render(exp.convert(list(names))))

@@ -9,7 +9,7 @@ from sqlfresh.dialects.base.dialect import ALL_SCHEMAS, Dialect, Metadata, Metad
 from sqlfresh.dialects.base.driver import Session
 from sqlfresh.dialects.base.emptiness import mark_empty
 from sqlfresh.dialects.base.names import Column, Table, quoted
-from sqlfresh.dialects.base.steps import Steps, attempt
+from sqlfresh.dialects.base.steps import Rows, Steps, attempt
 from sqlfresh.dialects.postgres import PostgresDriver, libpq_options, select_views
 from sqlfresh.dialects.redshift.login import check_login, with_credentials
 from sqlfresh.errors import needs_extra
@@ -87,6 +87,14 @@ class Redshift(Dialect):
             .order_by("ordinal_position")
         )
         return [Column(*row) for row in rows]
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        database, schema = yield from self._qualify(database, schema)
+        query = exp.select("table_name", "column_name", "data_type").from_("svv_all_columns")
+        query = query.where(
+            exp.column("database_name").eq(database), exp.column("schema_name").eq(schema)
+        )
+        return (yield self.render(query.order_by("ordinal_position")))
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         return [name for (name,) in (yield self.render(select_views("viewname", schema)))]

@@ -264,6 +264,15 @@ def arrow(schema, rows):
     )
 
 
+def column_rows(tables):
+    """List each column's table, name, type and position, last first, as no order is promised."""
+    return [
+        (*table.name, name, sql_type, position)
+        for table in tables
+        for position, (name, sql_type) in enumerate(table.columns.items(), 1)
+    ][::-1]
+
+
 def rows_of(table, text_of):
     """Return an Arrow table's rows, with each value formatted by `text_of(type, value)`."""
     columns = []

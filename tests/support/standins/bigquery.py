@@ -259,9 +259,9 @@ class BigQuery(base.StandIn):
             raise RefusalError("missing_dataset", f"{project}:{dataset}")
         if name == "__TABLES__":
             return _legacy_view(tables)
-        if name in ("TABLE_STORAGE", "PARTITIONS"):
+        if name in _INFORMATION_SCHEMA:
             self.billed.append(_LEAST_BILLED)
-            return _partitions_view(tables) if name == "PARTITIONS" else _storage_view(tables)
+            return _INFORMATION_SCHEMA[name](tables)
         table, size = _read(tables, (project, dataset, name), node, query)
         self.billed.append(max(size, _LEAST_BILLED))
         return table
@@ -372,6 +372,20 @@ def _partitions_view(tables):
         (*table.name, *partition) for table in tables for partition in table.partitions().items()
     ]
     return arrow(_NAME | {"partition_id": pa.string(), "last_modified_time": INSTANT}, rows)
+
+
+def _columns_view(tables):
+    schema = _NAME | {"column_name": pa.string(), "data_type": pa.string()}
+    schema |= {"ordinal_position": pa.int64(), "is_hidden": pa.string()}
+    rows = base.column_rows(tables)
+    return arrow(schema, [(*row, "YES" if row[3] == "_PARTITIONTIME" else "NO") for row in rows])
+
+
+_INFORMATION_SCHEMA = {
+    "TABLE_STORAGE": _storage_view,
+    "PARTITIONS": _partitions_view,
+    "COLUMNS": _columns_view,
+}
 
 
 def _listed(table):

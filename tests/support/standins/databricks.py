@@ -182,7 +182,7 @@ class Databricks(base.StandIn):
             tables = [table for table in self.tables.values() if table.name[0] == catalog]
             if not tables and catalog != "main":
                 raise RefusalError("missing_catalog", catalog)
-            return _tables_view(tables)
+            return _columns_view(tables) if name[2] == "columns" else _tables_view(tables)
         if name not in self.tables:
             raise RefusalError("missing_table", ".".join(f"`{part}`" for part in name))
         if node.alias.startswith("history_"):
@@ -257,6 +257,13 @@ def _with_log(table):
     if table.kind == "external":
         raise RefusalError("not_delta")
     return table
+
+
+def _columns_view(tables):
+    names = ["table_catalog", "table_schema", "table_name", "column_name", "full_data_type"]
+    schema = dict.fromkeys(names, pa.string()) | {"ordinal_position": pa.int32()}
+    rows = base.column_rows(tables)
+    return arrow(schema, [(*name, kind.lower(), at - 1) for *name, kind, at in rows])
 
 
 def _tables_view(tables):

@@ -349,14 +349,8 @@ def _schemata_view(tables):
 
 
 def _columns_view(tables):
-    return arrow(
-        _COLUMNS,
-        [
-            (*table.name, column, kind.partition("(")[0], position)
-            for table in tables
-            for position, (column, kind) in enumerate(table.columns.items(), 1)
-        ],
-    )
+    rows = base.column_rows(tables)
+    return arrow(_COLUMNS, [(*name, kind.partition("(")[0], at) for *name, kind, at in rows])
 
 
 def _describe(column, has_offset):
