@@ -13,13 +13,18 @@ cases:
           - [orders, 1, 1773143700000, 1767225600000, 42, 336]
           - [events_20260101, 1, 1773143700000, 1767225600000, 5, 40]  # a backfill
           - [events_20260307, 1, 1772884800000, 1772884800000, 5, 40]
-      # It looks stale, so the API is asked for a streaming buffer.
+      # With nothing stored to compare with, one query shows which times are those of data.
+      - sql: >
+          SELECT table_name, MAX(last_modified_time) FROM `acme`.`raw`.INFORMATION_SCHEMA.PARTITIONS
+          WHERE table_name IN ('events_20260307', 'orders') GROUP BY table_name
+        rows: [[orders, 2026-03-10T11:55:00Z], [events_20260307, 2026-03-07T12:00:00Z]]
+      # The wildcard looks stale, so the API is asked for a streaming buffer.
       - sql: -- tables.list 'acme.raw'
         rows: [[events_20260101, TABLE], [events_20260307, TABLE]]
       - sql: -- tables.get 'acme.raw.events_20260307'
         rows: [[TABLE, 2026-03-07T12:00:00Z, 2026-03-07T12:00:00Z, 5, 40, null, null]]
     results:
-      orders: {freshness_status: fresh, age_seconds: 300, signal: metadata, caveats: [may_be_too_new], row_count: 42}
+      orders: {freshness_status: fresh, age_seconds: 300, signal: metadata, caveats: [], row_count: 42}
       events: {freshness_status: stale, modified_at: "2026-03-07T12:00:00Z", row_count: 10}
 
   - name: without __TABLES__, each table is one API call
@@ -33,7 +38,21 @@ cases:
       - sql: -- tables.get 'acme.raw.orders'
         # Its type, modified and created times, rows and bytes; its buffer's oldest time and rows.
         rows: [[TABLE, 2026-03-07T12:00:00Z, 2026-01-01T00:00:00Z, 42, 336, null, null]]
-    results: {orders: {freshness_status: stale, signal: metadata}}
+      - sql: &written >
+          SELECT table_name, MAX(last_modified_time) FROM `acme`.`raw`.INFORMATION_SCHEMA.PARTITIONS
+          WHERE table_name IN ('orders') GROUP BY table_name
+        error: denied
+    results: {orders: {freshness_status: stale, signal: metadata, caveats: [may_be_too_new]}}
+
+  - name: a new label is no load, and a later scan doesn't ask again
+    sources: [{name: orders, location: raw.orders}]
+    scans:
+      - - &labelled {sql: *orders, rows: [[orders, 1, 1773143700000, 1767225600000, 42, 336]]}
+        - {sql: *written, rows: [[orders, 2026-03-07T12:00:00Z]]}
+        - sql: -- tables.get 'acme.raw.orders'
+          rows: [[TABLE, 2026-03-10T11:55:00Z, 2026-01-01T00:00:00Z, 42, 336, null, null]]
+      - - *labelled
+    results: {orders: {freshness_status: stale, modified_at: "2026-03-07T12:00:00Z"}}
 
   - name: a table that seems empty may have rows streaming in
     sources: [{name: orders, location: raw.orders}]
@@ -42,6 +61,7 @@ cases:
         rows: [[orders, 1, 1772884800000, 1767225600000, 0, 0]]
       - sql: -- tables.get 'acme.raw.orders'
         rows: [[TABLE, 2026-03-07T12:00:00Z, 2026-01-01T00:00:00Z, 0, 0, 2026-03-10T11:55:00Z, 7]]
+      - {sql: *written, rows: []}
     results: {orders: {freshness_status: fresh, row_count: null}}
 
   - name: a view is read by its field
@@ -103,7 +123,7 @@ cases:
         rows: [[2026-03-10T03:00:00Z]]
       - sql: >
           SELECT MIN(partition_id) FROM `acme`.`raw`.INFORMATION_SCHEMA.PARTITIONS
-          WHERE table_name = 'orders' AND last_modified_time > CAST('2026-03-10 03:00:00+00:00' AS TIMESTAMP)
+          WHERE table_name IN ('orders') AND last_modified_time > CAST('2026-03-10 03:00:00+00:00' AS TIMESTAMP)
         rows: [["202602"]]  # a month that was backfilled
       - sql: SELECT MAX(`loaded_at`) FROM `raw`.`orders` WHERE (`day` >= CAST('2026-02-01' AS DATE) OR `day` IS NULL)
         rows: [[2026-03-10T11:00:00Z]]
@@ -123,8 +143,7 @@ cases:
       # The same two requests settle a time that moved while the table's size did not.
       - sql: -- tables.get 'acme.raw.orders'
         rows: [[TABLE, 2026-03-10T11:55:00Z, 2026-01-01T00:00:00Z, 42, 336, null, null]]
-      - sql: SELECT MAX(last_modified_time) FROM `acme`.`raw`.INFORMATION_SCHEMA.PARTITIONS WHERE table_name = 'orders'
-        rows: [[2026-03-09T23:00:00Z]]
+      - {sql: *written, rows: [[orders, 2026-03-09T23:00:00Z]]}
     results: {orders: {freshness_status: stale, modified_at: null}}
 
 # How `init` lists the columns of the schema raw.

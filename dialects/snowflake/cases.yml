@@ -82,7 +82,6 @@ cases:
       - &orders_token
         sql: SELECT SYSTEM$LAST_CHANGE_COMMIT_TIME('"DB"."RAW"."ORDERS"')
         rows: [[1773143700000000000]]
-      - *orders_token
       - sql: >
           SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
           last_altered, created, row_count, is_hybrid, bytes, last_ddl
@@ -123,7 +122,6 @@ cases:
           sql: -- SHOW TABLES LIKE 'ORDERS' IN SCHEMA "DB"."RAW"
           rows: [[ORDERS, RAW, DB, "N", "N", 2020-01-01T00:00:00Z, 42, 2048]]
         - *orders_token
-        - *orders_token
         - sql: >
             SELECT CURRENT_SCHEMA(), table_catalog, table_schema, table_name, table_type,
             last_altered, created, row_count, is_hybrid, bytes, last_ddl
@@ -132,6 +130,19 @@ cases:
       - - *show_orders
         - *orders_token
     results: {orders: {freshness_status: fresh, age_seconds: 300, row_count: 42}}
+
+  - name: a table that is read by its field is quiet only while its columns are the same
+    sources: [{name: orders, location: db.raw.orders, incremental_field: loaded_at, read_from: field}]
+    scans:
+      - - *show_orders
+        - *orders_token
+        - &show_columns
+          sql: -- SHOW COLUMNS IN TABLE "DB"."RAW"."ORDERS"  # or IN SCHEMA, for several
+          rows: [[ORDERS, LOADED_AT, '{"type":"TIMESTAMP_LTZ"}']]
+        - sql: SELECT MAX("LOADED_AT") FROM "DB"."RAW"."ORDERS"
+          rows: [[2026-03-10T11:55:00Z]]
+      - [*show_orders, *orders_token, *show_columns]
+    results: {orders: {freshness_status: fresh, age_seconds: 300, signal: field}}
 
 # How `init` lists the columns of the schema raw.
 schema_columns:

@@ -14,7 +14,7 @@ from sqlfresh.dialects.base.dialect import Dialect
 from sqlfresh.dialects.base.names import Part, Table
 from sqlfresh.dialects.base.steps import Steps, unless_refused
 from sqlfresh.dialects.base.user_sql import parse_query, value_tree
-from sqlfresh.max_age import MARGIN, in_future
+from sqlfresh.max_age import in_future
 from sqlfresh.model.readings import LastRead, ReadError, Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.reading.fields import Field
@@ -42,12 +42,19 @@ class ClockValues:
         if reading.modified_at is None or "clock_value" in reading.caveats:
             return reading
         today = source.day_of(started)
-        in_views = last.cache.no_view_on != today and _is_suspect(reading, source, last, started)
-        if field and field.column and not in_views:
-            return reading
+        # A source that is watched is looked at whatever its value, as a server's clock may be off.
+        in_views = last.cache.no_view_on != today and (
+            last.modified_at or _looks_like_clock(reading, source, started)
+        )
+        if field and field.column:  # most are of plain tables, which need no tree of their query
+            if not in_views:
+                return reading
+            names = yield from self._views_beside(field.table)
+            if field.table.name.casefold() not in (names or ()):
+                return reading if names is None else _with_no_view(reading, today)
         query, views = self._query(source, field), dict[int, exp.Expr]()
-        if in_views and (yield from self._find_views(query, views)) and not views and reading.cache:
-            reading = replace(reading, cache=replace(reading.cache, no_view_on=today))
+        if in_views and (yield from self._find_views(query, views)) and not views:
+            reading = _with_no_view(reading, today)
         use = clock_use(query, lambda table: views.get(id(table)))
         if use and (use.always or (yield from self._is_taken(use, source, field, reading))):
             return replace(reading, caveats=(*reading.caveats, "clock_value"))
@@ -69,11 +76,7 @@ class ClockValues:
         """
         pending, seen, is_known = list(self._tables(query, None)), set[Table](), True
         for node, table in pending:  # the list grows
-            scope = table.database, table.schema
-            if scope not in self._view_names:
-                listed = yield from unless_refused(self._dialect.view_names(*scope))
-                self._view_names[scope] = None if listed is None else set(map(str.casefold, listed))
-            names = self._view_names[scope]
+            names = yield from self._views_beside(table)
             is_known &= names is not None
             if table.name.casefold() not in (names or ()) or len(seen) == _MAX_VIEWS:
                 continue
@@ -85,6 +88,14 @@ class ClockValues:
                 pending += () if table in seen else self._tables(definition, table)
                 seen.add(table)
         return is_known
+
+    def _views_beside(self, table: Table) -> Steps[set[str] | None]:
+        """Name the views of a table's schema, casefolded. None means that the catalog refused."""
+        scope = table.database, table.schema
+        if scope not in self._view_names:
+            listed = yield from unless_refused(self._dialect.view_names(*scope))
+            self._view_names[scope] = None if listed is None else set(map(str.casefold, listed))
+        return self._view_names[scope]
 
     def _tables(self, query: exp.Expr, view: Table | None) -> Iterator[tuple[exp.Table, Table]]:
         """Name what a query reads. A bare name in a view may be beside it, or a default one."""
@@ -120,16 +131,15 @@ class ClockValues:
             return True  # the doubt remains
 
 
-def _is_suspect(reading: Reading, source: Source, last: LastRead, now: datetime) -> bool:
-    """Say whether a time looks enough like the clock's to be worth a look at the catalog."""
+def _with_no_view(reading: Reading, today: date) -> Reading:
+    return replace(reading, cache=reading.cache and replace(reading.cache, no_view_on=today))
+
+
+def _looks_like_clock(reading: Reading, source: Source, now: datetime) -> bool:
+    """Say whether a time is this moment, this hour, or a recent date."""
     at = reading.modified_at
     if at is None or now - at > 2 * _DAY or in_future(at, now):
         return False
     local = at.astimezone(source.zone).time()
     is_this_hour = now - at < _HOUR and local == time(local.hour)
-    if reading.day_ends_at or local == time.min or is_this_hour or now - at < JUST_NOW:
-        return True
-    # A clock that is behind, or that has something taken from it, keeps pace with ours.
-    if not (last.modified_at and last.observed_at and last.modified_at < at):
-        return False
-    return abs((at - last.modified_at) - (reading.observed_at - last.observed_at)) < MARGIN
+    return bool(reading.day_ends_at) or local == time.min or is_this_hour or now - at < JUST_NOW

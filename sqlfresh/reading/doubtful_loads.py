@@ -30,6 +30,11 @@ def needs_evidence(source: Source, reading: Reading, last: LastRead) -> bool:
     return before is None or before.moved_at != evidence.moved_at
 
 
+def has_nothing_to_compare(source: Source, last: LastRead) -> bool:
+    """Whether a doubtful time would be believed, only because no earlier one is known."""
+    return source.timing.read_from != "metadata" and _last_known(last) is None
+
+
 def with_sure_time(
     source: Source, reading: Reading, last: LastRead, better: Reading | None = None
 ) -> Reading:
@@ -72,7 +77,7 @@ def _without_evidence(reading: Reading, cache: ReadCache) -> Reading:
 def _settled(evidence: LoadEvidence, written_at: datetime, *, from_field: bool) -> LoadEvidence:
     """Apply a time that only data moves."""
     written_at = min(written_at, evidence.moved_at)
-    if written_at > evidence.loaded_at or evidence.certainty == "created":
+    if written_at > evidence.loaded_at or evidence.certainty in ("created", "assumed"):
         evidence = replace(
             evidence, loaded_at=written_at, loaded_before=None, from_field=from_field
         )

@@ -1,11 +1,11 @@
 """Reads a field's newest time with one MAX query, starting at the last known time if possible."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import date
 
 from sqlglot import exp
 
+from sqlfresh.dialects.base.clock_sql import names_clock
 from sqlfresh.dialects.base.steps import Steps, attempt
 from sqlfresh.dialects.base.values import Moment, to_moment
 from sqlfresh.max_age import in_future
@@ -25,12 +25,6 @@ from sqlfresh.reading.fields import (
 from sqlfresh.reading.future_timestamps import exclude_future
 from sqlfresh.reading.windows import read_in_windows
 from sqlfresh.util.instants import Clock, utc_now
-
-_CLOCK = re.compile(
-    r"\b(now|current_timestamp|localtimestamp|sys(date|timestamp)|get(utc)?date|unixepoch"
-    r"|(clock|statement|transaction|utc|unix)_timestamp)\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,9 +119,7 @@ class FieldRead:
             return True
         # A real row can be from this same second, so look for more evidence.
         sql = self.source.timing.time_expression or ""
-        if not (
-            _CLOCK.search(sql) or _CLOCK.search((yield from dialect.view_definition(field.table)))
-        ):
+        if not (names_clock(sql) or names_clock((yield from dialect.view_definition(field.table)))):
             return False
         older = field.narrowed(field.below(bound))
         return not (yield from dialect.has_rows(field.table, older.condition))

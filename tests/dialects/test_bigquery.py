@@ -132,10 +132,11 @@ def test_discover_folds_dated_shards(server, tmp_path):
     }
 
 
-def test_only_table_storage_sees_through_an_edit(server, tmp_path):
+def test_table_storage_sees_through_an_edit_where_partitions_is_refused(server, tmp_path):
     server.add("raw.orders", modified=RECENT, written=OLD)
     server.add("europe.orders", modified=RECENT, written=OLD)
     server.locations["europe"] = "EU"
+    server.inject("PARTITIONS", RefusalError("denied"))
     edited = scan_one(tmp_path, server, "raw.orders")
     assert (edited.freshness_status, edited.caveats) == ("fresh", ("may_be_too_new",))
     sources = {"us": "raw.orders", "eu": "europe.orders"}
@@ -197,7 +198,7 @@ def test_jobs_are_labelled_bounded_and_placed(server, tmp_path, route):
         tmp_path, server, sources, options=server.options() | places, timeout="45s", **route
     )
     assert set(outcomes(results).values()) == {"fresh"}
-    assert len(server.jobs) == 2
+    assert len(server.jobs) == 2 + ("metadata_from" not in route)  # one more for PARTITIONS
     for job in server.jobs.values():
         assert job["configuration"]["labels"] == {"application": "sqlfresh"}
         assert job["configuration"]["jobTimeoutMs"] == "45000"

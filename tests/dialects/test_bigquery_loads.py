@@ -7,7 +7,8 @@ import pytest
 import sqlfresh
 from sqlfresh.config.sources import build_connection
 from sqlfresh.reading.pool import Pools
-from tests.support.standins import ago, bigquery, emptied, outcome_of, write_config
+from tests.support import standins
+from tests.support.standins import RECENT, ago, bigquery, emptied, outcome_of, write_config
 from tests.support.standins.base import RefusalError
 
 START = ago(days=5)
@@ -60,11 +61,32 @@ def test_a_daily_label_is_no_load(server, orders, watch, route):
         for hours in (1, 2):
             result = scan(START + day * DAY + hours * HOUR)
             assert (result.freshness_status, result.modified_at) == ("stale", START)
-    assert sent(server, "PARTITIONS") == 2
+    assert sent(server, "PARTITIONS") == 3  # the first scan's, and one for each label
 
     orders.load(START + 3 * DAY, (START + 3 * DAY, "acme"))
     result = scan(START + 3 * DAY + HOUR)
     assert (result.freshness_status, result.caveats) == ("fresh", ())
+    assert sent(server, "PARTITIONS") == 3
+
+
+@pytest.mark.parametrize("route", ["__TABLES__", "tables.get"])
+def test_with_nothing_stored_one_query_for_a_dataset_tells_labels_from_loads(
+    server, tmp_path, route
+):
+    if route == "tables.get":
+        server.inject("__TABLES__", RefusalError("denied"))
+    names = ["raw.labelled", "raw.loaded", "raw.streaming", "raw.events_20260305", "crm.labelled"]
+    tables = {name: add(server, name) for name in names}
+    for table in tables.values():
+        table.label(RECENT)
+    tables["raw.loaded"].load(RECENT, (RECENT, "acme"))
+    tables["raw.streaming"].buffered, tables["raw.streaming"].flushed = RECENT, True
+    sources = {name: name.replace("20260305", "*") for name in names}
+    sources["trusted"] = {"location": "raw.labelled", "read_from": "metadata"}
+    results = standins.scan(tmp_path, server, sources)
+    fresh = {name for name, result in results.items() if result.freshness_status == "fresh"}
+    assert fresh == {"raw.loaded", "raw.streaming", "trusted"}
+    assert {results[name].modified_at for name in results.keys() - fresh} == {START}
     assert sent(server, "PARTITIONS") == 2
 
 
@@ -102,7 +124,7 @@ def test_a_table_made_anew_is_a_load(server, orders, watch):
     scan(START + HOUR)
     orders.modified = orders.created = START + DAY
     assert scan(START + DAY + HOUR).freshness_status == "fresh"
-    assert sent(server, "PARTITIONS") == 0
+    assert sent(server, "PARTITIONS") == 1
 
 
 @pytest.mark.parametrize("time_moves", [False, True])
@@ -127,7 +149,7 @@ def test_only_its_newest_shard_loads_a_wildcard(server, watch):
     assert scan(START + DAY + HOUR).freshness_status == "stale"
     add(server, "raw.events_20260307").modified = START + 2 * DAY
     assert scan(START + 2 * DAY + HOUR).freshness_status == "fresh"
-    assert sent(server, "PARTITIONS") == 1
+    assert sent(server, "PARTITIONS") == 2
 
 
 def test_a_day_of_scans_reads_a_field_that_loads_once_twice(server, orders, watch):

@@ -176,15 +176,18 @@ def test_a_login_need_not_own_the_view(pg_url, tmp_path):
     assert flagged(warehouse, tmp_path, *sources) == [True, True]
 
 
-def test_a_clock_that_is_behind_is_noticed_once_it_has_kept_pace(pg_url, tmp_path):
-    execute(pg_url, "CREATE VIEW v AS SELECT now() - interval '10 minutes' AS at")
+@pytest.mark.parametrize(
+    "sql", ["now() - interval '10 minutes'", "now() - interval '3 days'", "current_date - 4"]
+)
+def test_a_clock_that_is_behind_is_noticed_from_the_second_scan(pg_url, tmp_path, sql):
+    execute(pg_url, f"CREATE VIEW v AS SELECT {sql} AS at")
     source = {"name": "v", "location": "v", "incremental_field": "at"}
     config = warehouse_at(pg_url).config(tmp_path, [source], store=f"sqlite:///{tmp_path}/h.db")
     results = [sqlfresh.load(config).scan(record=True).results[0] for _ in range(3)]
-    assert [result.caveats for result in results[1:]] == [("clock_value",)] * 2
+    assert all("clock_value" in result.caveats for result in results[1:])
 
 
-@pytest.mark.parametrize(("kind", "most"), [("timestamptz", 0), ("date", 4)])
+@pytest.mark.parametrize(("kind", "most"), [("timestamptz", (0, 4, 0)), ("date", (4, 0))])
 def test_ordinary_tables_cost_a_list_of_views_at_most(pg_url, tmp_path, monkeypatch, kind, most):
     value = datetime.now(UTC).replace(second=30) - timedelta(minutes=10)
     tables = [f"CREATE TABLE t{n} AS SELECT {kind} '{value}' AS at" for n in range(100)]
@@ -197,7 +200,7 @@ def test_ordinary_tables_cost_a_list_of_views_at_most(pg_url, tmp_path, monkeypa
     monkeypatch.setattr(
         PostgresSession, "run", lambda s, sql, limit: sent.extend(sql) or run(s, sql, limit)
     )
-    for allowed in (most, 0):  # one for each session, in the day's first scan
+    for allowed in most:  # one for each session, once in a day
         sent.clear()
         sqlfresh.load(config).scan(record=True)
         assert sum("MAX(" in str(sql) for sql in sent) == 100

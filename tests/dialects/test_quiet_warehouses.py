@@ -59,6 +59,32 @@ def test_a_whole_schema_under_the_defaults_wakes_no_warehouse(server, tmp_path):
     assert (later["raw.clean"].freshness_status, later["raw.orders"].row_count) == ("fresh", 2)
 
 
+@pytest.mark.parametrize("others", [0, 1, 2])
+def test_a_dropped_column_is_noticed_though_nothing_was_written(server, tmp_path, others):
+    (table,) = server.tables.values()
+    server.max_tables = 4  # with two others, the schema has too many columns for one SHOW
+    sources = {"it": BY_FIELD}
+    for name in ("raw.a", "raw.b")[:others]:
+        server.add(name, columns=COLUMNS, rows=[[OLD, "a"]])
+        sources[name] = BY_FIELD | {"location": name}
+    scan_at = recording(tmp_path, server, sources)
+    scan_at(1)
+    server.suspended = True
+    assert (outcomes(scan_at(2))["it"], server.suspended) == ("fresh", True)
+    table.columns, table.rows = {"TENANT": "TEXT"}, [["a"], ["b"]]
+    assert outcomes(scan_at(3)) == dict.fromkeys(sources, "fresh") | {"it": "missing_column"}
+
+
+def test_a_view_of_a_clock_that_is_behind_takes_no_show_of_its_own(server, tmp_path):
+    (table,) = server.tables.values()
+    table.kind, table.definition = "view", "SELECT current_timestamp() AS at"
+    scan_at = recording(tmp_path, server, {"it": BY_FIELD})
+    scan_at(1)
+    server.statements.clear()
+    assert "clock_value" in scan_at(2)["it"].caveats
+    assert server.statements[-1].startswith("SHOW VIEWS IN SCHEMA")
+
+
 def test_groups_stand_with_their_table(server, tmp_path):
     scan_at = recording(tmp_path, server, {"it": BY_FIELD | {"group_by": "tenant"}})
     assert scan_at(1)["it"].groups.stale == 1

@@ -106,7 +106,7 @@ def test_a_thousand_tables_take_few_statements_and_no_rows(server, tmp_path):
     results = scan(tmp_path, server, {name: name for name in names})
     assert Counter(outcomes(results).values()) == {"fresh": 750, "stale": 250}
     assert (
-        len(server.statements) == {"snowflake": 5, "bigquery": 10, "databricks": 24}[server.dialect]
+        len(server.statements) == {"snowflake": 5, "bigquery": 20, "databricks": 24}[server.dialect]
     )
     assert server.scanned == []
 
@@ -161,12 +161,12 @@ def test_denied_metadata_never_falls_back_on_the_field(server, tmp_path):
 
 
 def test_a_transient_error_is_retried(server, tmp_path):
-    server.inject("MAX", UNAVAILABLE, times=2)
+    server.inject("SELECT MAX", UNAVAILABLE, times=2)
     server.inject("old", UNAVAILABLE, times=1)
     sources = TWO | {"field": {"location": "raw.new", **BY_FIELD}}
     results = scan(tmp_path, server, sources)
     assert outcomes(results) == {"new": "fresh", "old": "stale", "field": "fresh"}
-    assert sum("MAX" in sql for sql in server.statements) == 3
+    assert sum("SELECT MAX" in sql for sql in server.statements) == 3
 
 
 def test_an_outage_ends_with_the_timeout_and_not_the_drivers_retries(server, tmp_path):

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sqlfresh
-from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Connection
-from sqlfresh.reading.lakes import storage
+from sqlfresh.model.readings import LastRead, ReadError
+from sqlfresh.model.sources import Connection, PathPlace, Source
+from sqlfresh.reading.lakes import read_path, storage
 from sqlfresh.reading.lakes.files import FileFilter
 from tests.support.lakes import ago, read, s3_options, serving
 
@@ -191,6 +192,9 @@ def test_no_table_format_is_read_as_plain_files(lake, kind, file):
         ("Paimon", "schema/schema-0", "region=eu/bucket-0"),
         ("Paimon", "schema/schema-0", "bucket-0"),
         ("Lance", "_versions/3.manifest", "data"),
+        ("Delta", "_delta_log/00000000000000000007.json", "xK"),
+        ("Iceberg", "metadata/v3.metadata.json", "data/0101/1110"),
+        ("Hudi", ".hoodie/hoodie.properties", "2026/03"),
         ("Delta", "_delta_log/00000000000000000007.json", "region=eu"),
         ("DuckLake", "day=1/ducklake-019711dd-6f55-7f41-ab99-6ac7d9de6ef3.parquet", "day=1"),
     ],
@@ -273,7 +277,18 @@ def test_a_bucket_is_only_listed(bucket):
     assert [request for request in requests if "list-type" not in request] == [
         f"GET /{bucket.bucket}/t/_delta_log/_last_checkpoint"
     ]
-    assert len(requests) == 6
+    assert len(requests) == 6 + 6  # the last are for a table at the top of the bucket
+
+
+def test_a_bucket_is_searched_for_a_table_above_once_a_day(bucket):
+    bucket.put("t/eu/a.parquet", at=OLD)
+    source = Source("it", PathPlace(bucket.connection, bucket.url("t/eu")))
+    first = read_path(source, lambda: NEWER)
+    last = LastRead(first.modified_at, NEWER, cache=first.cache)
+    bucket.put("t/.hoodie/hoodie.properties")
+    assert read_path(source, lambda: NEWER, last=last).modified_at == OLD
+    with pytest.raises(ReadError, match="Hudi table at"):
+        read_path(source, lambda: NEWER + timedelta(days=1), last=last)
 
 
 def test_links_are_followed_and_loops_and_pipes_are_not(folder, tmp_path):

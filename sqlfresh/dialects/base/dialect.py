@@ -1,7 +1,7 @@
 """The base dialect: SQL that most engines accept. Each engine overrides what differs."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -39,6 +39,7 @@ class Metadata:
     version: SourceVersion | None = None
     size: str | None = None  # as in `Reading`
     created_at: datetime | None = None  # set only if the table's last change was DDL
+    written_at: datetime | None = None  # the last write of data, from `with_data_writes`
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +154,9 @@ class Dialect:
 
     # Reads
 
+    def forget_answers(self) -> None:
+        """Drop what earlier reads left for later ones of the same scan, as a new one starts."""
+
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
         """List the tables and views of a schema (in any case), the default one, or ALL_SCHEMAS."""
         query = exp.select("table_name", "table_schema").from_(
@@ -253,6 +257,11 @@ class Dialect:
         """Read the metadata of each table that exists. `versions` allows extra requests for one."""
         raise NotImplementedError
 
+    def with_data_writes(self, unproven: Mapping[Table, Metadata]) -> Steps[dict[Table, Metadata]]:
+        """Add `written_at` to the tables of a batch that are new to scans, where it is cheap."""
+        yield from ()
+        return {}
+
     def refine_metadata(
         self, table: Table, metadata: Metadata, source: Source, now: datetime
     ) -> Steps[Metadata]:
@@ -265,8 +274,13 @@ class Dialect:
         yield from ()
         return None
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
-        """Read the marks of a batch of tables. A table that is left out is read in every scan."""
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
+        """Read the marks of a batch of tables. A table that is left out is read in every scan.
+
+        For those that are read `by_field`, a change of columns matters too.
+        """
         raise NotImplementedError
 
     def newest_row(self, values: exp.Select, address: str | None) -> Steps[NewestRow | None]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
 
@@ -32,8 +32,10 @@ from sqlfresh.dialects.bigquery.session import (
     needs_filter,
 )
 from sqlfresh.errors import needs_extra
+from sqlfresh.max_age import MARGIN
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Source
+from sqlfresh.util.batches import grouped
 
 _MAX_BUFFER_AGE = timedelta(hours=2)  # Google says minutes, and rarely 90
 _DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
@@ -158,12 +160,24 @@ class BigQuery(Dialect):
             results = yield from bigquery_tables.from_dataset(qualified)
         return {table: results[name] for table, name in names.items() if name in results}
 
+    def with_data_writes(self, unproven: Mapping[Table, Metadata]) -> Steps[dict[Table, Metadata]]:
+        proven: dict[Table, Metadata] = {}
+        for tables in grouped(unproven, lambda table: self._dataset(table.schema)).values():
+            in_dataset = {table: unproven[table] for table in tables}
+            read = partitions.with_data_writes(self._full_name(tables[0]), in_dataset)
+            if not isinstance(found := (yield from attempt(read)), ReadError):
+                proven |= found
+        return proven
+
     def refine_metadata(
         self, table: Table, metadata: Metadata, source: Source, now: datetime
     ) -> Steps[Metadata]:
         """Check for a streaming buffer. That costs a call, so only if the verdict could change."""
-        if metadata.modified_at and not source.policy.volume:
-            age, check = now - metadata.modified_at, source.policy.freshness
+        at, written_at = metadata.modified_at, metadata.written_at
+        # A time that is well after the last stored write may be that of streamed rows.
+        is_unexplained = at and written_at and at - written_at > MARGIN
+        if at and not is_unexplained and not source.policy.volume:
+            age, check = now - at, source.policy.freshness
             if check and check.max_age and not check.due:
                 if age < (check.warn_after or check.max_age):
                     return metadata
@@ -174,7 +188,9 @@ class BigQuery(Dialect):
     def last_data_write(self, table: Table) -> Steps[datetime | None]:
         return partitions.last_data_write(self._full_name(table))
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
         return (yield from read_marks({table: self._full_name(table) for table in batch}, now))
 
     def is_too_wide(self, error: ReadError) -> bool:

@@ -33,10 +33,16 @@ _STORAGE_FIX = (
 
 
 @dataclass(frozen=True, slots=True)
-class FromApi(Metadata):
+class Named(Metadata):
+    """Metadata that says which table it describes. For a wildcard, that is the newest shard."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FromApi(Named):
     """Metadata from tables.get, which already accounts for the streaming buffer."""
 
-    name: str = ""  # of the table, or of a wildcard's newest shard
     buffered_since: datetime | None = None  # the oldest row in the streaming buffer
 
 
@@ -54,11 +60,12 @@ def from_dataset(tables: Sequence[Table]) -> Steps[MetadataByTable]:
     by_name = {
         name: _NO_TIME
         if table_type != _PLAIN_TABLE
-        else Metadata(
+        else Named(
             from_millis(modified),
             caveats=_CAVEATS,
             row_count=count or 0,
             size=size_text(from_millis(created), count, size),
+            name=name,
         )
         for name, table_type, modified, created, count, size in rows
     }
@@ -152,7 +159,10 @@ def with_buffer(table: Table, metadata: Metadata) -> Steps[Metadata]:
     if not isinstance(latest, FromApi) or not latest.buffered_since:
         return metadata
     modified_at = max(metadata.modified_at, latest.buffered_since)
-    return replace(metadata, modified_at=modified_at, row_count=None, size=latest.size)
+    written_at = metadata.written_at and max(metadata.written_at, latest.buffered_since)
+    return replace(
+        metadata, modified_at=modified_at, written_at=written_at, row_count=None, size=latest.size
+    )
 
 
 def information_schema(table: Table, view: str) -> str:

@@ -1,7 +1,7 @@
 """Databricks, through databricks-sql-connector."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from importlib import import_module
@@ -134,7 +134,9 @@ class Databricks(Dialect):
             return None
         return metadata.modified_at
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
         listed = yield from self._look_up(batch)
         commits = yield from newest_commits([t for t in batch if listed.get(t) != NO_TIME])
         return {table: ChangeMark(f"{last.version}:{last.at}") for table, last in commits.items()}

@@ -1,8 +1,9 @@
 """PostgreSQL, through psycopg 3. Its catalog keeps no modification time, so it reads fields."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlglot import exp
@@ -139,7 +140,7 @@ class Postgres(Dialect):
         return {row[0]: row[1] for row in rows}
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
-        return [name for (name,) in (yield self.render(select_views("viewname", schema)))]
+        return [name for (name,) in (yield _view_names_sql(schema))]
 
     def view_definition(self, table: Table) -> Steps[str]:
         query = select_views("definition", table.schema).where(
@@ -157,7 +158,9 @@ class Postgres(Dialect):
     def change_tokens(self, batch: Sequence[Table]) -> Steps[TokensByTable]:
         return bisect_failures(batch, counters.change_tokens)
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
         return marks.change_marks(batch)
 
     def newest_row(self, values: exp.Select, address: str | None) -> Steps[NewestRow | None]:
@@ -176,6 +179,11 @@ def select_views(column: str, schema: str | None) -> exp.Select:
     if schema:
         return query.where(exp.column("schemaname").eq(schema))
     return query.where("schemaname = ANY(CURRENT_SCHEMAS(FALSE))", dialect="postgres")
+
+
+@lru_cache(maxsize=256)  # every read in a pipeline asks before the first is answered
+def _view_names_sql(schema: str | None) -> str:
+    return select_views("viewname", schema).sql("postgres")
 
 
 def libpq_options(connection: Connection) -> dict[str, Any]:

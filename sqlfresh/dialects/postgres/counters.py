@@ -13,16 +13,17 @@ from sqlglot import exp
 from sqlfresh.dialects.base.dialect import ChangeToken, Metadata
 from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Rows, Steps
+from sqlfresh.dialects.postgres.tree import partition_tree
 from sqlfresh.model.readings import ChangeCounter
 from sqlfresh.util.batches import grouped
 
+_ONE_TREE = partition_tree("SELECT to_regclass({table})::oid")
+_NAMED = "SELECT name, to_regclass(name)::oid, to_regclass(name)::oid FROM unnest({names}) AS name"
+
 # A row for the table and each partition or child. A standby keeps no counters of replayed writes.
 # A crash zeroes the counters and leaves no trace but the reset time of the server-wide statistics.
-_COUNTERS = """\
-WITH RECURSIVE tree(oid) AS (
-  SELECT to_regclass({table})::oid
-  UNION SELECT inhrelid FROM pg_catalog.pg_inherits JOIN tree ON inhparent = tree.oid
-)
+_COUNTERS = f"""\
+{_ONE_TREE}
 SELECT relkind::text,
   concat_ws(':', oid, pg_relation_filenode(oid),
     (SELECT extract(epoch FROM stats_reset) FROM pg_catalog.pg_stat_database
@@ -38,11 +39,8 @@ ORDER BY oid"""
 # The same for many tables. Partitions are counted separately, so that dropping one isn't a write.
 # The columns from the inserts on are those of `Counts`. Nothing here waits for a table's lock.
 # The tree passes through arrays, or the planner overrates its size and spends seconds on JIT.
-_TOKENS = """\
-WITH RECURSIVE tree(name, root, oid) AS (
-  SELECT name, to_regclass(name)::oid, to_regclass(name)::oid FROM unnest({names}) AS name
-  UNION SELECT name, root, inhrelid FROM pg_catalog.pg_inherits JOIN tree ON inhparent = tree.oid
-)
+_TOKENS = f"""\
+{partition_tree(_NAMED, "name", "root")}
 SELECT name, oid = root, oid::text, relkind::text,
   pg_is_in_recovery(), current_setting('track_counts')::boolean,
   concat_ws(':',
@@ -69,11 +67,8 @@ FROM (SELECT array_agg(name) AS names, array_agg(root) AS roots, array_agg(oid) 
 
 # The size needs no grant. A reset zeroes the estimate of live rows, so that is believed only after
 # the rows were counted again, or if the deletes account for them all.
-_SEEMS_EMPTY = """\
-WITH RECURSIVE tree(oid) AS (
-  SELECT to_regclass({table})::oid
-  UNION SELECT inhrelid FROM pg_catalog.pg_inherits JOIN tree ON inhparent = tree.oid
-)
+_SEEMS_EMPTY = f"""\
+{_ONE_TREE}
 SELECT bool_and(relkind <> 'f' AND (pg_relation_size(oid) = 0 OR n_live_tup = 0 AND (
   vacuum_count + autovacuum_count + analyze_count + autoanalyze_count > 0
   OR least(n_tup_del, n_mod_since_analyze) >= greatest(reltuples, 1))))

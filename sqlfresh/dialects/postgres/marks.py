@@ -7,19 +7,18 @@ from sqlglot import exp
 from sqlfresh.dialects.base.dialect import ChangeMark, NewestRow
 from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Steps
+from sqlfresh.dialects.postgres.tree import partition_tree
 
 # A MAX over fewer rows takes a few milliseconds, so it isn't worth saving.
 _MIN_ROWS = 100_000
+_MAY_BE_LARGE = """SELECT oid, oid FROM pg_catalog.pg_class WHERE relname = ANY({names})
+    AND (relhassubclass OR greatest(reltuples, pg_stat_get_live_tuples(oid)) >= {rows})"""
 
 # Each table's mark covers its partitions. Views, foreign tables and standbys have no counters.
 # Counters start again after a reset or a crash, so the times of those are part of the mark.
 # The tree passes through arrays, or the planner overrates its size and spends seconds on JIT.
-_MARKS = """\
-WITH RECURSIVE tree(root, oid) AS (
-  SELECT oid, oid FROM pg_catalog.pg_class WHERE relname = ANY({names})
-    AND (relhassubclass OR greatest(reltuples, pg_stat_get_live_tuples(oid)) >= {rows})
-  UNION SELECT root, inhrelid FROM pg_catalog.pg_inherits JOIN tree ON inhparent = tree.oid
-)
+_MARKS = f"""\
+{partition_tree(_MAY_BE_LARGE, "root")}
 SELECT (pg_identify_object_as_address('pg_class'::regclass, root, 0)).object_names,
   pg_table_is_visible(root),
   md5(string_agg(concat_ws(':', oid, pg_relation_filenode(oid), pg_stat_get_tuples_inserted(oid),
@@ -36,7 +35,7 @@ WHERE NOT pg_is_in_recovery() AND current_setting('track_counts')::boolean
 GROUP BY root
 HAVING bool_and(relkind IN ('r', 'm', 'p'))
   AND sum(greatest(reltuples, pg_stat_get_live_tuples(oid))) FILTER (WHERE relkind <> 'p')
-    >= {rows}"""
+    >= {{rows}}"""
 
 
 def change_marks(batch: Sequence[Table]) -> Steps[dict[Table, ChangeMark]]:

@@ -1,6 +1,6 @@
 """Snowflake, through snowflake-connector-python 4 or 5."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -26,6 +26,7 @@ from sqlfresh.dialects.snowflake.tokens import (
     as_change_mark,
     as_change_token,
     read_commit_tokens,
+    show_columns,
     show_tables,
     show_views,
     size_of,
@@ -108,6 +109,11 @@ class Snowflake(Dialect):
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
         self._views: set[Table] = set()  # the views and external tables seen so far
+        self.forget_answers()
+
+    def forget_answers(self) -> None:
+        self._tokens: dict[Table, object] = {}  # the commit tokens that this scan has read
+        self._definitions: dict[Table, str] = {}  # of the views that this scan has listed
 
     def can_prune(self, table: Table, filtered: bool) -> bool:
         """Prune only views and filtered reads: a bound on a table's MAX wakes the warehouse."""
@@ -156,7 +162,9 @@ class Snowflake(Dialect):
     def _catalog_metadata(self, batch: Sequence[Table]) -> Steps[MetadataByTable]:
         # Tokens are read before times. In the other order, a write between the two queries would
         # be stored as a new token with the old time, and that time would stay until the next write.
-        tokens = without_errors((yield from read_commit_tokens(batch, max_failures=0)))
+        tokens = {table: self._tokens[table] for table in batch if table in self._tokens}
+        unread = [table for table in batch if table not in tokens]
+        tokens |= without_errors((yield from read_commit_tokens(unread, max_failures=0)))
         entries = yield from bisect_failures(batch, self._look_up)
         rows = {table: row for table, row in entries.items() if isinstance(row, _CatalogRow)}
         # One missing table fails the whole token query, so retry with the tables that exist.
@@ -176,6 +184,7 @@ class Snowflake(Dialect):
         tokens = yield from read_commit_tokens(
             [t for t, row in rows.items() if row.kind == "table"]
         )
+        self._tokens |= without_errors(tokens)
         return {
             table: as_change_token(entry, tokens.get(table))
             if isinstance(entry, ShowRow)
@@ -183,20 +192,35 @@ class Snowflake(Dialect):
             for table, entry in entries.items()
         }
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
         entries = yield from self._show_all(batch)
         rows = {t: row for t, row in entries.items() if isinstance(row, ShowRow) and row.has_mark}
         tokens = yield from read_commit_tokens(list(rows))
-        marks = {table: as_change_mark(row, tokens[table], now) for table, row in rows.items()}
+        self._tokens |= without_errors(tokens)
+        # Dropping a column leaves the token alone. A view is always read by its field.
+        with_field = {t: row for t, row in rows.items() if t in by_field or row.kind == "view"}
+        columns: dict[Table, str] = {}
+        for in_schema in grouped(with_field.values(), lambda row: row.table.schema).values():
+            columns |= yield from show_columns(in_schema)
+        marks = {
+            table: as_change_mark(row, tokens[table], columns.get(row.table, ""), now)
+            for table, row in rows.items()
+            if row.table in columns or table not in with_field
+        }
         return {table: mark for table, mark in marks.items() if mark}
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
-        scope = yield from self._qualify(database, schema)
-        return [view.table.name for view in (yield from show_views(*scope))]
+        views = yield from show_views(*(yield from self._qualify(database, schema)))
+        self._definitions |= {view.table: view.definition or "" for view in views}
+        return [view.table.name for view in views]
 
     def view_definition(self, table: Table) -> Steps[str]:
-        scope = yield from self._qualify(table.database, table.schema)
-        views = yield from show_views(*scope, table.name)
+        database, schema = yield from self._qualify(table.database, table.schema)
+        if (listed := self._definitions.get(Table(table.name, schema, database))) is not None:
+            return listed
+        views = yield from show_views(database, schema, table.name)
         return next((view.definition or "" for view in views if view.table.name == table.name), "")
 
     def compare_tokens(self, table: Table, old: int, new: int) -> Steps[TokenMove]:

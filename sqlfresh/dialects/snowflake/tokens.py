@@ -3,6 +3,7 @@
 A commit token is a number that rises when a table is written.
 
 https://docs.snowflake.com/en/sql-reference/sql/show-tables
+https://docs.snowflake.com/en/sql-reference/sql/show-columns
 https://docs.snowflake.com/en/sql-reference/functions/system_last_change_commit_time
 """
 
@@ -10,17 +11,17 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from sqlglot import exp
 
 from sqlfresh.dialects.base.clock_sql import names_clock
 from sqlfresh.dialects.base.dialect import ChangeMark, ChangeToken, Metadata
 from sqlfresh.dialects.base.names import Table, quoted
-from sqlfresh.dialects.base.steps import Call, Rows, Steps
+from sqlfresh.dialects.base.steps import Call, Rows, Steps, unless_refused
 from sqlfresh.model.readings import ReadError, SourceVersion
-from sqlfresh.util.batches import chunked
-from sqlfresh.util.text import sentence
+from sqlfresh.util.batches import chunked, grouped
+from sqlfresh.util.text import digest, sentence
 
 _BATCH_SIZE = 250  # tokens in one query
 _MAX_ROWS = 10_000  # SHOW refuses to give more, or leaves them out
@@ -55,7 +56,7 @@ class ShowRow:
 def show_tables(database: str, schema: str | None, like: str | None = None) -> Steps[list[ShowRow]]:
     """List the tables of a schema or, with None, of a whole database."""
     columns = (*_NAME, "is_external", "is_hybrid", "created_on", "rows", "bytes")
-    rows = yield from _show("TABLES", columns, database, schema, like)
+    rows = yield from _show("TABLES", columns, (database, schema), like)
     return [
         ShowRow(
             Table(name, schema, database),
@@ -67,19 +68,40 @@ def show_tables(database: str, schema: str | None, like: str | None = None) -> S
 
 
 def show_views(database: str, schema: str | None, like: str | None = None) -> Steps[list[ShowRow]]:
-    rows = yield from _show("VIEWS", (*_NAME, "created_on", "text"), database, schema, like)
+    rows = yield from _show("VIEWS", (*_NAME, "created_on", "text"), (database, schema), like)
     return [
         ShowRow(Table(*name), "view", created, definition=text) for *name, created, text in rows
     ]
 
 
+def show_columns(tables: Sequence[ShowRow]) -> Steps[dict[Table, str]]:
+    """Digest the columns of these tables of one schema. One whose SHOW is refused is left out."""
+    columns, rows = ("table_name", "column_name", "data_type"), None
+    if len(tables) > 1:
+        schema = tables[0].table.database, tables[0].table.schema
+        rows = yield from unless_refused(_show("COLUMNS", columns, schema))
+    if rows is None:  # as when the schema has too many
+        rows = list[Sequence[Any]]()
+        for row in tables:
+            show = _show("COLUMNS", columns, list(row.table.parts()), kind=row.kind.upper())
+            rows += (yield from unless_refused(show)) or ()
+    by_name = grouped(rows, lambda row: row[0])
+    listed = (row.table for row in tables if row.table.name in by_name)
+    return {table: digest(*sorted(map(repr, by_name[table.name]))) for table in listed}
+
+
 def _show(
-    objects: str, columns: Sequence[str], database: str, schema: str | None, like: str | None
+    objects: str,
+    columns: Sequence[str],
+    path: Sequence[str | None],
+    like: str | None = None,
+    kind: str = "",
 ) -> Steps[Rows]:
-    scope = ".".join(quoted(name).sql("snowflake") for name in (database, schema) if name)
+    """Run a SHOW in a database, in a schema, or in a table or view of this `kind`."""
+    scope = ".".join(quoted(name).sql("snowflake") for name in path if name)
     pattern = like and exp.Literal.string(like.replace("\\", "_")).sql("snowflake")
     sql = f"SHOW {objects}{f' LIKE {pattern}' if like else ''}"
-    sql += f" IN {'SCHEMA' if schema else 'DATABASE'} {scope}"
+    sql += f" IN {kind or ('SCHEMA' if path[1] else 'DATABASE')} {scope}"
     rows = yield Call(sql, lambda session: session.show(sql, columns))
     if len(rows) >= _MAX_ROWS:
         raise ReadError("query_failed", f"{scope} has too many {objects.lower()} for SHOW to list.")
@@ -143,14 +165,14 @@ def as_change_token(row: ShowRow, token: object) -> ChangeToken | Metadata | Rea
     return Metadata(reason="empty", row_count=0) if row.rows == 0 else _NO_TOKEN
 
 
-def as_change_mark(row: ShowRow, token: object, now: datetime) -> ChangeMark | None:
+def as_change_mark(row: ShowRow, token: object, columns: str, now: datetime) -> ChangeMark | None:
     """Make a mark from one result of `read_commit_tokens`, if that is a real token.
 
     A view's mark lasts a day, as a view under it may be redefined, or may use the clock, unseen.
     """
     if version := version_of(row.table, row.created, token):
         day = now.date() if row.kind == "view" else None
-        return ChangeMark(f"{version.identity_sha256}:{row.rows}:{day}:{row.definition}")
+        return ChangeMark(f"{version.identity_sha256}:{row.rows}:{day}:{row.definition}:{columns}")
     return None
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from importlib.util import find_spec
@@ -72,7 +72,7 @@ def _read(
         if isinstance(place := source.place, PathPlace):
             path = open_path(place.path, connection, partial(limit.check, time.monotonic()))
             needs_rows = source.policy.volume is not None
-            return use(_PathReader(place, path, clock, needs_rows, last.observed_at).read())
+            return use(_PathReader(place, path, clock, needs_rows, last).read())
         from sqlfresh.reading.lakes.catalog import read_catalog_table
 
         return use(read_catalog_table(connection, str(source.location), clock))
@@ -99,7 +99,7 @@ class _PathReader:
     path: LakePath
     clock: Clock
     needs_rows: bool
-    last_read_at: datetime | None
+    last: LastRead
 
     def read(self) -> ChangeLog:
         path = self.path
@@ -133,7 +133,11 @@ class _PathReader:
         path, storage, wanted = self.path, self.path.storage, self.place.format
         if wanted in (None, "delta") and (delta := delta_log.find_log(storage, path.root)):
             return read_delta(
-                path, delta, self.clock, needs_rows=self.needs_rows, last_read_at=self.last_read_at
+                path,
+                delta,
+                self.clock,
+                needs_rows=self.needs_rows,
+                last_read_at=self.last.observed_at,
             )
         if wanted in (None, "iceberg") and (entries := iceberg.find_metadata(storage, path.root)):
             return iceberg.read_folder(path, entries, self.clock)
@@ -148,10 +152,16 @@ class _PathReader:
 
     def _as_folder(self) -> ChangeLog:
         path, detecting = self.path, self.place.format is None
-        if detecting and (table := table_folders.table_above(path)):
+        # In a bucket, looking above the path costs requests, so the answer stands for the day.
+        today = self.clock().date()
+        looks_above = detecting and self.last.cache.no_table_above_on != today
+        if looks_above and (table := table_folders.table_above(path)):
             raise table_folders.inside_table_error(path, table)
         entries = files.data_files(path, refuse_tables=detecting)
         log = files.read_files(path, entries, self.clock, is_folder=True)
         if not log.changes and not path.storage.has_folder(path.root):
             raise ReadError("missing_table", f"There is nothing at {path.origin}{path.root}.")
+        if looks_above and path.storage.remote:
+            cache = replace(self.last.cache, no_table_above_on=today)
+            return replace(log, reading=replace(log.reading, cache=cache))
         return log

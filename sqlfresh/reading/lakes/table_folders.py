@@ -1,7 +1,9 @@
 """Recognises the folders of lake tables, so that no part of one is dated by its files' times."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from sqlfresh.model.readings import ReadError
 from sqlfresh.reading.lakes import delta_log, iceberg
 from sqlfresh.reading.lakes.paths import LakePath
 from sqlfresh.reading.lakes.storage import Storage, join
+from sqlfresh.util.threads import Task
 
 _UUID = "[0-9a-f-]{36}"
 
@@ -38,6 +41,7 @@ _AMONG_DATA = re.compile(
 # The subfolders that tables make: `data`, partitions, and Paimon's buckets.
 _SUBFOLDERS = re.compile(r"(?:/data)?(?:/[^/]+=[^/]*)*(?:/bucket-\d+)?$")
 _READABLE = ("Delta", "Iceberg")
+_MAX_LISTED = 10_000  # files of a folder that may be only named like a table's
 
 
 def table_of(file: str) -> Table | None:
@@ -55,10 +59,14 @@ def table_of(file: str) -> Table | None:
 
 def table_above(path: LakePath) -> Table | None:
     """Return the table that the path is a subfolder of, if any."""
-    for folder in _possible_tables(path):
+    for folder in _ancestors(path):
+        looks: list[tuple[str, Callable[[], bool]]] = []
         for name, (table_format, proof) in METADATA_FOLDERS.items():
-            if _holds(path.storage, join(folder, name), proof):
-                return Table(table_format, folder)
+            look = partial(_holds, path.storage, join(folder, name), proof)
+            # In a bucket each is a request, so those of one folder are sent at once.
+            looks.append((table_format, Task(look).result if path.storage.remote else look))
+        if found := [table_format for table_format, holds in looks if holds()]:
+            return Table(found[0], folder)
     return None
 
 
@@ -74,21 +82,19 @@ def inside_table_error(path: LakePath, table: Table) -> ReadError:
     )
 
 
-def _possible_tables(path: LakePath) -> Iterator[str]:
-    """Yield the folders to look at. In a bucket that costs requests, so names must suggest it."""
+def _ancestors(path: LakePath) -> list[str]:
+    """List the folders above a path, nearest first. The top of a bucket is the empty path."""
     if not path.storage.remote:
-        yield from (folder.as_posix() for folder in Path(path.root).resolve().parents)
-    elif (folder := _SUBFOLDERS.sub("", f"/{path.root}")[1:]) != path.root:
-        yield folder
-        if path.root.startswith(join(folder, "data/")):  # that may be the table's own name
-            yield join(folder, "data")
+        return [folder.as_posix() for folder in Path(path.root).resolve().parents]
+    names = path.root.split("/") if path.root else []
+    return ["/".join(names[:depth]) for depth in reversed(range(len(names)))]
 
 
 def _holds(storage: Storage, folder: str, proof: re.Pattern[str]) -> bool:
     """Whether the folder has such a file. The right to read may not reach this far up."""
     start = len(folder) + 1
     try:
-        entries = storage.walk(folder, enters=lambda _: False)
+        entries = islice(storage.walk(folder, enters=lambda _: False), _MAX_LISTED)
         return any(proof.fullmatch(entry.path[start:]) for entry in entries)
     except PermissionError:
         return False

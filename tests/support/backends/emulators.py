@@ -28,6 +28,10 @@ BQEMULATOR_GAPS = {
     "each_failure_costs_only_its_own_result": DUCKDB_MESSAGE,
     "a_missing_column_fails_a_scan_and_validation": DUCKDB_MESSAGE,
     "a_write_shows_in_the_metadata": "bqemulator's row count stays at 0 after an INSERT",
+    **dict.fromkeys(
+        ("test_on_every_engine", "a_future_value_is_no_load_once_it_is_due"),
+        "bqemulator's metadata doesn't follow an INSERT, so the table seems to be quiet",
+    ),
 }
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import itertools
+import json
 import re
 import uuid
 from dataclasses import dataclass
@@ -190,6 +191,8 @@ class Snowflake(base.StandIn):
     def _result(self, sql, session):
         if shown := _SHOW.fullmatch(sql):
             return _rowset(self._show(*shown.groups()), session)
+        if shown := re.fullmatch("SHOW COLUMNS IN (?:SCHEMA|TABLE|VIEW) (.*)", sql):
+            return _rowset(self._show_columns(shown[1]), session)
         if zone := re.fullmatch("ALTER SESSION SET TIMEZONE = '(.*)'", sql):
             session["zone"] = zone[1]
             return _rowset(pa.table({"status": ["Done."]}), session)
@@ -208,11 +211,22 @@ class Snowflake(base.StandIn):
             raise RefusalError("too_much")
         return _rowset(table, session, has_offset)
 
-    def _show(self, objects, like, path):
+    def _inside(self, path):
         path = tuple(part.name for part in exp.to_table(path, dialect="snowflake").parts)
         inside = [table for name, table in self.tables.items() if name[: len(path)] == path]
         if not inside and path not in (("DB",), ("DB", "PUBLIC")):
             raise RefusalError("missing_table", ".".join(path))
+        return inside
+
+    def _show_columns(self, path):
+        columns = base.column_rows(self._inside(path))
+        rows = [(table, name, json.dumps({"type": kind})) for *_, table, name, kind, _ in columns]
+        if len(rows) > self.max_tables:
+            raise RefusalError("too_much")
+        return arrow(dict.fromkeys(["table_name", "column_name", "data_type"], pa.string()), rows)
+
+    def _show(self, objects, like, path):
+        inside = self._inside(path)
         like = sqlglot.parse_one(like or "'%'", "snowflake").name
         pattern = re.escape(like).replace("_", ".").replace("%", ".*")
         rows = [
