@@ -3,7 +3,7 @@
 The mark is read before the table. So a write between the two costs another read, and is not lost.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from sqlfresh.dialects.base.dialect import ChangeMark, Dialect
@@ -30,11 +30,13 @@ class QuietTables:
         self._dialect, self._clock, self._last_read = dialect, clock, last_read
         self._marks: dict[Table, ChangeMark] = {}
 
-    def read_marks(self, tables: Sequence[tuple[Source, Table]]) -> list[Steps[None]]:
+    def read_marks(
+        self, tables: Sequence[tuple[Source, Table]], by_field: Collection[Table]
+    ) -> list[Steps[None]]:
         """Return the reads that fetch the marks. A failure only means that tables are read."""
 
         def read(batch: Sequence[Table]) -> Steps[None]:
-            marks = yield from attempt(self._dialect.change_marks(batch, self._clock()))
+            marks = yield from attempt(self._dialect.change_marks(batch, self._clock(), by_field))
             if not isinstance(marks, ReadError):
                 self._marks |= marks
 

@@ -1,7 +1,7 @@
 """The base dialect: SQL that most engines accept. Each engine overrides what differs."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -12,7 +12,7 @@ from sqlglot import exp
 
 from sqlfresh.dialects.base.names import Column, Part, Table, quoted, split_name
 from sqlfresh.dialects.base.rendering import render
-from sqlfresh.dialects.base.steps import Steps
+from sqlfresh.dialects.base.steps import Rows, Steps, unless_refused
 from sqlfresh.dialects.base.token_moves import TokenMove
 from sqlfresh.dialects.base.values import Value
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, Signal, SourceVersion
@@ -39,6 +39,7 @@ class Metadata:
     version: SourceVersion | None = None
     size: str | None = None  # as in `Reading`
     created_at: datetime | None = None  # set only if the table's last change was DDL
+    written_at: datetime | None = None  # the last write of data, from `with_data_writes`
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +154,9 @@ class Dialect:
 
     # Reads
 
+    def forget_answers(self) -> None:
+        """Drop what earlier reads left for later ones of the same scan, as a new one starts."""
+
     def tables(self, database: str | None, schema: str | None) -> Steps[list[Table]]:
         """List the tables and views of a schema (in any case), the default one, or ALL_SCHEMAS."""
         query = exp.select("table_name", "table_schema").from_(
@@ -170,6 +174,31 @@ class Dialect:
         query = self._catalog_query(table, "columns", "column_name", "data_type")
         rows = yield self.render(query.order_by("ordinal_position", copy=False))
         return [Column(*row) for row in rows]
+
+    def schema_columns(
+        self, database: str | None, schema: str | None
+    ) -> Steps[dict[str, list[Column]]]:
+        """List the columns of every table and view of a schema, by name and in order.
+
+        The schema is named as `tables` gives it. This takes one query. If the engine has no such
+        query or refuses it, each table is asked, and those that can't be read are left out.
+        """
+        by_table: dict[str, list[Column]] = {}
+        rows = yield from unless_refused(self.schema_column_rows(database, schema))
+        for name, *column in rows or ():
+            by_table.setdefault(name, []).append(Column(*column))
+        if rows is None:
+            for table in (yield from self.tables(database, schema)):
+                if columns := (yield from unless_refused(self.columns(table))):
+                    by_table[table.name] = columns
+        return by_table
+
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        """Read the table, name and type of a schema's columns. None means that no query can."""
+        query = exp.select("table_name", "column_name", "data_type").order_by("ordinal_position")
+        in_schema = exp.column("table_schema").eq(schema or exp.CurrentSchema())
+        query = query.from_(self.catalog_view(database, "columns")).where(in_schema)
+        return (yield self.render(query))
 
     def default_schema(self) -> Steps[str | None]:
         rows = yield self.render(exp.select(exp.CurrentSchema()))
@@ -228,6 +257,11 @@ class Dialect:
         """Read the metadata of each table that exists. `versions` allows extra requests for one."""
         raise NotImplementedError
 
+    def with_data_writes(self, unproven: Mapping[Table, Metadata]) -> Steps[dict[Table, Metadata]]:
+        """Add `written_at` to the tables of a batch that are new to scans, where it is cheap."""
+        yield from ()
+        return {}
+
     def refine_metadata(
         self, table: Table, metadata: Metadata, source: Source, now: datetime
     ) -> Steps[Metadata]:
@@ -240,8 +274,13 @@ class Dialect:
         yield from ()
         return None
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
-        """Read the marks of a batch of tables. A table that is left out is read in every scan."""
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
+        """Read the marks of a batch of tables. A table that is left out is read in every scan.
+
+        For those that are read `by_field`, a change of columns matters too.
+        """
         raise NotImplementedError
 
     def newest_row(self, values: exp.Select, address: str | None) -> Steps[NewestRow | None]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
 
@@ -19,7 +19,7 @@ from sqlfresh.dialects.base.dialect import (
 from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.names import Column, Part, Table, match_case, split_name
 from sqlfresh.dialects.base.partitions import WindowColumn
-from sqlfresh.dialects.base.steps import Steps, attempt
+from sqlfresh.dialects.base.steps import Rows, Steps, attempt
 from sqlfresh.dialects.bigquery import partitions
 from sqlfresh.dialects.bigquery import tables as bigquery_tables
 from sqlfresh.dialects.bigquery.login import Options, log_in, options_of
@@ -32,8 +32,10 @@ from sqlfresh.dialects.bigquery.session import (
     needs_filter,
 )
 from sqlfresh.errors import needs_extra
+from sqlfresh.max_age import MARGIN
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Source
+from sqlfresh.util.batches import grouped
 
 _MAX_BUFFER_AGE = timedelta(hours=2)  # Google says minutes, and rarely 90
 _DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
@@ -100,6 +102,23 @@ class BigQuery(Dialect):
         rows = yield api(BigQuerySession.columns, *bigquery_tables.path(self._full_name(table)))
         return [Column(*row) for row in rows]
 
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        """A wildcard has the columns of its newest shard."""
+        view = bigquery_tables.information_schema(
+            self._full_name(Table("", schema, database)), "COLUMNS"
+        )
+        rows = yield (
+            f"SELECT table_name, column_name, data_type FROM {view} "
+            "WHERE is_hidden = 'NO' ORDER BY ordinal_position"
+        )
+        wildcards = _wildcards(sorted({name for name, *_ in rows}))
+        newest = {wildcard: shard for shard, wildcard in wildcards.items()}
+        return [
+            (wildcards.get(name, name), *column)
+            for name, *column in rows
+            if name not in wildcards or newest[wildcards[name]] == name
+        ]
+
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         project = database or self._options.project
         rows = yield api(BigQuerySession.tables, project, self._dataset(schema))
@@ -141,12 +160,24 @@ class BigQuery(Dialect):
             results = yield from bigquery_tables.from_dataset(qualified)
         return {table: results[name] for table, name in names.items() if name in results}
 
+    def with_data_writes(self, unproven: Mapping[Table, Metadata]) -> Steps[dict[Table, Metadata]]:
+        proven: dict[Table, Metadata] = {}
+        for tables in grouped(unproven, lambda table: self._dataset(table.schema)).values():
+            in_dataset = {table: unproven[table] for table in tables}
+            read = partitions.with_data_writes(self._full_name(tables[0]), in_dataset)
+            if not isinstance(found := (yield from attempt(read)), ReadError):
+                proven |= found
+        return proven
+
     def refine_metadata(
         self, table: Table, metadata: Metadata, source: Source, now: datetime
     ) -> Steps[Metadata]:
         """Check for a streaming buffer. That costs a call, so only if the verdict could change."""
-        if metadata.modified_at and not source.policy.volume:
-            age, check = now - metadata.modified_at, source.policy.freshness
+        at, written_at = metadata.modified_at, metadata.written_at
+        # A time that is well after the last stored write may be that of streamed rows.
+        is_unexplained = at and written_at and at - written_at > MARGIN
+        if at and not is_unexplained and not source.policy.volume:
+            age, check = now - at, source.policy.freshness
             if check and check.max_age and not check.due:
                 if age < (check.warn_after or check.max_age):
                     return metadata
@@ -157,7 +188,9 @@ class BigQuery(Dialect):
     def last_data_write(self, table: Table) -> Steps[datetime | None]:
         return partitions.last_data_write(self._full_name(table))
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
         return (yield from read_marks({table: self._full_name(table) for table in batch}, now))
 
     def is_too_wide(self, error: ReadError) -> bool:
@@ -186,7 +219,12 @@ class BigQuery(Dialect):
 def _list(project: str | None, dataset: str) -> Steps[list[Table]]:
     """List a dataset. Dated shards become one wildcard, as each alone is stale a day later."""
     names = [name for name, _ in (yield api(BigQuerySession.tables, project, dataset))]
+    wildcards = _wildcards(names)
+    return list(dict.fromkeys(Table(wildcards.get(name, name), dataset, project) for name in names))
+
+
+def _wildcards(names: Sequence[str]) -> dict[str, str]:
+    """Map each dated shard to its wildcard. One shard alone is just a table."""
     stems = {name: shard[1] for name in names if (shard := _DATED_SHARD.fullmatch(name))}
     shard_counts = Counter(stems.values())
-    wildcards = {name: f"{stem}*" for name, stem in stems.items() if shard_counts[stem] > 1}
-    return list(dict.fromkeys(Table(wildcards.get(name, name), dataset, project) for name in names))
+    return {name: f"{stem}*" for name, stem in stems.items() if shard_counts[stem] > 1}

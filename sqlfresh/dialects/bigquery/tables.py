@@ -33,10 +33,16 @@ _STORAGE_FIX = (
 
 
 @dataclass(frozen=True, slots=True)
-class FromApi(Metadata):
+class Named(Metadata):
+    """Metadata that says which table it describes. For a wildcard, that is the newest shard."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FromApi(Named):
     """Metadata from tables.get, which already accounts for the streaming buffer."""
 
-    name: str = ""  # of the table, or of a wildcard's newest shard
     buffered_since: datetime | None = None  # the oldest row in the streaming buffer
 
 
@@ -54,11 +60,12 @@ def from_dataset(tables: Sequence[Table]) -> Steps[MetadataByTable]:
     by_name = {
         name: _NO_TIME
         if table_type != _PLAIN_TABLE
-        else Metadata(
+        else Named(
             from_millis(modified),
             caveats=_CAVEATS,
             row_count=count or 0,
             size=size_text(from_millis(created), count, size),
+            name=name,
         )
         for name, table_type, modified, created, count, size in rows
     }
@@ -92,8 +99,7 @@ def from_storage(tables: Sequence[Table], location: str | None) -> Steps[Metadat
 
 def _from_region(tables: Sequence[Table], region: str) -> Steps[MetadataByTable]:
     datasets = grouped(tables, lambda table: table.schema)
-    parts = filter(None, [tables[0].database, f"region-{region}"])
-    view = ".".join(quoted(part).sql("bigquery") for part in parts)
+    view = information_schema(replace(tables[0], schema=f"region-{region}"), "TABLE_STORAGE")
     conditions = (
         exp.column("table_schema").eq(dataset).and_(_is_named("table_name", group))
         for dataset, group in datasets.items()
@@ -101,7 +107,7 @@ def _from_region(tables: Sequence[Table], region: str) -> Steps[MetadataByTable]
     try:
         rows = yield (
             "SELECT table_schema, table_name, storage_last_modified_time, total_rows "
-            f"FROM {view}.INFORMATION_SCHEMA.TABLE_STORAGE "
+            f"FROM {view} "
             "WHERE NOT deleted AND table_type <> 'MATERIALIZED VIEW' "
             f"AND ({exp.or_(*conditions).sql('bigquery')})"
         )
@@ -153,7 +159,16 @@ def with_buffer(table: Table, metadata: Metadata) -> Steps[Metadata]:
     if not isinstance(latest, FromApi) or not latest.buffered_since:
         return metadata
     modified_at = max(metadata.modified_at, latest.buffered_since)
-    return replace(metadata, modified_at=modified_at, row_count=None, size=latest.size)
+    written_at = metadata.written_at and max(metadata.written_at, latest.buffered_since)
+    return replace(
+        metadata, modified_at=modified_at, written_at=written_at, row_count=None, size=latest.size
+    )
+
+
+def information_schema(table: Table, view: str) -> str:
+    """Write the name of a view of the information schema of this table's dataset."""
+    parts = filter(None, [table.database, table.schema])
+    return ".".join([*(quoted(part).sql("bigquery") for part in parts), "INFORMATION_SCHEMA", view])
 
 
 def path(table: Table) -> tuple[str | None, str | None, str]:

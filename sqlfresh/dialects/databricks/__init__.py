@@ -1,7 +1,7 @@
 """Databricks, through databricks-sql-connector."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from importlib import import_module
@@ -19,7 +19,7 @@ from sqlfresh.dialects.base.dialect import (
 from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.emptiness import mark_empty
 from sqlfresh.dialects.base.names import Column, Table, quoted
-from sqlfresh.dialects.base.steps import Steps, attempt
+from sqlfresh.dialects.base.steps import Rows, Steps, attempt
 from sqlfresh.dialects.databricks.commit_log import (
     NO_TIME,
     change_times,
@@ -86,6 +86,13 @@ class Databricks(Dialect):
             columns.append(Column(name, sql_type))
         return columns
 
+    def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
+        # full_data_type is the type as DESCRIBE writes it.
+        query = exp.select("table_name", "column_name", "full_data_type")
+        in_schema = exp.column("table_schema").eq(schema.lower() if schema else exp.CurrentSchema())
+        query = query.from_(self.catalog_view(database, "columns")).where(in_schema)
+        return (yield self.render(query.order_by("ordinal_position")))
+
     def view_definition(self, table: Table) -> Steps[str]:
         # The information schema shows it only to the view's owner; this needs only SELECT.
         rows = yield f"SHOW CREATE TABLE {table.sql(self.sqlglot_dialect)}"
@@ -127,7 +134,9 @@ class Databricks(Dialect):
             return None
         return metadata.modified_at
 
-    def change_marks(self, batch: Sequence[Table], now: datetime) -> Steps[dict[Table, ChangeMark]]:
+    def change_marks(
+        self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
+    ) -> Steps[dict[Table, ChangeMark]]:
         listed = yield from self._look_up(batch)
         commits = yield from newest_commits([t for t in batch if listed.get(t) != NO_TIME])
         return {table: ChangeMark(f"{last.version}:{last.at}") for table, last in commits.items()}
