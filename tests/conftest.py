@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.demo import demo_copy  # noqa: F401
 from tests.support.loopback import LOOPBACK_ONLY
+from tests.support.shop import shop  # noqa: F401
 
 # Set these before any driver is imported, because some drivers read them only once.
 os.environ.update(LOOPBACK_ONLY)

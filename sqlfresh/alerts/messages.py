@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
@@ -21,6 +21,7 @@ from sqlfresh.model.check_kinds import (
 )
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
+from sqlfresh.state.source_state import SourceState
 from sqlfresh.util.batches import grouped
 from sqlfresh.util.text import notice, printable
 
@@ -47,16 +48,19 @@ _MAX_LINE = 300
 
 
 class Writer:
-    """Writes messages. `statuses` has every watched source's latest, where there is a store."""
+    """Writes messages. `states` are those of the watched sources, as far as they are known."""
 
-    def __init__(self, settings: Settings, statuses: Mapping[str, str] | None = None) -> None:
-        self.family_of = family_of = Router(settings).family_of
+    def __init__(self, settings: Settings, states: Collection[SourceState] = ()) -> None:
+        self._router = Router(settings)
+        self._loaders = {state.source_name: state.identity.loader for state in states}
         self._owners = {n.name: n.owners for n in settings.nodes if n.kind == "exposure"}
         self._patterns = {source.name for source in settings.sources if source.is_pattern}
-        self._sizes = Counter(map(family_of, statuses or ()))
-        self._counts = Counter(
-            (family_of(name), status) for name, status in (statuses or {}).items()
-        )
+        self._sizes = Counter(self.family_of(state.name) for state in states)
+        self._counts = Counter((self.family_of(state.name), state.recent[-1]) for state in states)
+
+    def family_of(self, name: str) -> str:
+        """Name the tables that load with this one: its loader, else its pattern or dbt source."""
+        return self._loaders.get(name) or self._router.family_of(name)
 
     def cause_of(self, result: Result) -> str:
         """Name the cause of a problem. Problems with the same cause are one outage."""
@@ -118,6 +122,8 @@ class Writer:
         if self._is_relisted(group[0]):
             return f"{_listed(families)}: can be read again"
         word = "missing" if _is_missing(group[0]) else HEADLINES[event.type]
+        if event.result.reason == "no_load_seen":
+            word = "not checked"
         if event.reminder:
             word = f"still {word}"
         elif group[0].flaps and event.type not in ENDINGS:
@@ -197,7 +203,7 @@ class Writer:
 
 def _when(group: Sequence[Alert]) -> str:
     event = group[0].event
-    times = [time for alert in group if (time := alert.event.result.modified_at)]
+    times = [time for alert in group if (time := _last_loaded(alert.event.result))]
     if event.type not in _LATE or len(times) < len(group):
         return f", as of {clock_time(max(alert.event.time for alert in group))}"
     if len(group) == 1:
@@ -205,6 +211,13 @@ def _when(group: Sequence[Alert]) -> str:
     if max(times) - min(times) <= timedelta(hours=1):
         return f", last loaded about {clock_time(max(times))}"
     return f", last loaded between {clock_time(min(times))} and {clock_time(max(times))}"
+
+
+def _last_loaded(result: Result) -> datetime | None:
+    """The time that a verdict rests on, which may be the loader's."""
+    if result.loader and "dated_by_loader" in result.caveats:
+        return result.loader.modified_at
+    return result.modified_at
 
 
 def _about_problem(group: Sequence[Alert]) -> Iterator[str]:

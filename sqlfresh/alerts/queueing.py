@@ -88,5 +88,4 @@ class RunAlerts:
 
     @cached_property
     def _writer(self) -> Writer:
-        watched = (state for state in self.states.values() if not state.retired)
-        return Writer(self.settings, {state.name: state.recent[-1] for state in watched})
+        return Writer(self.settings, [s for s in self.states.values() if not s.retired])

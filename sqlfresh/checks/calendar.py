@@ -94,7 +94,8 @@ class Calendar:
 
 
 def calendar_of(source: Source, quiet_weekdays: frozenset[int] = frozenset()) -> Calendar:
-    return Calendar(source.zone, source.policy.holidays, quiet_weekdays)
+    """A source's calendar: its holidays and `quiet_days`, and any weekdays learned to be quiet."""
+    return Calendar(source.zone, source.policy.holidays, source.policy.quiet_days | quiet_weekdays)
 
 
 def check_holiday_code(code: str) -> None:

@@ -14,8 +14,11 @@ from sqlfresh.max_age import MARGIN, with_margin
 from sqlfresh.model.checks import Check
 from sqlfresh.model.sources import Source
 
+SLIP = timedelta(hours=3)  # a daily load that is this far past its usual time warns
+
 _EXAMPLE = "such as '0 6 * * mon-fri' (minute, hour, day, month, weekday)"
 _MAX_CLOCK_CHANGE = timedelta(hours=2)
+_ONE_DAY = timedelta(days=1)
 _ABSORBS_CLOCK_CHANGE = timedelta(hours=12)  # a learned limit this long has an hour to spare
 _FIRST_YEAR, _LAST_YEAR = 1971, 9000
 _MAX_HOLIDAY_RUN = timedelta(days=3660)  # the search for a deadline gives up after this
@@ -24,7 +27,7 @@ _MAX_HOLIDAY_RUN = timedelta(days=3660)  # the search for a deadline gives up af
 def limits_after(source: Source, check: Check, modified_at: datetime | None) -> Check:
     """Return the check with the limit that applies to data that was modified at that time.
 
-    Only a learned limit varies: by its schedule, or when the clocks go back.
+    Only a learned limit varies: by its schedule or usual time, or when the clocks go back.
     """
     if check.origin != "learned" or not check.max_age or not _is_real_date(modified_at):
         return check
@@ -33,6 +36,10 @@ def limits_after(source: Source, check: Check, modified_at: datetime | None) -> 
         deadline = next_deadline(check.schedule, calendar_of(source), loaded_at)
         wait = timedelta(seconds=deadline - loaded_at)
         return replace(check, max_age=wait - MARGIN)  # so that it turns stale on the round minute
+    if check.usual_time:
+        lateness = past_usual_time(source, check.usual_time, modified_at)
+        if (warn_after := _ONE_DAY - lateness + SLIP - MARGIN) < check.max_age:
+            return replace(check, warn_after=warn_after)
     if source.timing.timezone and check.max_age < _ABSORBS_CLOCK_CHANGE:
         # When daylight saving time ends, a job that runs on local time waits an hour longer.
         ends = (modified_at, modified_at + check.max_age)
@@ -42,12 +49,19 @@ def limits_after(source: Source, check: Check, modified_at: datetime | None) -> 
     return check
 
 
+def past_usual_time(source: Source, usual_time: time, loaded_at: datetime) -> timedelta:
+    """Return how late a daily load came, up to half a day. It is negative if it was early."""
+    local = loaded_at.astimezone(source.zone)
+    usual = datetime.combine(local.date(), usual_time, source.zone)
+    return (local - usual + _ONE_DAY / 2) % _ONE_DAY - _ONE_DAY / 2
+
+
 def judged_age(source: Source, check: Check, since: datetime, now: datetime) -> timedelta:
     """Return the age at `now` of data from `since`, as `check` counts it. It is never negative."""
     if check.due:
         # A calendar with no working day must not keep old data fresh.
-        now = _find_due(check.due, calendar_of(source), _minute(now), back=True) or now
-    elif calendar := _closed_days(source, check):
+        now = _find_due(check.due, _holidays(source), _minute(now), back=True) or now
+    if calendar := _closed_days(source, check):
         return calendar.open_time(since, now)
     return max(now - since, timedelta(0))
 
@@ -62,18 +76,20 @@ def expected_by(source: Source, check: Check, since: datetime) -> datetime | Non
     limit = with_margin(check.max_age)
     if not _is_real_date(since):
         return since + limit
-    if check.due:
-        due = _find_due(check.due, calendar_of(source), _minute(since + limit), back=False)
-        return due or since + limit
+    breach = since + limit
     if calendar := _closed_days(source, check):
         start = since.timestamp()
-        return since + timedelta(seconds=calendar.after_open(start, limit.total_seconds()) - start)
-    return since + limit
+        breach = since + timedelta(
+            seconds=calendar.after_open(start, limit.total_seconds()) - start
+        )
+    if check.due:
+        return _find_due(check.due, _holidays(source), _minute(breach), back=False) or breach
+    return breach
 
 
 def due_times(source: Source, due: str, now: datetime) -> tuple[datetime | None, datetime | None]:
     """Return the latest deadline up to `now`, and the next one."""
-    calendar, minute = calendar_of(source), _minute(now)
+    calendar, minute = _holidays(source), _minute(now)
     return _find_due(due, calendar, minute, back=True), _find_due(due, calendar, minute, back=False)
 
 
@@ -87,10 +103,15 @@ def _is_real_date(instant: datetime | None) -> TypeGuard[datetime]:
     return instant is not None and _FIRST_YEAR <= instant.year <= _LAST_YEAR
 
 
+def _holidays(source: Source) -> Calendar:
+    """Return the calendar of deadlines. Quiet days cancel none: `due` names its own weekdays."""
+    return Calendar(source.zone, source.policy.holidays)
+
+
 def _closed_days(source: Source, check: Check) -> Calendar | None:
-    """Return the calendar of days that a learned limit skips. A schedule already skips them."""
-    closed = check.quiet_weekdays or source.policy.holidays
-    if check.origin == "learned" and closed and not check.schedule:
+    """Return the calendar of days that add nothing to the age. A schedule already skips them."""
+    is_learned = check.origin == "learned" and (check.quiet_weekdays or source.policy.holidays)
+    if (is_learned or source.policy.quiet_days) and not check.schedule:
         return calendar_of(source, check.quiet_weekdays)
     return None
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlfresh.checks.deadlines import judged_age
+from sqlfresh.checks.deadlines import SLIP, expected_by, judged_age
 from sqlfresh.max_age import breached, compare
 from sqlfresh.model.checks import Check
-from sqlfresh.model.readings import Absence, Failure, Reading
+from sqlfresh.model.readings import Absence, Caveat, Failure, Reading
 from sqlfresh.model.results import Status, Unchecked
 from sqlfresh.model.sources import Source
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.text import sentence
 
 _NO_TIME: dict[Failure | Absence | None, str] = {
     "no_time_source": "Nothing here tells the time; set incremental_field.",
@@ -25,6 +26,7 @@ _NO_TIME: dict[Failure | Absence | None, str] = {
 _UNCHECKED: dict[Unchecked, str] = {
     "no_check": "no check is set",
     "learning": "its rhythm is still being learned",
+    "no_load_seen": "no load has been seen in 8 days of scans, so it has no check",
     "no_rhythm": "its updates have no rhythm to hold it to",
 }
 _IS_CLOCK = " Its field gives the time of the query, as now() does, and not that of a load."
@@ -38,15 +40,23 @@ class Verdict:
     message: str
     reason: Failure | Absence | Unchecked | None = None
     judged_age: timedelta | None = None
+    expected_by: datetime | None = None  # when it turns stale, or did
+    caveats: tuple[Caveat, ...] = ()  # beside those of the reading
 
 
-def judge_absence(source: Source, reading: Reading, check: Check | None) -> Verdict:
-    """Judge a reading that has no time."""
+def judge_absence(
+    source: Source, reading: Reading, check: Check | None, unchecked: Unchecked
+) -> Verdict:
+    """Judge a reading that has no time. `unchecked` is the reason if there is no check."""
     reason = reading.reason
     message = reading.detail or _NO_TIME[reason]
     if reading.failed:
         return Verdict("error", message, reason)
     if check is None:
+        if unchecked == "no_load_seen":
+            return Verdict(
+                "unchecked", f"{sentence(_UNCHECKED[unchecked].capitalize())} {message}", unchecked
+            )
         if source.policy.learn:
             return Verdict("not_asserted", message, reason)
         return Verdict("unchecked", f"No check is set. {message}", "no_check")
@@ -59,7 +69,7 @@ def judge_absence(source: Source, reading: Reading, check: Check | None) -> Verd
         at_least = judged_age(source, check, bound, reading.observed_at)
         if breached(at_least, check.max_age):
             age = in_words(reading.observed_at - bound)
-            return Verdict("stale", f"Last modified over {age} ago; {_limit(check)}.", None)
+            return Verdict("stale", f"Last modified over {age} ago; {limit_in_words(check)}.", None)
     return Verdict("not_asserted", message, reason)
 
 
@@ -76,26 +86,34 @@ def judge_age(
     judged = judged_age(source, check, since, reading.observed_at)
     if judged != age:
         counted = "at the last due time" if check.due else "without quiet days"
+        counted += ", without quiet days" if check.due and source.policy.quiet_days else ""
         age_text += f" ({in_words(judged)} {counted})" if judged else " (nothing is due)"
     status = compare(judged, check.max_age, check.warn_after)
-    message = f"{age_text}; {_limit(check)}."
+    deadline = expected_by(source, check, since)
+    message = f"{age_text}; {limit_in_words(check)}."
     if status == "stale":
         latest, now = reading.modified_before, reading.observed_at
         if latest and not breached(judged_age(source, check, latest, now), check.max_age):
             between = f"between {in_words(now - latest)} and {in_words(age)} ago"
             message = f"It was written {between}, so scans were too far apart to tell"
-            return Verdict("not_asserted", f"{message}; {_limit(check)}.", "scans_too_far_apart")
-        message = f"{age_text}{_excess(judged, check.max_age)}; {_limit(check)}."
+            message += f"; {limit_in_words(check)}."
+            return Verdict("not_asserted", message, "scans_too_far_apart", expected_by=deadline)
+        message = f"{age_text}{_excess(judged, check.max_age)}; {limit_in_words(check)}."
     elif status == "warning" and check.warn_after:
         age_text += _excess(judged, check.warn_after)
-        message = f"{age_text}; it warns after {in_words(check.warn_after)}."
+        message = f"{age_text}; {limit_in_words(check, warning=True)}."
+    return with_caveats(source, reading, Verdict(status, message, None, judged, deadline))
+
+
+def with_caveats(source: Source, reading: Reading, verdict: Verdict) -> Verdict:
+    """Turn a fresh verdict into a warning if the reading's time can't be trusted, and say why."""
+    doubts = _IS_CLOCK if "clock_value" in reading.caveats else ""
     if "future_values" in reading.caveats and source.policy.future_values == "warn":
-        message += " Times in the future were left out."
-        status = "warning" if status == "fresh" else status
-    if is_clock:
-        message += _IS_CLOCK
-        status = "warning" if status == "fresh" else status
-    return Verdict(status, message, judged_age=judged)
+        doubts = f" Times in the future were left out.{doubts}"
+    if not doubts:
+        return verdict
+    status = "warning" if verdict.status == "fresh" else verdict.status
+    return replace(verdict, status=status, message=verdict.message + doubts)
 
 
 def with_doubtful_load(source: Source, reading: Reading, check: Check, verdict: Verdict) -> Verdict:
@@ -128,9 +146,11 @@ def _excess(age: timedelta, limit: timedelta | None) -> str:
     return ""
 
 
-def _limit(check: Check) -> str:
-    """State the limit, for the end of a message."""
-    if check.max_age is None:
+def limit_in_words(check: Check, *, warning: bool = False) -> str:
+    """State the limit or, with `warning`, the one that warns. It is for the end of a message."""
+    if warning and check.usual_time:
+        return f"it usually loads at {check.usual_time:%H:%M}, and is over {in_words(SLIP)} late"
+    if warning or check.max_age is None:
         return f"it warns after {in_words(check.warn_after or timedelta(0))}"
     if check.origin != "learned":
         return f"the limit is {in_words(check.max_age)}"

@@ -53,7 +53,8 @@ def _blocks_because(gate: Gate, result: Result, always_blocks: bool) -> str | No
         return "has a warning"
     # A worse status, from another group or from a last known time, must not hide this one.
     lost_its_time = result.reason and result.modified_at and status in ("stale", "warning")
-    if gate.not_asserted and (status == "not_asserted" or lost_its_time):
+    never_had_one = result.reason == "no_load_seen" and not result.modified_at
+    if gate.not_asserted and (status == "not_asserted" or lost_its_time or never_had_one):
         return "is Not Asserted"
     if gate.not_asserted and result.groups and result.groups.not_asserted:
         return "has a group that is Not Asserted"

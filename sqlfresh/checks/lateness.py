@@ -32,6 +32,8 @@ def with_memory(
         result = replace(result, freshness_status="stale", anomaly="shape")  # no load was seen
     if seen := _load_shown(reading, result):
         return replace(scanned, result=result, late=_lateness(result, late), last_load=seen)
+    if "dated_by_loader" in result.caveats:  # it has no time, and its loader's is never lost
+        return replace(scanned, late=_lateness(result, late), last_load=last_load, shows_time=False)
     if given.check and not _may_be_empty(scanned.source, result):
         if last_load:
             result = _worse(result, _aged(scanned.source, given, result, last_load))

@@ -21,9 +21,9 @@ def next_deadline(schedule: Schedule, calendar: Calendar, loaded_at: float) -> f
     """Return when the load after the one at `loaded_at` is overdue. Both are epoch seconds."""
     wall = loaded_at + _offset(loaded_at // STEP * STEP, calendar.zone)
     expected = schedule.next_load(wall + schedule.early)
-    for _ in range(_MAX_HOLIDAYS if calendar.holidays else 0):
+    for _ in range(_MAX_HOLIDAYS if calendar.holidays or calendar.quiet_weekdays else 0):
         day = (expected - 1) // DAY
-        if not calendar.is_holiday((_MONDAY + timedelta(days=day)).date()):
+        if not calendar.is_closed((_MONDAY + timedelta(days=day)).date()):
             break
         expected = schedule.next_load((day + 1) * DAY)
     slack = schedule.grace(expected - wall) + schedule.delay

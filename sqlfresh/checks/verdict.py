@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from sqlfresh.checks.deadlines import expected_by, limits_after
-from sqlfresh.checks.freshness import judge_absence, judge_age, with_doubtful_load
+from sqlfresh.checks.deadlines import limits_after
+from sqlfresh.checks.freshness import Verdict, judge_absence, judge_age, with_doubtful_load
+from sqlfresh.checks.loaders.verdict import LoaderState, can_go_by_loader, judge_by_loader
 from sqlfresh.checks.volume import judge_rows
 from sqlfresh.max_age import breached, in_future
 from sqlfresh.model.checks import Check
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result, Unchecked
 from sqlfresh.model.sources import Source
@@ -24,22 +26,15 @@ class JudgeInput:
     check: Check | None
     unchecked: Unchecked = "no_check"  # the reason to give if there is no check
     baseline_rows: int | None = None  # the row count at least `volume.period` ago
+    loader: LoaderState | None = None  # if it has a loader that has loaded
 
 
 def judge(source: Source, given: JudgeInput) -> Result:
     """Hold a reading to its check, and say in a sentence why it stands as it does."""
     reading = _without_old_creation(_without_future(given.reading), given.check)
-    if given.check and given.check.origin == "learned":
-        loaded_at = reading.modified_at or reading.modified_before
-        given = replace(given, check=limits_after(source, given.check, loaded_at))
-    check, since = given.check, reading.ages_from
-    if since is None:
-        age, verdict = None, judge_absence(source, reading, check)
-    else:
-        age = max(reading.observed_at - since, timedelta(0))
-        verdict = judge_age(source, reading, check, given.unchecked, since)
-    if check and reading.touched_at:
-        verdict = with_doubtful_load(source, reading, check, verdict)
+    check, verdict = _judge_freshness(source, reading, given)
+    since = reading.ages_from
+    age = max(reading.observed_at - since, timedelta(0)) if since else None
     if check and check.provisional:
         reading = replace(reading, caveats=(*reading.caveats, "provisional_limit"))
         if verdict.status == "stale" and verdict.reason is None:
@@ -48,6 +43,7 @@ def judge(source: Source, given: JudgeInput) -> Result:
     message = f"{verdict.message} {volume_message}".strip()
     for key, dbt_key in source.timing.key_names.items():
         message = message.replace(key, dbt_key)
+    loader, last_run = source.labels.loader, given.loader.last_load.at if given.loader else None
     return Result(
         name=source.name,
         location=source.location,
@@ -62,16 +58,35 @@ def judge(source: Source, given: JudgeInput) -> Result:
         modified_at=reading.modified_at,
         observed_at=reading.observed_at,
         signal=reading.dated_by or reading.signal,
-        caveats=reading.caveats,
+        caveats=reading.caveats + verdict.caveats,
         anomaly="shape" if verdict.status == "stale" else None,
         row_count=reading.row_count,
         volume_status=volume_status,
         source_version=reading.version,
-        expected_by=expected_by(source, check, since) if check and since else None,
+        expected_by=verdict.expected_by,
         owners=source.labels.owners,
         tags=source.labels.tags,
         runbook=source.labels.runbook,
+        loader=Loader(loader, last_run) if loader else None,
     )
+
+
+def _judge_freshness(
+    source: Source, reading: Reading, given: JudgeInput
+) -> tuple[Check | None, Verdict]:
+    """Return the limit that applies to this reading, and the verdict under it."""
+    check, since = given.check, reading.ages_from
+    if check and check.loader and given.loader and can_go_by_loader(reading):
+        return judge_by_loader(source, reading, check, given.loader)
+    if check and check.origin == "learned":
+        check = limits_after(source, check, reading.modified_at or reading.modified_before)
+    if since is None:
+        verdict = judge_absence(source, reading, check, given.unchecked)
+    else:
+        verdict = judge_age(source, reading, check, given.unchecked, since)
+    if check and reading.touched_at:
+        verdict = with_doubtful_load(source, reading, check, verdict)
+    return check, verdict
 
 
 def _without_future(reading: Reading) -> Reading:

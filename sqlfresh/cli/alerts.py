@@ -29,7 +29,8 @@ def mute(
 ) -> None:
     """Hold back some sources' alerts for a while, or list the mutes.
 
-    A SELECTOR is a name, a glob, tag:x or owner:x. A mute changes no verdict and no exit code.
+    A SELECTOR is a name, a glob, tag:x, owner:x or loader:x. A mute changes no verdict and no
+    exit code.
     """
     from sqlfresh.render.mutes import show_added, show_mutes
 

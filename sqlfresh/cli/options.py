@@ -86,11 +86,15 @@ config_options = combine(
     verbose_option,
 )
 exclude_option = click.option(
-    "--exclude", multiple=True, metavar="GLOB", help="Not these names, tag:x or owner:x."
+    "--exclude", multiple=True, metavar="GLOB", help="Not these names, tag:x, owner:x or loader:x."
 )
 selection_options = combine(
     click.option(
-        "-s", "--select", multiple=True, metavar="GLOB", help="Only these names, tag:x or owner:x."
+        "-s",
+        "--select",
+        multiple=True,
+        metavar="GLOB",
+        help="Only these names, tag:x, owner:x or loader:x.",
     ),
     exclude_option,
 )

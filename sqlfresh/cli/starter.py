@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from sqlfresh.cli.options import output_option
-from sqlfresh.render.terminal import echo
+from sqlfresh.render.terminal import echo, echo_wrapped
 from sqlfresh.util.text import counted, printable
 
 _DEFAULT_CONFIG = "sqlfresh.yml"
@@ -40,29 +40,39 @@ def demo(folder: Path) -> None:
 
 
 @click.command()
-@click.argument("url")
+@click.argument("url", required=False)
 @output_option(_DEFAULT_CONFIG)
-def init(url: str, output: Path) -> None:
+def init(url: str | None, output: Path) -> None:
     """Look at the warehouse at URL, and write a config for it.
 
     A URL looks like postgresql://user@host/database, duckdb:///file.duckdb or sqlite:///file.db.
-    No row is read, and no file is overwritten.
+    In a dbt project, the config takes that in too, and the URL may be left out.
+    No file is overwritten.
     """
     from sqlfresh.config.single import connection_at
+    from sqlfresh.dbt.workspace import default_project_dir
     from sqlfresh.starter.first_config import refuse_to_overwrite, write_config
+    from sqlfresh.starter.summary import choices_in_words, gaps_in_words
     from sqlfresh.starter.survey import survey
 
     refuse_to_overwrite(output)
-    connection = connection_at(url)
-    schemas = survey(connection)
-    variables = write_config(output, connection, schemas)
-    table_count = counted(sum(schema.tables for schema in schemas), "table")
-    schema_count = counted(sum(bool(schema.tables) for schema in schemas), "schema")
-    echo(printable(f"Wrote {output}: {table_count} in {schema_count}."))
-    if denied := sum(len(schema.denied) for schema in schemas):
-        echo(f"Left out {counted(denied, 'table')} that this login may not read; see the file.")
-    if timeless := sum(len(schema.timeless) for schema in schemas):
-        echo(f"No time column was found in {counted(timeless, 'table')}; the file says which.")
+    nearest = default_project_dir(Path.cwd())
+    dbt_folder = nearest if (nearest / "dbt_project.yml").is_file() else None
+    if not (url or dbt_folder):
+        raise click.UsageError("Give the URL of a warehouse, or run this in a dbt project.")
+    connection = connection_at(url) if url else None
+    schemas = survey(connection) if connection else []
+    variables = write_config(output, connection, schemas, dbt_folder)
+
+    watched = [schema for schema in schemas if schema.tables]
+    tables = counted(sum(schema.tables for schema in watched), "table")
+    contents = [f"{tables} in {counted(len(watched), 'schema')}"] if watched else []
+    contents += ["the dbt project"] if dbt_folder else []
+    echo(printable(f"Wrote {output}: {', and '.join(contents)}."))
+    for schema in watched:
+        echo_wrapped(choices_in_words(schema), "  ")
+    for line in gaps_in_words(schemas):
+        echo_wrapped(line)
     if variables:
         echo(f"No secret was written. Set {' and '.join(variables)} before you scan.")
     flag = "" if str(output) == _DEFAULT_CONFIG else f" -c {shlex.quote(str(output))}"

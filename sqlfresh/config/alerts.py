@@ -103,5 +103,7 @@ def build_maintenance(
 ) -> Iterator[Maintenance]:
     for path, entry in entries:
         if not entry["select"]:
-            problems.add((*path, "select"), "needs at least one name, glob, tag:x or owner:x")
+            problems.add(
+                (*path, "select"), "needs at least one name, glob, tag:x, owner:x or loader:x"
+            )
         yield Maintenance(duration=entry.pop("for"), **entry)

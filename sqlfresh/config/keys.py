@@ -12,6 +12,7 @@ from sqlfresh.config.values import (
     Holidays,
     Keys,
     Options,
+    QuietDays,
     Text,
     Texts,
     TimeFormat,
@@ -110,7 +111,9 @@ class DefaultKeys(Keys, total=False):
     freshness: FreshnessKeys | None
     volume: VolumeKeys | None
     learn: bool
+    loader: Text | None
     holidays: Holidays
+    quiet_days: QuietDays
 
 
 class SourceKeys(DefaultKeys, total=False):

@@ -1,7 +1,7 @@
 """The value types of config keys. Each validator raises a ValueError that names the cause."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any
@@ -14,6 +14,7 @@ from sqlfresh.checks.calendar import check_holiday_code
 from sqlfresh.checks.deadlines import check_due
 from sqlfresh.config.document import Bare
 from sqlfresh.dialects.base.values import EPOCH_UNITS
+from sqlfresh.model.checks import WEEKDAYS
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import parse_zone
 from sqlfresh.util.secrets import is_secret
@@ -29,7 +30,7 @@ def _duration(value: object) -> timedelta:
     return parse_duration(value if isinstance(value, timedelta | float) else _text(value))
 
 
-def _as_list(value: object) -> object:
+def _as_list(value: object) -> Sequence[object]:
     return [] if value is None else value if isinstance(value, list | tuple) else [value]
 
 
@@ -47,6 +48,18 @@ def _holiday(value: object) -> date | str:
         return date.fromisoformat(text)
     except ValueError:
         raise ValueError(f"'{text}' is not a date written like 2026-12-24") from None
+
+
+def _weekdays(value: object) -> frozenset[int]:
+    """Parse days such as `[sat, sun]`, by their names or the first three letters."""
+    numbers = {name: n for n, day in enumerate(WEEKDAYS) for name in (day.lower(), day[:3].lower())}
+    names = [_text(name) for name in _as_list(value)]
+    if unknown := [name for name in names if name.lower() not in numbers]:
+        raise ValueError(f"'{unknown[0]}' is not a day of the week; write them as [sat, sun]")
+    days = frozenset(numbers[name.lower()] for name in names)
+    if len(days) == len(WEEKDAYS):
+        raise ValueError("can't be all seven days, as the data would never age")
+    return days
 
 
 def _time_format(text: str) -> str:
@@ -93,6 +106,7 @@ Zone = Annotated[ZoneInfo, PlainValidator(_zone), WithJsonSchema(_STRING)]
 Holidays = Annotated[
     tuple[Annotated[Any, PlainValidator(_holiday)], ...], BeforeValidator(_as_list), _ONE_OR_MORE
 ]
+QuietDays = Annotated[Any, PlainValidator(_weekdays), _ONE_OR_MORE]
 Due = Annotated[Text, AfterValidator(check_due)]
 TimeFormat = Annotated[Text, AfterValidator(_time_format)]
 Options = Annotated[dict[str, Any], AfterValidator(_typed_option)]

@@ -65,7 +65,7 @@ class Mute(Document):
     """A period in which the selected sources alert nobody."""
 
     id: int
-    selector: str  # a name, a glob, tag:x or owner:x
+    selector: str  # a name, a glob, tag:x, owner:x or loader:x
     starts_at: datetime
     ends_at: datetime
     reason: str

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field, PlainSerializer
 
 from sqlfresh.model.documents import Document
+from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.model.schedule import Schedule
 
 CheckOrigin = Literal["file", "authored", "learned"]
@@ -35,6 +36,8 @@ class Check:
     quiet_weekdays: Weekdays = frozenset()  # Monday is 0
     schedule: NamedSchedule | None = None  # gives each load a limit of its own, in place of max_age
     provisional: bool = False  # scans have not yet borne it out, so a breach only warns
+    usual_time: time | None = None  # of a daily load; it warns when the load is hours past it
+    loader: LoaderRule | None = None  # the limit is for the newest time of this loader's tables
 
 
 @dataclass(frozen=True, slots=True)

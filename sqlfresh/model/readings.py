@@ -20,6 +20,7 @@ Caveat = Literal[
     "clock_value",
     "provisional_limit",
     "stale_upstream",
+    "dated_by_loader",
 ]
 VersionKind = Literal["delta_version", "iceberg_snapshot", "listing", "commit_token"]
 

@@ -13,11 +13,12 @@ from sqlfresh.model.check_kinds import CHECK_KINDS, FRESHNESS, CheckKind
 from sqlfresh.model.checks import CheckOrigin
 from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.groups import GroupSummary
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Absence, Caveat, Failure, Signal, SourceVersion
 from sqlfresh.util.text import notice
 
 Status = Literal["fresh", "warning", "stale", "not_asserted", "error", "unchecked"]
-Unchecked = Literal["no_check", "learning", "no_rhythm"]
+Unchecked = Literal["no_check", "learning", "no_rhythm", "no_load_seen"]
 VolumeStatus = Literal["passed", "failed", "not_asserted"]
 
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -58,6 +59,7 @@ class Result(Document):
     owners: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     runbook: str | None = None
+    loader: Loader | None = None
     groups: GroupSummary | None = None
     caused_by: tuple[str, ...] = ()
     affects: tuple[str, ...] = ()

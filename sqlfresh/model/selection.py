@@ -1,4 +1,4 @@
-"""`--select` and `--exclude`: which sources a name, a glob, `tag:x` or `owner:x` stands for."""
+"""`--select` and `--exclude`: which sources a name, a glob or a label stands for."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Protocol
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.sources import DeclaredSource, Source
 from sqlfresh.util.text import did_you_mean
 
@@ -19,6 +20,9 @@ class Labelled(Protocol):
 
     @property
     def owners(self) -> Sequence[str]: ...
+
+    @property
+    def loader(self) -> str | Loader | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +68,7 @@ class Selection:
                 or any(name == term or fnmatchcase(name, term) for name in retiring)
             ):
                 names = {source.name for source in known}
-                names |= {f"tag:{tag}" for source in known for tag in source.labels.tags}
-                names |= {f"owner:{owner}" for source in known for owner in source.labels.owners}
+                names |= {label for source in known for label in label_terms(source.labels)}
                 raise ConfigError(f"No source matches '{term}'.{did_you_mean(term, names)}")
         unlisted_names = {pattern.name for pattern in unlisted}
         chosen = [
@@ -83,10 +86,19 @@ class Selection:
 
 def matches(term: str, name: str, labels: Labelled, pattern: str | None = None) -> bool:
     """Whether a term stands for a source. `pattern` is the one that discovered it, if any."""
-    for prefix, values in (("tag:", labels.tags), ("owner:", labels.owners)):
-        if term.startswith(prefix):
-            return any(fnmatchcase(value, term.removeprefix(prefix)) for value in values)
+    if term.startswith(("tag:", "owner:", "loader:")):
+        return any(fnmatchcase(label, term) for label in label_terms(labels))
     return term in (name, pattern) or fnmatchcase(name, term)
+
+
+def label_terms(labels: Labelled) -> list[str]:
+    """List the terms that select a source by its labels: `tag:x`, `owner:x` and `loader:x`."""
+    loader = labels.loader.name if isinstance(labels.loader, Loader) else labels.loader
+    return [
+        *(f"tag:{tag}" for tag in labels.tags),
+        *(f"owner:{owner}" for owner in labels.owners),
+        *([f"loader:{loader}"] if loader else []),
+    ]
 
 
 def _matches(term: str, source: Source | DeclaredSource) -> bool:

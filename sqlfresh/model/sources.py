@@ -131,6 +131,7 @@ class Policy:
     volume: Volume | None = None
     learn: bool = False
     holidays: tuple[date | str, ...] = ()  # dates, and codes such as US, DE-BY or NYSE
+    quiet_days: frozenset[int] = frozenset()  # weekdays that add nothing to its age; Monday is 0
     on_empty: Literal["not_asserted", "stale"] | None = None  # None ages from the last known time
     future_values: Literal["warn", "ignore"] = "warn"
     groups: GroupRules = field(default_factory=GroupRules)
@@ -145,6 +146,7 @@ class Labels:
     owners: tuple[str, ...] = ()
     runbook: str | None = None
     depends_on: tuple[str, ...] = ()
+    loader: str | None = None  # the job that loads it, and other sources with it
 
 
 @dataclass(frozen=True, slots=True)

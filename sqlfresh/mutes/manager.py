@@ -47,7 +47,9 @@ class Mutes:
         starts_at = parsed("from", parse_instant, since) or now.replace(microsecond=0)
         ends_at = _end_time(starts_at, duration, until, has_start=since is not None)
         if not select:
-            raise ConfigError("A mute needs a selector: a name, a glob, tag:x or owner:x.")
+            raise ConfigError(
+                "A mute needs a selector: a name, a glob, tag:x, owner:x or loader:x."
+            )
         if not (reason := (reason or "").strip()):
             raise ConfigError("A mute needs a reason, so that others know why nobody is alerted.")
         if len(reason) > _MAX_REASON_LENGTH:

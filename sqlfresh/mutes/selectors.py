@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlfresh.model.selection import Selection
+from sqlfresh.model.selection import Selection, label_terms
 from sqlfresh.model.sources import DeclaredSource, Source
 from sqlfresh.mutes.schedule import selects
 from sqlfresh.util.text import did_you_mean
@@ -33,6 +33,5 @@ class KnownSources:
         if self.names(term) or any(map(Selection([term]).may_need, unlisted)):
             return None
         words = {*self._labels, *(f"{name}.*" for name in self.patterns)}
-        words |= {f"tag:{tag}" for labels in self._labels.values() for tag in labels.tags}
-        words |= {f"owner:{owner}" for labels in self._labels.values() for owner in labels.owners}
+        words |= {label for labels in self._labels.values() for label in label_terms(labels)}
         return f"No source matches '{term}'.{did_you_mean(term, words)}"

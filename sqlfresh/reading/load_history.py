@@ -23,7 +23,7 @@ from sqlfresh.reading.planner import signal_for
 from sqlfresh.reading.pool import Pool, Pools
 from sqlfresh.reading.sources import Progress
 from sqlfresh.util.batches import chunked
-from sqlfresh.util.instants import utc_now
+from sqlfresh.util.instants import EPOCH, utc_now
 from sqlfresh.util.threads import StoppedError, in_parallel
 
 _LAKE_THREADS = 8
@@ -74,9 +74,9 @@ def _table_history(dialect: Dialect, source: Source, reading: Reading) -> Steps[
         return Past()
     now, table = reading.observed_at, dialect.table(reading.table or source.location or "")
     if reading.signal == "metadata":
-        return _of_commits((yield from dialect.commit_times(table, now - WINDOW)))
+        return _of_commits((yield from dialect.commit_times(table, _window_start(reading))))
     field = build_field(dialect, table, source.timing, reading.column)
-    read = read_hourly_ranges(field, source, reading.value, now - WINDOW, now)
+    read = read_hourly_ranges(field, source, reading.value, _window_start(reading), now)
     hours = yield from in_zone(read, dialect.session_zone(source))
     ranges = [(first.at.timestamp(), last.at.timestamp()) for first, last in hours]
     loads = not reading.day_ends_at and are_load_times(ranges, reading.column or "")
@@ -87,8 +87,15 @@ def _lake_history(source: Source, reading: Reading, pools: Pools) -> Past:
     now = reading.observed_at
     if reading.signal == "commit":
         with suppress(Exception):  # whatever goes wrong, the source has its verdict already
-            return _of_commits(commit_times(source, now - WINDOW, lambda: now, pools.stop))
+            return _of_commits(
+                commit_times(source, _window_start(reading), lambda: now, pools.stop)
+            )
     return Past()
+
+
+def _window_start(reading: Reading) -> datetime:
+    """The past ends with the last load, however long ago that was."""
+    return max(reading.modified_at or reading.observed_at, EPOCH + WINDOW) - WINDOW
 
 
 def _of_commits(times: Sequence[datetime]) -> Past:

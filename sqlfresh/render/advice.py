@@ -32,6 +32,8 @@ BY_REASON = {
     "no_check": "Give it a limit with `sqlfresh checks add {name} --max-age 24h`, "
     "or set `learn: true`.",
     "learning": "Wait, or give it a limit now: `sqlfresh checks add {name} --max-age 24h`.",
+    "no_load_seen": "Check that something loads it. If it never changes, exclude it; "
+    "if it has no time column, give it a `loader` or an `incremental_field`.",
     "no_rhythm": "Give it a limit of your own: `sqlfresh checks add {name} --max-age 24h`.",
 }
 
@@ -62,5 +64,7 @@ def _step_if_late(result: Result) -> str:
         return "Choose a field that holds the time of a load."
     if "future_values" in result.caveats and result.freshness_status == "warning":
         return "Check its `timezone`. If future times are usual, set `future_values: ignore`."
+    if result.loader and "dated_by_loader" in result.caveats:
+        return f"Check the loader {result.loader.name}. The first scan after a load clears this."
     target = "its late groups" if result.groups else "it"
     return f"Check the job that loads {target}. The first scan after a load clears this."

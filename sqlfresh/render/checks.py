@@ -42,7 +42,11 @@ def show_explanation(explanation: Explanation) -> None:
         echo_wrapped(explanation.in_words)
     if explanation.not_learning:
         echo_wrapped(f"Nothing is learned for it: {explanation.not_learning}.")
-    _heading("Rhythm, over the last 90 days")
+    if rule := explanation.check and explanation.check.loader:
+        echo_wrapped(limits.loader_rule_in_words(rule))
+    _heading(
+        f"Rhythm{' of its loader' if explanation.rhythm.loader else ''}, over the last 90 days"
+    )
     _show_rhythm(explanation.rhythm)
     if explanation.replay:
         _heading("Replay")
@@ -55,6 +59,8 @@ def _details(check: StoredCheck) -> list[str]:
         check.due and f"due {check.due}",
         check.template and f"template {check.template}",
         f"{check.schedule.name} schedule" if check.schedule else quiet and f"quiet on {quiet}",
+        check.usual_time and f"usually at {check.usual_time:%H:%M}",
+        check.loader and f"by loader {check.loader.name}",
         "provisional" if check.provisional else None,
         check.note,
     )

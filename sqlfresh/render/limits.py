@@ -8,6 +8,7 @@ from cronsim import CronSim
 
 from sqlfresh.checks.learning.estimate import Rhythm
 from sqlfresh.model.checks import Check, Volume, weekday_names
+from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.render.words import brief
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import EPOCH
@@ -59,6 +60,14 @@ def check_in_words(check: Check, zone: tzinfo) -> str:
     if check.warn_after:
         parts.append(f"a warning after {in_words(check.warn_after)}")
     return "; ".join(parts)
+
+
+def loader_rule_in_words(rule: LoaderRule) -> str:
+    """Say what is asked of a table whose limit is its loader's."""
+    if rule.max_missed_runs is None:
+        return f"This table changes only now and then, so it is fresh while {rule.name} runs."
+    runs = counted(rule.max_missed_runs, "run")
+    return f"This table is written often, so it is also stale if it misses more than {runs}."
 
 
 def volume_in_words(volume: Volume) -> Iterator[str]:

@@ -58,6 +58,8 @@ def render_table(report: Report, *, show_all: bool = False, width: int | None = 
             sources = ", ".join(names) if len(names) <= 3 else counted(len(names), "source")
             text = printable(f"For {sources}: {words.CAVEATS[caveat]}.")
             lines += [style(line, dim=True) for line in wrapped(text, width)]
+    if loaders := words.loaders_in_words(results):
+        lines += [style(line, dim=True) for line in wrapped(printable(loaders), width)]
     lines.append(_summary(report))
     colour = "red" if report.blocked else None
     if report.message:

@@ -1,6 +1,6 @@
 """The wording of results, which every output format shares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
 from sqlfresh.model.results import WORST_FIRST, Result, Status, has_problem, other_failures
@@ -16,9 +16,10 @@ CAVEATS = {
     "provisional_limit": "the limit comes from the table's own past, so a breach only warns "
     "until 8 days of scans bear it out",
     "stale_upstream": "the table was made from stale data",
+    "dated_by_loader": "the table is judged by when its loader last wrote to any table",
 }
 # These caveats can change a verdict, and then the result's message explains how.
-_VERDICT_CAVEATS = {"future_values", "clock_value", "stale_upstream"}
+_VERDICT_CAVEATS = {"future_values", "clock_value", "stale_upstream", "dated_by_loader"}
 _MAX_FRESH_ROWS = 10
 
 
@@ -81,33 +82,23 @@ def _explanation(result: Result) -> str:
     flagged = (
         other_failures(result)
         or not _VERDICT_CAVEATS.isdisjoint(result.caveats)
-        or (status == "warning" and "provisional_limit" in result.caveats)
         or (status in ("warning", "stale") and "may_be_too_new" in result.caveats)
-        or (result.groups is not None and status != "fresh")
+        or (status == "warning" and result.check_origin == "learned")
+        or (status != "fresh" and (result.groups or result.loader))
     )
-    plain = status in ("fresh", "warning", "stale") and not result.reason
-    plain |= result.reason == "no_check" and result.modified_at is not None
     if result.reason == "learning" and not flagged:
         return "Still learning its rhythm."
-    star = "* " * age_is_adjusted(result)
+    if age_is_adjusted(result):
+        due = result.expected_by if status == "fresh" and not flagged else None
+        return f"* {result.message}" + (
+            f" The next update is expected by {minute(due)} UTC." if due else ""
+        )
+    plain = status in ("fresh", "warning", "stale") and not result.reason
+    plain |= result.reason == "no_check" and result.modified_at is not None
     if flagged or not plain or not _ages_from_modified_at(result):
-        return star + result.message
-    sentences = [star + _describe_adjustment(result)] if star else []
-    if status == "warning":
-        warn_after = timedelta(seconds=result.warn_after_seconds or 0)
-        sentences.append(f"It warns after {in_words(warn_after)}.")
-    elif star and status == "fresh" and result.expected_by:
-        sentences.append(f"The next update is expected by {minute(result.expected_by)} UTC.")
-    return " ".join(sentences)
-
-
-def _describe_adjustment(result: Result) -> str:
-    judged = brief(result.judged_age_seconds)
-    if result.check_origin == "learned":  # a learned check never has a deadline
-        return f"Quiet days and holidays don't count, which leaves {judged}."
-    if not result.judged_age_seconds:
-        return "It has a deadline, and was updated after the last one."
-    return f"It has a deadline, so what counts is its age at the last one: {judged}."
+        return result.message
+    warn_after = timedelta(seconds=result.warn_after_seconds or 0)
+    return f"It warns after {in_words(warn_after)}." if status == "warning" else ""
 
 
 def _ages_from_modified_at(result: Result) -> bool:
@@ -115,6 +106,17 @@ def _ages_from_modified_at(result: Result) -> bool:
     if result.modified_at is None or result.age_seconds is None:
         return False
     return (result.observed_at - result.modified_at).total_seconds() < result.age_seconds + 1
+
+
+def loaders_in_words(results: Iterable[Result]) -> str:
+    """Say when each loader last loaded, such as "Loaders last loaded: stripe 12m ago."."""
+    ages = {
+        result.loader.name: max(0, (result.observed_at - loaded_at).total_seconds())
+        for result in results
+        if result.loader and (loaded_at := result.loader.modified_at)
+    }
+    listed = ", ".join(f"{name} {brief(age)} ago" for name, age in sorted(ages.items()))
+    return f"Loaders last loaded: {listed}." if listed else ""
 
 
 def tally(counts: Mapping[Status, int]) -> dict[Status, str]:

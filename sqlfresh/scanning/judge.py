@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from sqlfresh.checks import gate
 from sqlfresh.checks.groups import about_groups, judge_groups
 from sqlfresh.checks.lateness import with_memory
+from sqlfresh.checks.slipping import with_slip
 from sqlfresh.checks.verdict import JudgeInput
 from sqlfresh.checks.volume import needs_baseline
 from sqlfresh.errors import StoreError
@@ -18,6 +19,7 @@ from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.scanning.definitions import definition_of
+from sqlfresh.scanning.loaders import ScannedLoader, scan_loaders
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.snapshot import Snapshot
 from sqlfresh.scanning.upstream import with_lineage
@@ -61,8 +63,15 @@ def judge_scan(
         counts = baselines(store, plan.sources, readings, snapshot) if store else {}
     except StoreError as error:
         store_failure = str(error)
+    loaders = scan_loaders(plan.sources, readings, snapshot)
     scanned = [
-        judge_source(source, readings[source.name], snapshot, counts.get(source.name))
+        judge_source(
+            source,
+            readings[source.name],
+            snapshot,
+            counts.get(source.name),
+            loaders.get(source.labels.loader),
+        )
         for source in plan.sources
     ]
     if snapshot.mutes:
@@ -95,7 +104,11 @@ def judge_scan(
 
 
 def judge_source(
-    source: Source, reading: Reading, snapshot: Snapshot, baseline_rows: int | None = None
+    source: Source,
+    reading: Reading,
+    snapshot: Snapshot,
+    baseline_rows: int | None,
+    loader: ScannedLoader | None,
 ) -> ScannedSource:
     """Hold a reading to its source's check, and to what is remembered of the source."""
     name, checks, definition = snapshot.name_of(source), snapshot.checks, definition_of(source)
@@ -107,13 +120,19 @@ def judge_source(
     def judged(*, drop_learned: bool) -> ScannedSource:
         given = JudgeInput(reading, source.policy.freshness)
         if checks:
-            check = checks.check(source, name, reading, drop_learned=drop_learned)
-            unchecked = checks.why_unchecked(source, name, drop_learned=drop_learned)
+            shared = loader.checks if loader else None
+            check = checks.check(source, name, reading, shared, drop_learned=drop_learned)
+            unchecked = checks.why_unchecked(source, name, reading, drop_learned=drop_learned)
             given = JudgeInput(reading, check, unchecked, None if changed else baseline_rows)
+        if loader:
+            given = replace(given, loader=loader.state_for(given, memory))
         cache = memory.cache if memory and not changed else EMPTY_CACHE
         verdict = judge_groups(source, given, cache)
         scanned = ScannedSource(source, name, definition, *verdict, changed, drop_learned)
-        return with_memory(scanned, given, memory)
+        if given.loader:
+            scanned = replace(scanned, missed_runs=given.loader.missed)
+        scanned = with_memory(scanned, given, memory)
+        return with_slip(scanned, given.check, memory)
 
     if reading.failed or not (changed or (state and state.learning.check_outdated)):
         return judged(drop_learned=False)

@@ -64,7 +64,7 @@ def record_scan(connection: Connection, settings: Settings, scan: Scan) -> Recor
     notices += forget_learning(connection, scan.sources, advanced)
     sightings.add(connection, [step.sighting for step in advanced if step.sighting])
     advanced, learned = relearn(
-        connection, scan.sources, advanced, report.finished_at, scan.snapshot.mutes
+        connection, scan.sources, advanced, stored, report.finished_at, scan.snapshot.mutes
     )
     recorded = _save(connection, stored, [*ended, *advanced], run)
     retention.prune(connection, ranked_at, settings.retention, WINDOW, len(advanced))

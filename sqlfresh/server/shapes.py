@@ -20,14 +20,14 @@ class _Request(BaseModel):
 
 
 class ScanRequest(_Request):
-    """Name globs, `tag:x` and `owner:x`."""
+    """Name globs, `tag:x`, `owner:x` and `loader:x`."""
 
     select: Terms = []
     exclude: Terms = []
 
 
 class Selected(_Request):
-    """Name globs, `tag:x` and `owner:x`."""
+    """Name globs, `tag:x`, `owner:x` and `loader:x`."""
 
     select: Annotated[Terms, Field(min_length=1)]
 

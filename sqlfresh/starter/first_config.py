@@ -10,13 +10,17 @@ from pathlib import Path
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.engines import engine_of
 from sqlfresh.model.sources import Connection
-from sqlfresh.starter.survey import DBT_TEMPORARY, Schema
+from sqlfresh.starter.bookkeeping import DBT_TEMPORARY
+from sqlfresh.starter.survey import Entry, Schema
+from sqlfresh.util.instants import utc_now
 from sqlfresh.util.secrets import MASK, public_url
 from sqlfresh.util.text import notice
 from sqlfresh.util.urls import parse_url
 
-_TEMPLATE = """\
-# Written by `sqlfresh init`. Check it with `sqlfresh validate`, then run `sqlfresh scan`.
+_HEADER = (
+    "# Written by `sqlfresh init`. Check it with `sqlfresh validate`, then run `sqlfresh scan`."
+)
+_WAREHOUSE = """\
 connections:
   warehouse:
 {connection}
@@ -25,8 +29,14 @@ defaults:
   # Each table's limit is learned: at once from the times in its own rows, where it has them,
   # and then from what scans see. `sqlfresh checks explain NAME` shows what was learned.
   learn: true
-  # The zone of times that are stored without one. UTC is assumed until you say.
+  # Each day's rows are held to what that weekday usually brings.
+  volume: {{learn: true}}
+  # The zone of times that are stored without one, and of your days. UTC is assumed until you say.
   # timezone: UTC
+  # No load is expected on these days. A country, such as US, needs sqlfresh[holidays].
+  # holidays: [{year}-12-25, US]
+  # Alerts name the owner. A source's own keys win over all of these.
+  # owner: data-team
   # dbt's temporary tables. A source's own `exclude` replaces this one.
   exclude: {exclude}
 
@@ -36,14 +46,26 @@ sources:
   # - name: orders
   #   location: schema.orders
   #   incremental_field: updated_at
+  #   owner: sales
   #   freshness: {{max_age: 6h, warn_after: 3h}}
+"""
+_DBT = """\
+# The dbt project gives its sources' limits, its owners, and what is made from what.
+dbt:
+  project_dir: {folder}
+"""
+_FOOTER = """\
+# Where alerts go. `sqlfresh sinks test` tries it. Slack, Teams, PagerDuty, email and others need
+# sqlfresh[notify].
+# sinks:
+#   - {type: apprise, url: "${SLACK_WEBHOOK_URL}"}
 
 governance:
   require_freshness: false  # true makes a stale source exit 1
 """
-_NO_TIME_COLUMN = (
-    "No column of {} seems to tell when rows arrive. Such a table is Not Asserted until you give "
-    "it a field or exclude it."
+_UNDATED = (
+    "No column of {} seems to tell when rows arrive. Such a table is not checked until you give "
+    "it a field."
 )
 
 
@@ -54,13 +76,26 @@ def refuse_to_overwrite(path: Path) -> None:
             raise ConfigError(f"{file} exists, and init never overwrites. Name another with -o.")
 
 
-def write_config(path: Path, connection: Connection, schemas: Sequence[Schema]) -> list[str]:
+def write_config(
+    path: Path, connection: Connection | None, schemas: Sequence[Schema], dbt_folder: Path | None
+) -> list[str]:
     """Write the file, and return the names of the environment variables that it needs."""
-    lines, variables = _connection_lines(connection, path.absolute().parent)
-    sources = "\n".join(line for schema in schemas for line in _source_lines(schema))
-    text = _TEMPLATE.format(
-        connection="\n".join(lines), exclude=json.dumps(DBT_TEMPORARY), sources=sources
-    )
+    folder, parts, variables = path.absolute().parent, [], list[str]()
+    if connection:
+        lines, variables = _connection_lines(connection, folder)
+        parts.append(
+            _WAREHOUSE.format(
+                connection="\n".join(lines),
+                year=utc_now().year,
+                exclude=json.dumps(DBT_TEMPORARY),
+                sources="\n".join(line for schema in schemas for line in _source_lines(schema)),
+            )
+        )
+    if dbt_folder:
+        parts.append(
+            _DBT.format(folder=_yaml(Path(os.path.relpath(dbt_folder, folder)).as_posix()))
+        )
+    text = f"{_HEADER}\n" + "\n".join([*parts, _FOOTER])
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
@@ -92,43 +127,44 @@ def _connection_lines(connection: Connection, folder: Path) -> tuple[list[str], 
 
 
 def _source_lines(schema: Schema) -> Iterator[str]:
-    name = schema.name.lower() if schema.name.isupper() else schema.name
+    name = _yaml(schema.name)
     if not schema.tables:
-        yield f"  # The schema {_yaml(name)} is left out: this login may read none of its tables."
+        yield f"  # The schema {name} is left out: this login may read none of its tables."
         yield ""
         return
-    yield f"  - name: {_yaml(name)}"
+    yield f"  - name: {name}"
     yield f"    discover: {_yaml(schema.glob)}"
-    if schema.not_data or schema.denied:
+    if schema.bookkeeping or schema.denied:
         yield "    exclude:"
-        yield from (f"      - {_yaml(glob)}" for glob in (*DBT_TEMPORARY, *schema.not_data))
+        yield from (f"      - {_yaml(glob)}" for glob in (*DBT_TEMPORARY, *schema.bookkeeping))
         yield from (
             f"      - {_yaml(glob)}  # this login may not read it" for glob in schema.denied
         )
-    if schema.by_metadata:
+    if schema.by_metadata and schema.pattern.fields:
         yield "    # Tables answer from metadata. Views use the first of these that they have."
-    elif len(schema.fields) > 1:
+    elif len(schema.pattern.fields) > 1:
         yield "    # Each table uses the first of these that it has."
-    if schema.fields:
-        yield f"    incremental_field: [{', '.join(map(_yaml, schema.fields))}]"
-    for text in notice(_NO_TIME_COLUMN, [_yaml(table) for table in schema.timeless]):
+    yield from _key_lines(schema.pattern, schema.tool)
+    for text in notice(_UNDATED, [_yaml(table) for table in schema.undated]):
         yield from (f"    # {line}" for line in textwrap.wrap(text, 90))
-    yield from _changes_lines(schema, name)
+    for table, location, entry in schema.exceptions:  # named as `discover` would name them
+        yield f"  - name: {_yaml(f'{schema.name}.{table}')}"
+        yield f"    location: {_yaml(location)}"
+        yield from _key_lines(entry)
     yield ""
 
 
-def _changes_lines(schema: Schema, name: str) -> Iterator[str]:
-    """Yield the YAML for tables that use `read_from: changes`, named as `discover` would."""
-    if len(schema.by_changes) == schema.tables:
-        yield "    # No table has a time column, so they are dated by PostgreSQL's count of writes."
-        yield "    read_from: changes"
-        return
-    if schema.by_changes:
-        yield "  # These have no time column, so they are dated by PostgreSQL's count of writes."
-    for table, location in schema.by_changes:
-        yield f"  - name: {_yaml(f'{name}.{table}')}"
-        yield f"    location: {_yaml(location)}"
-        yield "    read_from: changes"
+def _key_lines(entry: Entry, tool: str | None = None) -> Iterator[str]:
+    if entry.fields:
+        fields = ", ".join(map(_yaml, entry.fields))
+        yield f"    incremental_field: {f'[{fields}]' if entry.fields[1:] else fields}"
+    if entry.by_changes:
+        yield "    read_from: changes  # with no time column, PostgreSQL's count of writes dates it"
+    if entry.business_date:
+        yield f"    volume: {{learn: true, by: {_yaml(entry.business_date)}}}"
+    if entry.loader:
+        why = f"  # {tool} loads these together, so a quiet table is fresh while it runs"
+        yield f"    loader: {_yaml(entry.loader)}{why if tool else ''}"
 
 
 def _yaml(text: str) -> str:

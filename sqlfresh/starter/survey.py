@@ -1,62 +1,63 @@
-"""Inspects a warehouse's tables and columns, to find how each table's freshness can be read."""
+"""Inspects a warehouse, and works out the entries of a config that watches all its tables."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from glob import escape
 
-from sqlfresh.dialects.base.dialect import ALL_SCHEMAS, ChangeToken, Dialect
-from sqlfresh.dialects.base.names import Table
-from sqlfresh.dialects.base.time_columns import preference, time_columns
+from sqlfresh.dialects.base.dialect import ALL_SCHEMAS, Dialect
+from sqlfresh.dialects.base.names import Column, Table
+from sqlfresh.dialects.base.time_columns import LOADER_STAMPS, preference
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Connection, Source, TablePlace, Timing
+from sqlfresh.model.sources import Connection
 from sqlfresh.reading.pool import Pool, Pools
-from sqlfresh.reading.sources import read_sources
+from sqlfresh.starter import dating
+from sqlfresh.starter.bookkeeping import bookkeeping_globs, data_tables
+from sqlfresh.starter.dating import ColumnsByTable, Dating
 from sqlfresh.util.batches import grouped
 
-# These come and go while dbt builds a model, and a table that goes is reported as missing.
-DBT_TEMPORARY = ("*__dbt_tmp*", "*__dbt_backup*")
-# Our own store, and the views that PostgreSQL's usual extensions put among a user's tables.
-_NOT_DATA = ("sqlfresh_*", "pg_stat_statements*", "pg_buffercache")
 _USUAL_FIELDS = ("_loaded_at", "updated_at", "created_at")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """The keys that say how a source is read. Names are written as the config needs them."""
+
+    fields: tuple[str, ...] = ()  # best first
+    by_changes: bool = False
+    business_date: str | None = None
+    loader: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Schema:
-    """What `init` found in one schema. Names and globs are written as the config needs them."""
+    """What `init` found in one schema."""
 
     name: str
     glob: str
     tables: int  # how many will be watched
-    not_data: Sequence[str]  # globs of tables that are not worth watching
-    denied: Sequence[str] = ()  # tables that the login may not read
-    by_metadata: bool = False
-    fields: Sequence[str] = ()  # best first
-    by_changes: Sequence[tuple[str, str]] = ()  # name and location, for `read_from: changes`
-    timeless: Sequence[str] = ()  # tables with neither a time column nor write counters
-
-
-@dataclass(frozen=True, slots=True)
-class _Findings:
-    fields: Mapping[Table, str]  # the best time column of each table that has one
-    counted: set[Table]  # tables with none, whose writes the engine counts
-    denied: set[Table]
+    pattern: Entry  # for `discover`
+    exceptions: Sequence[tuple[str, str, Entry]]  # tables that need other keys: name and location
+    tool: str | None  # the product that its loader is
+    by_metadata: bool
+    bookkeeping: Sequence[str]  # globs of tables that are not worth watching
+    denied: Sequence[str]  # globs of tables that the login may not read
+    undated: Sequence[str]  # tables that nothing gives a time
 
 
 def survey(connection: Connection) -> list[Schema]:
-    """Describe each schema in which the login sees tables. No row is read."""
+    """Describe each schema in which the login sees tables of data."""
     with Pools() as pools:
         pool = pools[connection]
-        listed = _list_tables(pool)
-        # If metadata gives the time, querying each table's columns would only cost money.
-        by_metadata = pool.dialect.metadata_use == "auto"
-        findings = None if by_metadata else _inspect(pools, connection, _data_tables(listed))
-    schemas = [
-        _schema(pool.dialect, name or connection.type, tables, findings)
-        for name, tables in grouped(listed, lambda table: table.schema).items()
-        if _data_tables(tables)
-    ]
+        listed = [tables for tables in _tables_by_schema(pool) if data_tables(tables)]
+        columns = _columns(pool, [data_tables(tables) for tables in listed])
+        if pool.dialect.metadata_use == "auto":
+            datings = dating.by_names(columns)
+        else:
+            datings = dating.by_values(pools, connection, columns)
+        tools = _tools(pool, columns, datings)
+    schemas = [_schema(pool.dialect, tables, columns, datings, tools) for tables in listed]
     if not any(schema.tables for schema in schemas):
         access = "may read" if schemas else "sees"
         raise ConfigError(
@@ -66,76 +67,120 @@ def survey(connection: Connection) -> list[Schema]:
     return schemas
 
 
-def _list_tables(pool: Pool) -> list[Table]:
+def _tables_by_schema(pool: Pool) -> list[list[Table]]:
     (listed,) = pool.run([pool.dialect.tables(None, ALL_SCHEMAS)])
     if isinstance(listed, ReadError):
         raise listed
     system = pool.dialect.system_schemas
     tables = [table for table in listed if (table.schema or "").lower() not in system]
-    return sorted(tables, key=str)
+    return list(grouped(sorted(tables, key=str), lambda table: table.schema).values())
 
 
-def _data_tables(tables: Sequence[Table]) -> list[Table]:
-    globs = (*DBT_TEMPORARY, *_NOT_DATA)
-    return [table for table in tables if not any(_matches(table, glob) for glob in globs)]
+def _columns(pool: Pool, schemas: Sequence[Sequence[Table]]) -> dict[Table, Sequence[Column]]:
+    """List every table's columns, with one query for each schema."""
+    answers = pool.run([pool.dialect.schema_columns(None, tables[0].schema) for tables in schemas])
+    columns: dict[Table, Sequence[Column]] = {}
+    for tables, answer in zip(schemas, answers, strict=True):
+        if isinstance(answer, ReadError):
+            raise answer
+        columns |= {table: answer.get(table.name, ()) for table in tables}
+    return columns
 
 
-def _matches(table: Table, glob: str) -> bool:
-    return fnmatchcase(table.name.lower(), glob)
-
-
-def _inspect(pools: Pools, connection: Connection, tables: Sequence[Table]) -> _Findings:
-    """Choose each table's column, and try it as `sqlfresh validate` would."""
-    pool = pools[connection]
-    dialect = pool.dialect
-    table_columns = pool.run([dialect.columns(table) for table in tables])
-    fields = {
-        table: best[0]
-        for table, columns in zip(tables, table_columns, strict=True)
-        if not isinstance(columns, ReadError) and (best := time_columns(columns))
+def _tools(
+    pool: Pool, columns: ColumnsByTable, datings: Mapping[Table, Dating]
+) -> dict[Table, str]:
+    """Name the product that loads each table. A view that shows a loader's column has none."""
+    tools = {}
+    for table, own in columns.items():
+        if tool := LOADER_STAMPS.get((datings[table].field or "").lower()):
+            tools[table] = tool
+        elif any(column.name.lower() == "_dlt_parent_id" for column in own):  # nested data
+            tools[table] = "dlt"
+    schemas = list(dict.fromkeys(table.schema for table in tools))
+    answers = pool.run([pool.dialect.view_names(None, schema) for schema in schemas])
+    views = {
+        Table(name, schema)
+        for schema, names in zip(schemas, answers, strict=True)
+        for name in (() if isinstance(names, ReadError) else names)
     }
-
-    def as_source(table: Table) -> Source:
-        location = dialect.location(table)
-        field = (dialect.spell(fields[table]),) if table in fields else ()
-        place = TablePlace(connection, location)
-        return Source(location, place, timing=Timing(incremental_field=field))
-
-    readings = read_sources([as_source(table) for table in tables], dry=True, pools=pools)
-    denied = {table for table in tables if readings[dialect.location(table)].reason == "denied"}
-    timeless = [table for table in tables if table not in fields and table not in denied]
-    return _Findings(fields, _with_write_counters(pool, timeless), denied)
+    return {table: tool for table, tool in tools.items() if table not in views}
 
 
-def _with_write_counters(pool: Pool, tables: list[Table]) -> set[Table]:
-    """Return the tables whose writes the engine counts. Views and standbys have no counters."""
-    dialect = pool.dialect
-    if not (tables and dialect.has_change_tokens):
-        return set()
-    results = pool.run([dialect.change_tokens(batch) for batch in dialect.metadata_batches(tables)])
-    tokens = (result.items() for result in results if not isinstance(result, ReadError))
-    return {table for batch in tokens for table, token in batch if isinstance(token, ChangeToken)}
+def _schema(
+    dialect: Dialect,
+    listed: Sequence[Table],
+    columns: ColumnsByTable,
+    datings: Mapping[Table, Dating],
+    tools: Mapping[Table, str],
+) -> Schema:
+    """Find the pattern that suits most of a schema's tables, and the entries of the others."""
+    schema, by_metadata = listed[0].schema, dialect.metadata_use == "auto"
+    name = _as_typed(dialect, schema or dialect.connection.type)
+    tables = [table for table in data_tables(listed) if not datings[table].denied]
+    main_tool = Counter(map(tools.get, tables)).most_common(1)[0][0] if tables else None
+
+    def spell(name: str) -> str:
+        return _as_typed(dialect, dialect.spell(name))
+
+    def entry(table: Table) -> Entry:
+        chosen, tool = datings[table], tools.get(table)
+        return Entry(
+            fields=(spell(chosen.field),) if chosen.field else (),
+            by_changes=chosen.by_changes and not tool,
+            business_date=chosen.business_date and spell(chosen.business_date),
+            loader=tool and (name if tool == main_tool else f"{name}_{tool.lower()}"),
+        )
+
+    entries = {table: entry(table) for table in tables}
+    pattern = _pattern([entries[table] for table in tables if tools.get(table) == main_tool])
+    if by_metadata and not main_tool:  # for views that are yet to be made
+        pattern = replace(pattern, fields=_in_order({*pattern.fields, *_USUAL_FIELDS}))
+    exceptions = [
+        (_as_typed(dialect, table.name), dialect.location(table), own)
+        for table, own in entries.items()
+        if own != _applied(pattern, [spell(column.name) for column in columns[table]])
+    ]
+    return Schema(
+        name=name,
+        glob=f"{dialect.spell(schema)}.*" if schema else "*",
+        tables=len(tables),
+        pattern=pattern,
+        exceptions=exceptions,
+        tool=main_tool,
+        by_metadata=by_metadata,
+        bookkeeping=bookkeeping_globs(listed),
+        denied=[_exact_glob(table.name) for table in data_tables(listed) if table not in entries],
+        undated=[
+            table.name for table, own in entries.items() if own == Entry() and not by_metadata
+        ],
+    )
 
 
-def _schema(dialect: Dialect, name: str, tables: list[Table], findings: _Findings | None) -> Schema:
-    """Summarize one schema. `findings` is None if its tables are read from metadata."""
-    not_data = [glob for glob in _NOT_DATA if any(_matches(table, glob) for table in tables)]
-    glob = f"{dialect.spell(name)}.*" if tables[0].schema else "*"
-    tables = _data_tables(tables)
-    schema = Schema(name=name, glob=glob, tables=len(tables), not_data=not_data)
-    if findings is None:
-        return replace(schema, by_metadata=True, fields=_USUAL_FIELDS)
-    readable = [table for table in tables if table not in findings.denied]
-    fields = {findings.fields[table] for table in readable if table in findings.fields}
-    no_field = [table for table in readable if table not in findings.fields]
-    counted = [table for table in no_field if table in findings.counted]
-    return replace(
-        schema,
-        tables=len(readable),
-        denied=[_exact_glob(table.name) for table in tables if table in findings.denied],
-        fields=[dialect.spell(field) for field in sorted(fields, key=preference)],
-        by_changes=[(table.name, dialect.location(table)) for table in counted],
-        timeless=[table.name for table in no_field if table not in findings.counted],
+def _pattern(entries: Sequence[Entry]) -> Entry:
+    """Merge the entries of tables that have the same loader, or none, into one for `discover`."""
+    return Entry(
+        fields=_in_order(field for entry in entries for field in entry.fields),
+        by_changes=bool(entries) and all(entry.by_changes for entry in entries),
+        loader=entries[0].loader if entries else None,
+    )
+
+
+def _in_order(fields: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(fields), key=lambda field: preference(field.strip('"'))))
+
+
+def _applied(pattern: Entry, columns: Collection[str]) -> Entry:
+    """Return what a pattern comes to for one table, which uses the first field that it has."""
+    own = {column.casefold() for column in columns}
+    fields = tuple(field for field in pattern.fields if field.casefold() in own)
+    return replace(pattern, fields=fields[:1])
+
+
+def _as_typed(dialect: Dialect, name: str) -> str:
+    """Where names fold to upper case, people write them in lower case all the same."""
+    return (
+        name.lower() if dialect.folds_to == "upper" and name.isupper() and name[0] != '"' else name
     )
 
 

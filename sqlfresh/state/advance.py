@@ -129,5 +129,7 @@ def _with_result(state: SourceState, scanned: ScannedSource, run: Run) -> Source
         last_load=scanned.last_load,
         late=scanned.late,
         holds_stale_data=scanned.holds_stale_data,
+        is_slipping=scanned.is_slipping,
+        missed_runs=scanned.missed_runs,
         last_outage=None if state.retired else state.outage_after(scanned),
     )

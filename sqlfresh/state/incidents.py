@@ -30,7 +30,7 @@ def apply_result(
     changes = {
         kind: event_type
         for kind in CHECK_KINDS
-        if (event_type := _change(state, kind, kind.status_in(result), kind in worsened))
+        if (event_type := _change(state, kind, result, kind in worsened))
     }
     if not changes:
         return Transition(state, result)
@@ -77,16 +77,36 @@ def source_event(state: SourceState, event_type: EventType, result: Result, run_
 
 
 def _change(
-    state: SourceState, kind: CheckKind, status: str | None, worsened: bool
+    state: SourceState, kind: CheckKind, result: Result, worsened: bool
 ) -> EventType | None:
     """The type of event that one kind's new status raises, if any."""
-    problem, event_type = state.problem(kind), kind.event_type(status)
-    if status in kind.inconclusive:
+    status, problem = kind.status_in(result), state.problem(kind)
+    event_type = kind.event_type(status)
+    if status in kind.inconclusive or (kind is FRESHNESS and _is_too_early(state, result)):
         return None
     if status in kind.failing:
         return event_type if worsened or not problem or problem.type != event_type else None
-    lost_check = kind is FRESHNESS and state.checked and status != kind.passing
-    return event_type if problem or lost_check else None
+    is_news = kind is FRESHNESS and status != kind.passing and _is_left_unchecked(state, result)
+    return event_type if problem or is_news else None
+
+
+def _is_too_early(state: SourceState, result: Result) -> bool:
+    """Whether a source is Not Asserted only until later scans tell more, which is no problem."""
+    problem = state.problem(FRESHNESS)
+    if result.freshness_status != "not_asserted" or (problem and problem.type != WARNING):
+        return False
+    if result.reason == "scans_too_far_apart" and result.expected_by:
+        # Just past its deadline, it will soon be seen to be stale, or to have been loaded.
+        overdue = (result.observed_at - result.expected_by).total_seconds()
+        return overdue < (result.max_age_seconds or 0)
+    return not (result.check_origin or state.checked)  # it waits for its first limit
+
+
+def _is_left_unchecked(state: SourceState, result: Result) -> bool:
+    """Whether a source has just lost its check, or waited in vain for its first."""
+    ending = state.endings.get(FRESHNESS.name)
+    was_said = ending and ending.result.reason == "no_load_seen"
+    return state.checked or (result.reason == "no_load_seen" and not was_said)
 
 
 def _new_problem(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.results import Result
 from sqlfresh.state import incidents
 from sqlfresh.state.source_state import SourceState
@@ -39,6 +40,7 @@ def _last_known(state: SourceState, message: str, at: datetime) -> Result:
         observed_at=at,
         owners=state.identity.owners,
         tags=state.identity.tags,
+        loader=Loader(state.identity.loader) if state.identity.loader else None,
     )
 
 

@@ -30,6 +30,12 @@ def observe(
     Every source is observed, so that turning `learn` on can use what came before.
     """
     source, reading, progress = scanned.source, scanned.reading, state.learning
+    if source.policy.learn:
+        has_loaded = scanned.has_time and reading.modified_at != state.modified_at
+        if has_loaded or not progress.quiet_since:
+            progress = replace(progress, quiet_since=reading.observed_at)
+        if source.labels.loader != state.identity.loader:
+            progress = replace(progress, learned_at=None)
     if not scanned.has_time:
         return None, progress
     today, last_scan, past = source.day_of(reading.observed_at), state.seen_at, Past()

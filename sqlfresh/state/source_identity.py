@@ -92,6 +92,7 @@ def next_identity(stored: Identity, scanned: ScannedSource) -> Identity:
         discovered_by=source.discovered_by,
         tags=source.labels.tags,
         owners=source.labels.owners,
+        loader=source.labels.loader,
     )
     # A failed read may come from a typo, and undoing the typo must find everything as it was.
     if reading.failed and stored.definition:

@@ -1,6 +1,6 @@
 """The one record that is kept of each source between scans."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from sqlfresh.model.check_kinds import CheckKind
 from sqlfresh.model.documents import Hidden
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import Incident, Problem
+from sqlfresh.model.loaders import MissedRuns
 from sqlfresh.model.read_cache import EMPTY_CACHE, ReadCache
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result, Status
@@ -59,6 +60,8 @@ class Standing:
     last_load: LoadTime | None = None
     late: Lateness | None = None
     holds_stale_data: bool = False  # it was built from an input that was stale
+    is_slipping: bool = False  # its daily load comes hours after its usual time
+    missed_runs: MissedRuns | None = None  # of its loader, if it is usually written in them
 
     @property
     def is_stale(self) -> bool:
@@ -78,6 +81,7 @@ class Identity:
     discovered_by: str | None = None
     tags: tuple[str, ...] = ()
     owners: tuple[str, ...] = ()
+    loader: str | None = None
     location: str | None = None
     # From the last read that worked.
     definition: Definition | None = None
@@ -102,6 +106,7 @@ class LearningProgress:
     no_rhythm: bool = False  # what was found then
     scan_gap: timedelta | None = None  # the usual time from one scan of it to the next
     history_read: bool = False  # its earlier load times were asked for, which happens only once
+    quiet_since: datetime | None = None  # when a scan last saw a load, or began to wait for one
     check_outdated: bool = False  # its learned check is of what it measured before
 
 
@@ -160,6 +165,12 @@ class SourceState(Standing):
             if since < now.last_load.at:
                 return Outage(now.last_load.at, since, self.source_name)
         return self.last_outage
+
+
+def tables_of_loader(scanned: Iterable[Source], states: Iterable[SourceState]) -> list[SourceState]:
+    """Of a loader's `states`, keep those that are watched, in its `scanned` tables' dbt targets."""
+    targets = {source.origin.target for source in scanned}
+    return [s for s in states if not s.retired and s.identity.origin.target in targets]
 
 
 @dataclass(frozen=True, slots=True)

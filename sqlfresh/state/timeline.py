@@ -111,6 +111,8 @@ def _coverage(result: Result, at: float) -> tuple[list[tuple[float, SpanState]],
     max_age, warn_after = result.max_age_seconds, result.warn_after_seconds
     if status not in ("fresh", "warning", "stale"):
         return [(at, "unknown")], at, at
+    if "dated_by_loader" in result.caveats and result.loader and result.loader.modified_at:
+        age = at - result.loader.modified_at.timestamp()
     state = cast(SpanState, status)
     limit = _with_margin(max_age or warn_after or 0)
     if age is None:

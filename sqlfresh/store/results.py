@@ -7,6 +7,7 @@ field of `Result` that has a default needs no change here, and no migration.
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from typing import Any
@@ -14,6 +15,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, func, select
 
 from sqlfresh.model.documents import from_dict, to_json
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.results import Report, Result
 from sqlfresh.store.bulk import insert_rows, rows_where_in
 from sqlfresh.store.runs import NEWEST_FIRST, started_between
@@ -21,12 +23,13 @@ from sqlfresh.store.schema import results, runs, sources, texts
 from sqlfresh.util.batches import batches, grouped
 from sqlfresh.util.text import storable
 
-_COLUMNS = tuple(results.c.keys())[3:-2]  # those that are fields of Result
+_COLUMNS = tuple(results.c.keys())[3:-3]  # those that are fields of Result
 _NOT_IN_DETAILS = frozenset({"name", "message", *_COLUMNS})
 _MESSAGES, _DETAILS = texts.alias("messages"), texts.alias("details")
 _RESULTS = (
     select(sources.c.name, _MESSAGES.c.text.label("message"), _DETAILS.c.text.label("details"))
     .add_columns(results.c.run, *(results.c[name] for name in _COLUMNS))
+    .add_columns(results.c.loader_modified_at)
     .join_from(sources, results, sources.c.id == results.c.source)
     .join(_MESSAGES, _MESSAGES.c.id == results.c.message)
     .join(_DETAILS, _DETAILS.c.id == results.c.details)
@@ -36,13 +39,14 @@ _RESULTS = (
 def add(connection: Connection, run: int, by_source_id: Mapping[int, Result]) -> None:
     """Store a run's results, which keep their order."""
     messages = [storable(result.message) for result in by_source_id.values()]
-    details = [to_json(result, exclude=_NOT_IN_DETAILS) for result in by_source_id.values()]
+    details = [_details_of(result) for result in by_source_id.values()]
     text_ids = _store_texts(connection, run, [*details, *messages])
     rows = [
         (
             *(run, source_id, position),
             *(getattr(result, name) for name in _COLUMNS),
             *(text_ids[messages[position]], text_ids[details[position]]),
+            result.loader and result.loader.modified_at,
         )
         for position, (source_id, result) in enumerate(by_source_id.items())
     ]
@@ -135,6 +139,13 @@ def counts_as_of(
     return {source: (at, rows) for source, at, rows in counts if at and at <= cutoffs[source]}
 
 
+def _details_of(result: Result) -> str:
+    """Write the fields that seldom change. A loader's time does, so it has a column."""
+    if result.loader:
+        result = replace(result, loader=Loader(result.loader.name))
+    return to_json(result, exclude=_NOT_IN_DETAILS)
+
+
 def _store_texts(connection: Connection, run: int, used: Iterable[str]) -> dict[str, int]:
     """Add the texts that are new, note that this run uses them all, and return their ids."""
     by_digest = {_digest(text): text for text in dict.fromkeys(used)}
@@ -157,4 +168,7 @@ def _fetch(connection: Connection, query: Select[Any]) -> list[Result]:
 
 
 def _result_of(row: Row[Any]) -> Result:
-    return from_dict(Result, row._asdict() | json.loads(row.details))
+    details = json.loads(row.details)
+    if details.get("loader"):
+        details["loader"]["modified_at"] = row.loader_modified_at
+    return from_dict(Result, row._asdict() | details)

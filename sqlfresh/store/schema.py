@@ -72,6 +72,7 @@ results = _table(
     # Ids in `texts`. The details are the result's other fields, which seldom change, as JSON.
     Column("message", BigInteger, nullable=False),
     Column("details", BigInteger, nullable=False),
+    Column("loader_modified_at", Instant),
     sqlite_with_rowid=False,
 )
 _partial_index(
@@ -156,6 +157,8 @@ checks = _table(
     Column("updated_at", Instant, nullable=False),
     Column("schedule", Text),
     Column("provisional", Boolean, nullable=False, server_default=false()),
+    Column("usual_time", Text),
+    Column("loader", Text),
     sqlite_autoincrement=True,
 )
 _partial_index(

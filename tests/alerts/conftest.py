@@ -5,7 +5,6 @@ import pytest
 from tests.support.receiver import receiver  # noqa: F401
 from tests.support.redis_server import redis_url  # noqa: F401
 from tests.support.scripted_project import ScriptedProject, make_project, store  # noqa: F401
-from tests.support.shop import shop  # noqa: F401
 from tests.support.vendors import vendors  # noqa: F401
 
 

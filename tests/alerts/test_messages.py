@@ -9,6 +9,7 @@ from sqlfresh.model.groups import GroupResult, GroupSummary
 from sqlfresh.model.lineage import Node
 from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
+from sqlfresh.state.source_state import SourceState
 from tests.support.clock import at
 from tests.support.sources import declare_source
 
@@ -58,7 +59,11 @@ def test_a_pattern_that_can_be_listed_again_is_not_counted_as_a_table_that_recov
     patterns = tuple(declare_source(name, discover=(f"{name}.*",)) for name in ("erp", "ads"))
     statuses = {"erp.a": "fresh", "erp.b": "stale", "ads.a": "fresh"}
     news = [alert(name, "fresh") for name in ("erp", "ads", "erp.a")]
-    message = Writer(Settings(Path(), patterns), statuses).message(news)
+    states = [
+        SourceState(id=0, name=name, run=0, as_of=at(0), ranked_at=at(0), recent=(status,))
+        for name, status in statuses.items()
+    ]
+    message = Writer(Settings(Path(), patterns), states).message(news)
     assert message.title == "sqlfresh: erp, ads: can be read again; erp.a: recovered"
     assert message.sections[0].splitlines()[1:] == ["Still stale in erp: 1 of 2."]
 

@@ -10,6 +10,7 @@ LOOPBACK_ONLY = {
     "AWS_REGION": "us-east-1",
     "AWS_DEFAULT_REGION": "us-east-1",
     "SODA_CORE_TELEMETRY_ENABLED": "false",
+    "RUNTIME__DLTHUB_TELEMETRY": "false",
     "DO_NOT_TRACK": "1",
     "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
 }

@@ -1,20 +1,23 @@
 """Learns a source's limit from the times at which it was updated."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
-from typing import Annotated
+from datetime import time, timedelta
+from typing import Annotated, Self
 
 from pydantic import Field, computed_field
 
 from sqlfresh.checks.calendar import Calendar
-from sqlfresh.checks.learning.find_schedule import better_schedule
+from sqlfresh.checks.learning.find_schedule import better_schedule, usual_time
 from sqlfresh.checks.learning.gaps import Interval, alarms_allowed, observed_gaps
 from sqlfresh.checks.learning.limit import MAX_LIMIT, fixed_limit, quiet_weekdays
 from sqlfresh.checks.learning.load_times import confirmed_times
 from sqlfresh.model.checks import NamedSchedule, Weekdays
 from sqlfresh.model.documents import Document, Hidden
-from sqlfresh.model.readings import Past
+from sqlfresh.model.loaders import LoaderRule
+from sqlfresh.model.readings import Past, Reading
+from sqlfresh.model.schedule import DAY, HOUR
 
 WINDOW = timedelta(days=90)
 RELEARN_AFTER = timedelta(hours=12)
@@ -35,8 +38,22 @@ class UpdateHistory:
     # For data that came late: when it began to age, and the last scan that didn't have it yet.
     waits: Sequence[Interval] = ()
     holes: Sequence[Interval] = ()  # between two scans that were unusually far apart
-    muted: Sequence[Interval] = ()
+    muted: Sequence[Interval] | None = None  # None if mutes were not looked up
     past: Past = field(default_factory=Past)
+
+    @classmethod
+    def of_past(cls, reading: Reading) -> Self:
+        """The history of a source in its first scan, which has read its past."""
+        times = [int(reading.modified_at.timestamp())] if reading.modified_at else []
+        return cls(1, times, past=reading.past or Past()).in_window()
+
+    def in_window(self) -> Self:
+        """Keep the 90 days up to the last update. A feed that died long ago has a past too."""
+        start = max([*self.times[-1:], *self.past.times[-1:]], default=0) - WINDOW.total_seconds()
+        times, past = (
+            times[bisect_left(times, start) :] for times in (self.times, self.past.times)
+        )
+        return replace(self, times=times, past=replace(self.past, times=tuple(past)))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,6 +73,8 @@ class Rhythm(Document):
     alarms: int = 0  # gaps that breach it
     alarms_allowed: int = 0
     schedule: NamedSchedule | None = None  # replaces max_age, where it notices an outage sooner
+    usual_time: time | None = None  # of a load that comes once a day, at a steady time
+    loader: Hidden[LoaderRule | None] = None  # set if these are the runs of the source's loader
     regular: Hidden[bool] = False  # its gaps are even, or it keeps to a schedule
     uses_past: Hidden[bool] = False  # some times came from the source itself, and not from scans
     provisional: bool = False  # scans have not yet confirmed those times
@@ -87,15 +106,19 @@ def estimate(history: UpdateHistory, calendar: Calendar) -> Rhythm:
     if _lacking(days, len(times)):
         return replace(rhythm, lacking=_lacking(history.days, len(times)))
 
-    calendar = replace(calendar, quiet_weekdays=quiet_weekdays(times, calendar))
-    gaps = observed_gaps(times, history.holes, history.muted)
+    quiet = calendar.quiet_weekdays | quiet_weekdays(times, calendar)
+    calendar = replace(calendar, quiet_weekdays=quiet)
+    gaps = observed_gaps(times, history.holes, history.muted or ())
     limit = fixed_limit(gaps, calendar)
     if limit is None:
         outside = "holidays" if len(gaps) == len(times) - 1 else "mutes and holes in scanning"
         return replace(rhythm, lacking=f"{_UPDATES_NEEDED} modification times outside {outside}")
 
     delay = max(min_delay, _usual_delay(history, calendar))
-    schedule = None if delay > MAX_SCHEDULED_DELAY else better_schedule(gaps, calendar, limit)
+    is_timely = delay <= MAX_SCHEDULED_DELAY
+    schedule = better_schedule(gaps, calendar, limit) if is_timely else None
+    load_times = times if history.past.are_loads else history.times
+    is_daily = limit.is_settled and abs(limit.usual - DAY) < HOUR and not schedule
     return replace(
         rhythm,
         quiet_weekdays=calendar.quiet_weekdays,
@@ -106,6 +129,7 @@ def estimate(history: UpdateHistory, calendar: Calendar) -> Rhythm:
         alarms=limit.alarms,
         alarms_allowed=alarms_allowed(gaps),
         schedule=schedule and replace(schedule, delay=round(delay.total_seconds())),
+        usual_time=usual_time(load_times, calendar.zone, delay) if is_daily and is_timely else None,
         regular=limit.even or schedule is not None,
         provisional=history.days < _DAYS_NEEDED,
     )

@@ -9,8 +9,10 @@ to no such timetable may still have busy hours, in which silence is an outage.
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from datetime import time, timedelta, tzinfo
 from functools import partial
 from itertools import pairwise
+from statistics import median_high
 
 from sqlfresh.checks.calendar import Calendar
 from sqlfresh.checks.learning.busy_hours import busy_hours_schedule
@@ -42,12 +44,26 @@ def better_schedule(gaps: Sequence[Interval], calendar: Calendar, limit: Limit) 
     # Even gaps keep their fixed limit, unless quiet days are what delays its alarms.
     min_saving = limit.usual / 10 if limit.is_settled else 0
     for schedule in _fitting_schedules(gaps, calendar):
-        time = _mean_detection_time(trial, partial(next_deadline, schedule, calendar))
-        if time < min(0.75 * best_time, best_time - min_saving):
-            best, best_time = schedule, time
+        mean_time = _mean_detection_time(trial, partial(next_deadline, schedule, calendar))
+        if mean_time < min(0.75 * best_time, best_time - min_saving):
+            best, best_time = schedule, mean_time
         if best and best_time < _SOON_ENOUGH:
             break
     return best or _by_busy_hours(gaps, trial, calendar, limit)
+
+
+def usual_time(times: Sequence[float], zone: tzinfo, delay: timedelta) -> time | None:
+    """Return the time of day at which a daily load arrives, if most of the last weeks agree."""
+    if len(times) < _PERIODS[DAY][0]:
+        return None
+    walls = wall_times(times[bisect_left(times, times[-1] - 3 * WEEK) :], zone)
+
+    def distance_to_most(wall: float) -> float:
+        return median_high(abs((other - wall + DAY / 2) % DAY - DAY / 2) for other in walls)
+
+    usual = min(walls, key=distance_to_most)
+    hours, minutes = divmod(int((usual + delay.total_seconds()) % DAY // 60), 60)
+    return time(hours, minutes) if distance_to_most(usual) <= HOUR / 2 else None
 
 
 def _by_busy_hours(

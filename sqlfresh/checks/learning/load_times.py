@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from operator import sub
-from statistics import median
+from statistics import median, median_low
 
 from sqlfresh.checks.calendar import Calendar
 from sqlfresh.checks.learning.gaps import Interval
@@ -43,7 +43,7 @@ def confirmed_times(
     daily = _last_of_each_day(past, calendar)
     if len(scanned) < 2 or len(daily) < 2:
         return past if trusted else daily
-    gap = _median_gap(scanned)
+    gap = median_low(map(sub, scanned[1:], scanned))  # the first may span a monthly pause
     if trusted and gap <= 4 * _median_gap(past):
         return past
     return daily if gap <= 4 * _median_gap(daily) and (not trusted or gap > DAY / 2) else ()

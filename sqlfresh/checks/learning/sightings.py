@@ -1,14 +1,13 @@
-"""Stores the load times that scans have seen, and learns each source's rhythm from them."""
+"""Stores the load times that scans have seen, for learning."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
 from sqlalchemy import Connection, func, select, text
 
-from sqlfresh.checks.calendar import calendar_of
-from sqlfresh.checks.learning.estimate import WINDOW, Rhythm, UpdateHistory, estimate
+from sqlfresh.checks.learning.estimate import WINDOW, UpdateHistory
 from sqlfresh.checks.learning.gaps import Interval
 from sqlfresh.max_age import MARGIN
 from sqlfresh.model.readings import Past
@@ -46,30 +45,30 @@ def add(connection: Connection, new: Sequence[Sighting]) -> None:
         connection.execute(_APPEND, rows)
 
 
-def rhythms(
+def histories(
     connection: Connection,
     sources: Sequence[tuple[Source, SourceState]],
     now: datetime,
     mutes: MuteSchedule,
-) -> Iterator[tuple[SourceState, Rhythm]]:
-    """The rhythm of each source that was seen in the window that ends now."""
+) -> Iterator[tuple[Source, SourceState, UpdateHistory]]:
+    """Yield the history of each source that scans have seen in the last 90 days."""
     for today, pairs in grouped(sources, lambda pair: pair[0].day_of(now)).items():
         by_id = {state.id: (source, state) for source, state in pairs}
-        for source_id, history in _load(connection, list(by_id), today, now):
+        for source_id, history in load(connection, list(by_id), today, now):
             source, state = by_id[source_id]
             pattern, since = source.discovered_by, now - WINDOW
             periods = mutes.muted_periods(source.name, source.labels, pattern, since, now)
             muted = [(start.timestamp(), end.timestamp()) for start, end in periods]
-            yield state, estimate(replace(history, muted=muted), calendar_of(source))
+            yield source, state, replace(history, muted=muted)
 
 
-def _load(
+def load(
     connection: Connection, source_ids: Sequence[int], today: date, now: datetime
 ) -> Iterator[tuple[int, UpdateHistory]]:
-    """What was seen of each source in the window that ends now."""
+    """Yield what the scans of the last 90 days saw of each source, without its mutes."""
     # Days are listed, not ranged, so that each row is found by its key.
     days = [today.toordinal() - back for back in range(WINDOW.days)]
-    window = (now - WINDOW).timestamp(), (now + MARGIN).timestamp()
+    until = (now + MARGIN).timestamp()
     lists = [func.aggregate_strings(sightings.c[name], "").label(name) for name in _LISTS]
     query = select(sightings.c.source, func.count().label("days"), *lists).group_by(
         sightings.c.source
@@ -77,15 +76,15 @@ def _load(
     for batch in batches(source_ids):
         chosen = query.where(sightings.c.day.in_(days), sightings.c.source.in_(batch))
         for row in connection.execute(chosen).all():
-            past = _within(row.past_loads + row.past_events, window)
+            past = _times(row.past_loads + row.past_events, until)
             history = UpdateHistory(
                 days=row.days,
-                times=_within(row.times, window),
+                times=_times(row.times, until),
                 waits=_pairs(row.waits),
                 holes=_pairs(row.holes),
                 past=Past(tuple(past), are_loads=not row.past_events),
             )
-            yield row.source, history
+            yield row.source, history.in_window()
 
 
 def forget(connection: Connection, source_ids: Sequence[int]) -> None:
@@ -97,10 +96,10 @@ def _listed(moments: Iterable[float]) -> str:
     return "".join([f"{int(moment)} " for moment in moments])
 
 
-def _within(listed: str, window: Interval) -> list[float]:
+def _times(listed: str, until: float) -> list[float]:
     # Sorted first, because they are nearly in order already, and a set would lose that.
     times = list(dict.fromkeys(sorted(map(float, listed.split()))))
-    return times[bisect_left(times, window[0]) : bisect_right(times, window[1])]
+    return times[: bisect_right(times, until)]
 
 
 def _pairs(listed: str) -> list[Interval]:

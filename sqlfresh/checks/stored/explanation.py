@@ -7,16 +7,18 @@ from typing import Annotated
 
 from pydantic import Field, computed_field
 
-from sqlfresh.checks.deadlines import expected_by, limits_after
 from sqlfresh.checks.learning.estimate import Rhythm
 from sqlfresh.checks.learning.words import deadline_in_words, describe
+from sqlfresh.checks.loaders.verdict import LoaderState
 from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.max_age import MARGIN
 from sqlfresh.model.checks import Check, StoredCheck
 from sqlfresh.model.documents import Document, Hidden
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
+from sqlfresh.state.source_state import LoadTime
 from sqlfresh.state.timeline import timeline
 
 
@@ -56,6 +58,7 @@ class Explanation(Document):
     check: StoredCheck | None  # the active one
     not_learning: str | None  # why nothing is learned for this source
     rhythm: Rhythm
+    loader: Loader | None = None  # as of the last scan. If it learns by that, `rhythm` is its too
     replay: Replay | None  # None if there is no limit to try
     in_words: str | None = None  # when it loads, and when the next load is expected
 
@@ -67,10 +70,11 @@ def schedule_in_words(
     if rhythm.max_age is None:
         return None
     text = describe(rhythm, source.zone)
-    if check and latest and latest.modified_at:
-        limits = limits_after(source, check, latest.modified_at)
+    if rhythm.loader:
+        text = f"Its loader, {rhythm.loader.name}, {text[0].lower()}{text[1:]}"
+    if check and latest and (latest.modified_at or check.loader):
         # A day that hasn't ended has no age yet, so only the scan knows when that ends.
-        by_check = expected_by(source, limits, _ages_from(latest)) if latest.age_seconds else None
+        by_check = _judged_again(source, check, latest).expected_by if latest.age_seconds else None
         if deadline := by_check or latest.expected_by:
             lead = "Next" if latest.observed_at <= deadline else "The next load was"
             when = deadline_in_words(deadline, latest.observed_at, source.zone)
@@ -99,7 +103,9 @@ def replay(source: Source, check: Check, results: Sequence[Result]) -> Replay:
 
 def _judged_again(source: Source, check: Check, result: Result) -> Result:
     reading = Reading(result.observed_at, result.signal, result.modified_at, _ages_from(result))
-    return judge(source, JudgeInput(reading, check))
+    last_run = result.loader and result.loader.modified_at
+    loader = LoaderState(LoadTime(last_run)) if last_run else None
+    return judge(source, JudgeInput(reading, check, loader=loader))
 
 
 def _ages_from(result: Result) -> datetime:

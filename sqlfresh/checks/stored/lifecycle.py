@@ -20,7 +20,14 @@ def not_applied(source: Source, active: StoredCheck) -> str | None:
         return "superseded by the check in the file"
     if active.origin == "learned" and not source.policy.learn:
         return "not applied while `learn` is off"
+    if active.loader and active.loader.name != loader_of(source):
+        return f"not applied, as it was learned of the loader {active.loader.name}"
     return "paused until the rhythm is back" if active.paused else None
+
+
+def loader_of(source: Source) -> str | None:
+    """Name the loader by which a source learns. With `group_by`, each group must keep up itself."""
+    return None if source.timing.group_by else source.labels.loader
 
 
 def not_learning(source: Source, stored: Iterable[StoredCheck]) -> str | None:
@@ -49,6 +56,8 @@ def relearned(name: str, active: StoredCheck | None, rhythm: Rhythm) -> StoredCh
         # One warning for all times of day would go off in each of a schedule's pauses.
         schedule=None if check.warn_after else rhythm.schedule,
         provisional=rhythm.provisional,
+        usual_time=None if check.warn_after else rhythm.usual_time,
+        loader=rhythm.loader,
         paused=False,
     )
 
@@ -63,8 +72,8 @@ def edited(before: StoredCheck, after: StoredCheck) -> StoredCheck:
     """Finish an edit. A learned check whose limit was changed becomes an authored one."""
     if before.origin == "learned" and (before.max_age, before.due) != (after.max_age, after.due):
         after = replace(after, origin="authored", quiet_weekdays=frozenset(), paused=False)
-        return replace(after, schedule=None, provisional=False)
-    return replace(after, schedule=None) if after.warn_after else after
+        return replace(after, schedule=None, provisional=False, usual_time=None, loader=None)
+    return replace(after, schedule=None, usual_time=None) if after.warn_after else after
 
 
 def check_limits(check: StoredCheck, templates: Mapping[str, Template]) -> None:

@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 from sqlfresh.checks.calendar import calendar_of
 from sqlfresh.checks.deadlines import check_due
 from sqlfresh.checks.learning.estimate import Rhythm, UpdateHistory, estimate
-from sqlfresh.checks.learning.sightings import rhythms
 from sqlfresh.checks.stored import lifecycle, queries
 from sqlfresh.checks.stored.explanation import Explanation, replay, schedule_in_words
+from sqlfresh.checks.stored.rhythms import rhythms
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, parsed
 from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, StoredCheck
 from sqlfresh.model.results import Result
@@ -143,6 +143,7 @@ class Checks:
             origin="learned",
             quiet_weekdays=rhythm.quiet_weekdays,
             schedule=rhythm.schedule,
+            loader=rhythm.loader,
         )
         applied = active.limits if active and not active.note else None
         limits = tried if tried.max_age else active.limits if active else learnable
@@ -151,6 +152,7 @@ class Checks:
             check=active,
             not_learning=lifecycle.not_learning(resolved, stored),
             rhythm=rhythm,
+            loader=scans[-1].loader if scans else None,
             replay=replay(resolved, limits, scans) if limits.max_age else None,
             in_words=schedule_in_words(resolved, rhythm, applied, scans[-1] if scans else None),
         )
@@ -162,7 +164,8 @@ class Checks:
         if state is None:
             return unknown, []
         mutes = load_schedule(connection, self._settings)
-        learned = rhythms(connection, [(source, state)], state.as_of, mutes)
+        others = states.load(connection).values() if source.labels.loader else ()
+        learned = rhythms(connection, [(source, state)], others, state.as_of, mutes)
         rhythm = next((rhythm for _, rhythm in learned), unknown)
         return rhythm, results.of_source(connection, state.id)[::-1]
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, time
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
 from sqlfresh.model.checks import StoredCheck
+from sqlfresh.model.documents import from_json, to_json
+from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.model.schedule import parse_schedule
 from sqlfresh.store.bulk import rows_where_in
 from sqlfresh.store.schema import checks
@@ -30,6 +32,8 @@ def load(
         values = row._asdict()
         values["quiet_weekdays"] = frozenset(map(int, row.quiet_weekdays))
         values["schedule"] = row.schedule and parse_schedule(row.schedule)
+        values["usual_time"] = row.usual_time and time.fromisoformat(row.usual_time)
+        values["loader"] = row.loader and from_json(LoaderRule, row.loader)
         by_source[row.source].append(StoredCheck(**values))
     return by_source
 
@@ -58,6 +62,8 @@ def _columns_of(check: StoredCheck, now: datetime) -> dict[str, Any]:
     return {key: getattr(check, key) for key in _KEYS if key != "id"} | {
         "quiet_weekdays": "".join(map(str, sorted(check.quiet_weekdays))),
         "schedule": check.schedule and check.schedule.to_text(),
+        "usual_time": check.usual_time and check.usual_time.isoformat(),
+        "loader": check.loader and to_json(check.loader),
         "created_at": check.created_at or now,
         "updated_at": now,
     }

@@ -1,6 +1,6 @@
 """Brings the learned checks up to date with a run that is being recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -8,9 +8,13 @@ from sqlalchemy import Connection
 
 from sqlfresh.checks.learning import sightings
 from sqlfresh.checks.learning.estimate import RELEARN_AFTER
+from sqlfresh.checks.loaders.verdict import can_go_by_loader
 from sqlfresh.checks.stored import lifecycle, queries
+from sqlfresh.checks.stored.rhythms import rhythms
+from sqlfresh.model.checks import StoredCheck
+from sqlfresh.model.sources import Source
 from sqlfresh.mutes.schedule import MuteSchedule
-from sqlfresh.state.source_state import ScannedSource
+from sqlfresh.state.source_state import ScannedSource, SourceState
 from sqlfresh.state.transition import Transition
 from sqlfresh.util.text import notice
 
@@ -32,26 +36,28 @@ def relearn(
     connection: Connection,
     sources: Sequence[ScannedSource],
     steps: Sequence[Transition],
+    states: Mapping[str, SourceState],
     now: datetime,
     mutes: MuteSchedule,
 ) -> tuple[list[Transition], list[str]]:
-    """Relearn the checks that are due. Returns the steps with their new progress, and notices."""
+    """Relearn the checks that are due. Returns the steps with their new progress, and notices.
+
+    `states` are those of all sources before the run.
+    """
     steps = [
         _with_check_dropped(step) if scanned.drops_learned_check and not step.superseded else step
         for scanned, step in zip(sources, steps, strict=True)
     ]
-    due = [
-        (scanned.source, step.state)
-        for scanned, step in zip(sources, steps, strict=True)
-        if _is_due(scanned, step)
-    ]
+    due = _due(sources, steps)
+    current = {**states, **{step.state.name: step.state for step in steps}} if due else {}
     stored = queries.load(connection, [state.name for _, state in due])
     due = [pair for pair in due if not lifecycle.not_learning(pair[0], stored[pair[1].name])]
     changed, relearned = [], {}
-    for state, rhythm in sightings.rhythms(connection, due, now, mutes):
+    for state, rhythm in rhythms(connection, due, current.values(), now, mutes):
         active = lifecycle.active_of(stored[state.name])
         check = lifecycle.relearned(state.name, active, rhythm)
-        if active and state.late:  # only a load may help it, so its limit stays as it is
+        if active and state.late and _loader_name(active) == _loader_name(check):
+            # Only a load may help it, so its limit stays as it is.
             is_borne_out = check and not check.provisional
             check = replace(active, provisional=False) if is_borne_out else active
         if check and check != active:
@@ -82,14 +88,39 @@ def relearn(
     ], notices
 
 
+def _due(
+    sources: Sequence[ScannedSource], steps: Sequence[Transition]
+) -> list[tuple[Source, SourceState]]:
+    """List the sources to relearn now. A loader's tables go together, so that they agree."""
+    pairs = [pair for pair in zip(sources, steps, strict=True) if pair[0].source.policy.learn]
+    loaders = {lifecycle.loader_of(pair[0].source) for pair in pairs if _is_due(*pair)} - {None}
+    return [
+        (scanned.source, step.state)
+        for scanned, step in pairs
+        if _is_due(scanned, step)
+        or (lifecycle.loader_of(scanned.source) in loaders and _can_go_along(scanned, step))
+    ]
+
+
+def _can_go_along(scanned: ScannedSource, step: Transition) -> bool:
+    """Whether a table is relearned with its loader. One that has never had a row needs no check."""
+    is_known = step.state.last_load or can_go_by_loader(scanned.reading)
+    return bool(is_known) and not (step.superseded or step.state.learning.check_outdated)
+
+
+def _loader_name(check: StoredCheck | None) -> str | None:
+    return check.loader.name if check and check.loader else None
+
+
 def _is_due(scanned: ScannedSource, step: Transition) -> bool:
     """Whether to relearn a source now."""
     state, now = step.state, step.result.observed_at
-    if not (scanned.source.policy.learn and scanned.has_time) or step.superseded:
+    if not scanned.has_time or step.superseded or state.learning.check_outdated:
         return False
+    # A late source keeps its limit, so all that can be learned is that a provisional one is firm.
+    can_change = not state.late or "provisional_limit" in step.result.caveats
     learned_at = state.learning.learned_at
-    is_recent = learned_at and abs(now - learned_at) < RELEARN_AFTER
-    return not (is_recent or state.is_stale or state.learning.check_outdated)
+    return not learned_at or (abs(now - learned_at) >= RELEARN_AFTER and can_change)
 
 
 def _with_check_dropped(step: Transition) -> Transition:

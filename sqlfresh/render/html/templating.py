@@ -42,6 +42,7 @@ REASONS = {
     "no_check": "no limit set",
     "learning": "still learning",
     "no_rhythm": "no rhythm",
+    "no_load_seen": "no load seen",
 }
 SIGNALS = {
     "query": "the value of its time_query",

@@ -47,6 +47,9 @@ def upgrade() -> None:
     insert("sources", map(_source_row, completed))
     op.drop_table("sqlfresh_old_results")
     op.drop_table("sqlfresh_details")
+    op.add_column("sqlfresh_results", Column("loader_modified_at", BigInteger))
+    for name in ("usual_time", "loader"):
+        op.add_column("sqlfresh_checks", Column(name, Text))
     # Format 0002 had no `expected_by`, and the pages need it of each source's latest result.
     execute(
         "UPDATE sqlfresh_results SET expected_by = observed_at + CAST(1e6 * (max_age_seconds "

@@ -1,0 +1,43 @@
+"""Learns a loader's schedule from the loads of all its tables together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from statistics import median
+
+from sqlfresh.checks.calendar import Calendar
+from sqlfresh.checks.learning.estimate import Rhythm, UpdateHistory, estimate
+from sqlfresh.checks.loaders.runs import max_missed_runs, run_times
+from sqlfresh.model.loaders import LoaderRule
+from sqlfresh.model.readings import Past
+
+
+def loader_rhythm(name: str, tables: Sequence[UpdateHistory], calendar: Calendar) -> Rhythm:
+    """Learn a loader's limit as if it were one table that gets every load."""
+    pasts = [table.past for table in tables]
+    # The busiest table says whether the past shows loads. Times of events can't be mixed with them.
+    are_loads = max(pasts, key=lambda past: len(past.times), default=Past()).are_loads
+    past = (time for past in pasts if past.are_loads or not are_loads for time in past.times)
+    together = UpdateHistory(
+        days=max((table.days for table in tables), default=0),
+        times=run_times(time for table in tables for time in table.times),
+        waits=sorted({wait for table in tables for wait in table.waits}),
+        holes=sorted({hole for table in tables for hole in table.holes}),
+        past=Past(tuple(run_times(past)), are_loads),
+    )
+    muted = [set(table.muted) for table in tables if table.muted is not None]
+    if muted:  # one muted table doesn't excuse the loader
+        together = replace(together, muted=sorted(set.intersection(*muted)))
+    rhythm = estimate(together.in_window(), calendar)
+    run_gap = timedelta(seconds=round(median(rhythm.gaps or [0])))
+    return replace(rhythm, loader=LoaderRule(name, run_gap))
+
+
+def table_rhythm(loader: Rhythm, table: UpdateHistory) -> Rhythm:
+    """Add to a loader's rhythm how many of its runs one table may miss."""
+    if not (loader.loader and loader.gaps):
+        return loader
+    past = table.past.times if loader.uses_past else ()
+    loads = sorted(time for time in {*past, *table.times} if time >= loader.times[0])
+    allowed = max_missed_runs(loads, loader.times)
+    return replace(loader, loader=replace(loader.loader, max_missed_runs=allowed))
