@@ -170,6 +170,7 @@ class DbtKeys(Keys, total=False):
     threads: Threads
     vars: Options
     parse: bool
+    tests: bool
     timeout: Duration
 
 

@@ -54,6 +54,7 @@ class DbtProject:
     threads: int | None = None
     vars: Mapping[str, Any] = field(default_factory=dict)
     parse: bool = True  # False never runs dbt, and takes the manifest as it is
+    tests: bool = False  # dbt's tests of freshness and volume become checks of their models
     timeout: timedelta | None = None  # of the connection; a profile has no such key
 
 
