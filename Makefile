@@ -22,11 +22,12 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 # The shared suite on MySQL, MariaDB, Trino, emulators of Snowflake and BigQuery, and any live
-# account; lakes on Azurite; zetasql on the BigQuery SQL. To run a part: make test-engines ONLY=mysql
+# account; lakes on Azurite; zetasql on the BigQuery SQL; dbt 2, and dbt with an adapter that
+# sqlfresh has no reader for. To run a part: make test-engines ONLY=mysql
 # Without micromamba or npm, the tests of what they would install are skipped. The long timeout is
 # for zetasql, which takes minutes to compile on its first run.
-ENGINES := fakesnow bqemulator $(if $(shell command -v npm),azurite) \
-	$(if $(shell command -v micromamba),mysql $(if $(TRINO_HOME),,trino))
+ENGINES := fakesnow bqemulator dbt-sqlite $(if $(shell command -v npm),azurite) \
+	$(if $(shell command -v micromamba),dbt2 mysql $(if $(TRINO_HOME),,trino))
 test-engines: .venv/.dev $(ENGINES:%=.venv-%/.ready)
 	$(PIP) zetasql
 	$(BIN)/pytest -m engines --timeout 1200 -k '$(ONLY)'
@@ -98,6 +99,13 @@ $(BIN)/uv: | $(BIN)/python
 	micromamba create --yes --quiet --prefix ./$(@D) -c conda-forge $*-server
 	@touch $@
 
+# The last dbt 2 that is a wheel; later ones download their program. It loads DuckDB as a library.
+.venv-dbt2/.ready: | $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --python $(@D) --only-binary :all: dbt==2.0.0rc196
+	micromamba create --yes --quiet --prefix ./$(@D)/duckdb -c conda-forge libduckdb=1.5.1
+	@touch $@
+
 .venv-azurite/.ready:
 	npm install --silent --prefix $(@D) azurite@3.35.0
 	@touch $@
@@ -105,7 +113,8 @@ $(BIN)/uv: | $(BIN)/python
 .venv-fakesnow/.ready: PACKAGES := 'fakesnow[server]==0.12.1' 'snowflake-connector-python<5'
 .venv-bqemulator/.ready: PACKAGES := bqemulator==1.4.0 numpy \
 	duckdb==1.5.5 duckdb-extensions==1.5.5 duckdb-extension-spatial==1.5.5
-.venv-fakesnow/.ready .venv-bqemulator/.ready: | $(BIN)/uv
+.venv-dbt-sqlite/.ready: PACKAGES := dbt-sqlite==1.10.0 dbt-core==1.11.16
+.venv-fakesnow/.ready .venv-bqemulator/.ready .venv-dbt-sqlite/.ready: | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
 	$(BIN)/uv pip install --quiet --python $(@D) $(PACKAGES)
 	@touch $@

@@ -9,7 +9,7 @@
     {% set verdict = sqlfresh.judge(sqlfresh.new_check(
         model, max_age, warn_after, field or column_name, filter, timezone, on_empty, future_values
     )) %}
-    {% do log("sqlfresh: " ~ verdict.message, info=verdict.status != "fresh") %}
+    {% do log("sqlfresh: " ~ verdict.message, info=not verdict.is_quiet) %}
     {% set status = verdict.status %}
   {% endif %}
   select severity_level, freshness_status

@@ -14,13 +14,16 @@ from sqlfresh.cli.options import DURATION, REPORT_FORMATS, combine, config_optio
 if TYPE_CHECKING:
     from sqlfresh.model.settings import Settings
 
-_LIST_FLAGS = {"-s", "--select", "--exclude"}
+_LIST_FLAGS = {"-s", "--select", "--exclude", "--resource-type", "--resource-types"}
+_LIST_FLAGS |= {"--exclude-resource-type", "--exclude-resource-types"}
 # dbt's flags for logs, caches and tests change no verdict, so they are accepted and ignored.
 _IGNORED = {"--debug", "--use-colors", "--no-use-colors", "--no-version-check"}
 _IGNORED |= {"--no-partial-parse", "--no-send-anonymous-usage-stats"}
 _IGNORED_WITH_VALUE = {"--log-format", "--log-level", "--log-path", "--indirect-selection"}
 _MAX_NAMES_SHOWN = 5
 _PATH = click.Path(path_type=Path)
+_TYPES = ("source", "model", "snapshot", "seed")
+_TYPE = click.Choice(_TYPES)
 
 # The flags that say which dbt project to read, and how. `why` and `impact` take them too.
 project_options = combine(
@@ -62,6 +65,23 @@ def _translate_args(args: list[str]) -> Iterator[str]:
 @click.option("-s", "--select", multiple=True, metavar="SPEC...", help="dbt's selection syntax.")
 @click.option("--exclude", multiple=True, metavar="SPEC...", help="What to leave out.")
 @click.option("--selector", metavar="NAME", help="A selector from selectors.yml.")
+@click.option(
+    "--resource-type",
+    "--resource-types",
+    "types",
+    multiple=True,
+    type=_TYPE,
+    help="Check only these.",
+)
+@click.option(
+    "--exclude-resource-type",
+    "--exclude-resource-types",
+    "excluded_types",
+    multiple=True,
+    type=_TYPE,
+    help="Leave these out.",
+)
+@click.option("--tests", is_flag=True, help="Take tests such as dbt_utils.recency as checks.")
 @click.option("--state", type=_PATH, help="Earlier artifacts, for state: and its kin.")
 @project_options
 @click.option("--warn-error/--no-warn-error", default=None, help="Exit 1 on a warning too.")
@@ -69,8 +89,7 @@ def _translate_args(args: list[str]) -> Iterator[str]:
 @click.option(
     "--artifact-style",
     type=click.Choice(["v1", "v2"]),
-    default="v1",
-    help="Write sources.json for dbt 1 or for dbt 2.",
+    help="Write the results for dbt 1 or for dbt 2. [default: the manifest's version]",
 )
 @format_option(REPORT_FORMATS, default=None)
 @click.option(
@@ -79,10 +98,12 @@ def _translate_args(args: list[str]) -> Iterator[str]:
 @click.option("-q", "--quiet", is_flag=True, help="Print results only if the run fails.")
 @config_options
 def dbt(
+    types: tuple[str, ...],
+    excluded_types: tuple[str, ...],
     state: Path | None,
     warn_error: bool | None,
     output: Path | None,
-    artifact_style: Literal["v1", "v2"],
+    artifact_style: Literal["v1", "v2"] | None,
     output_format: str | None,
     show_all: bool,
     quiet: bool,
@@ -90,7 +111,7 @@ def dbt(
     ignore_unknown: bool,
     **project_flags: Any,
 ) -> None:
-    """Stand in for `dbt source freshness`.
+    """Stand in for `dbt source freshness`, or dbt 2's `dbt freshness`.
 
     Exit codes are dbt's: 1 for a stale source or a failed read, 2 for the configuration or the
     connection.
@@ -99,7 +120,10 @@ def dbt(
     from sqlfresh.dbt import workflow
 
     settings = optional_config(config, ignore_unknown)
-    run = workflow.prepare_run(settings, project_flags, state=state, warn_error=warn_error)
+    skipped = set(_TYPES).difference(types or _TYPES).union(excluded_types)
+    run = workflow.prepare_run(
+        settings, project_flags, state=state, warn_error=warn_error, skipped_types=skipped
+    )
     with sqlfresh.Project(run.settings) as project, progress_bar() as progress:
         report = project.scan(record=run.record, progress=progress)
 

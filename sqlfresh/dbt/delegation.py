@@ -1,25 +1,27 @@
-"""Runs `dbt source freshness` once, for the sources that sqlfresh can't read itself."""
+"""Hands to dbt the sources that sqlfresh can't read itself, and turns its answers into readings.
 
-import json
+There are two ways. `source_freshness.py` reads a source as the project's own macros would, and
+`queries.py` has dbt run our SQL on a warehouse that only dbt can connect to.
+"""
+
 import math
 import re
-import shutil
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
+from functools import cache, partial
 from threading import Event
 
-from sqlfresh.dbt import executable
+from sqlfresh.dbt import executable, queries, source_freshness
+from sqlfresh.dbt.executable import Answers
 from sqlfresh.dbt.manifest import Manifest, Resource
 from sqlfresh.dbt.profiles import Target
-from sqlfresh.dbt.workspace import Workspace, dbt_variable, mapping_at, with_dbt_variables
+from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
-from sqlfresh.model.readings import Failure, Reading, Signal
+from sqlfresh.max_age import in_future
+from sqlfresh.model.readings import Failure, ReadError, Reading, Signal
 from sqlfresh.model.sources import Connection, DeclaredSource, Delegated, Source, Unreadable
+from sqlfresh.reading.fields import is_blank, moments_of, reading_of
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import notice, sentence
@@ -34,6 +36,11 @@ _MACROS: dict[Signal, str] = {
 _PARENT_ADAPTERS = {"redshift": "postgres", "databricks": "spark"}
 # Keys of meta.sqlfresh that affect how a table is read, and that dbt ignores.
 _READING_KEYS = ("timezone", "time_format", "time_filter", "volume")
+# dbt 2 puts codes before an error, and places in its own generated files after it.
+_ERROR_NOISE = re.compile(r"^\[error\] (\[[^]]*\]: )?|^\(in .*\)$|^ *--> .*", re.MULTILINE)
+_NO_CONNECTION = re.compile(r"(failed to|could not|unable to) connect|connection refused", re.I)
+
+_Read = Callable[[Sequence[Source], Clock, Event], Mapping[str, Reading]]
 
 
 class Delegate:
@@ -43,7 +50,9 @@ class Delegate:
         self, workspace: Workspace, target: Target, manifest: Manifest, connection: Connection
     ) -> None:
         self._workspace, self._target, self._connection = workspace, target, connection
+        self._is_dbt2 = manifest.is_dbt2
         self._overrides = dict(_overrides(manifest, workspace))
+        self._has_dbt = cache(executable.find_dbt)
         self._resources: dict[str, Resource] = {}
         self._notices: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -52,72 +61,114 @@ class Delegate:
         return self._overrides.get(_signal(resource))
 
     def add(self, source: DeclaredSource, node: Resource, reason: str) -> Delegated | Unreadable:
-        """Add a source that only dbt can read, for the given reason, and return its new place."""
-        if obstacle := _obstacle(source, node):
-            message = f"Only dbt can read it, as {reason}. {obstacle}"
-            return Unreadable(source.location, "query_failed", message)
+        """Add a source that dbt must read by its own keys, and return its new place."""
+        if not node.freshness.has_limit:
+            advice = "dbt reads only a source that has warn_after or error_after; give it one."
+            return _unreadable(source, reason, advice)
         self._resources[source.name] = node
-        # Without the details, which differ by source, many sources can share one notice.
-        summary = reason.partition(":")[0].replace(" its ", " the ")
-        self._notices[f"dbt itself reads {{}}, which is slower: {summary}."].append(source.name)
-        for key in _READING_KEYS:
-            if key in (node.keys or {}):
-                template = f"meta.sqlfresh.{key} has no effect on {{}}, which dbt itself reads."
-                self._notices[template].append(source.name)
-        return Delegated(source.location, self.read)
+        ignored = [key for key in _READING_KEYS if key in (node.keys or {})]
+        return self._place(source, reason, ignored, self._read_by_freshness)
+
+    def add_query(self, source: DeclaredSource, reason: str) -> Delegated | Unreadable:
+        """Add a source whose field or query dbt must run for us, and return its new place."""
+        if obstacle := queries.obstacle(source.timing):
+            return _unreadable(source, reason, obstacle)
+        ignored = ["volume"] if source.policy.volume else []
+        return self._place(source, reason, ignored, self._read_by_query)
 
     def notices(self) -> Iterator[str]:
         for template, names in self._notices.items():
             yield from notice(template, names)
 
-    def read(self, sources: Sequence[Source], clock: Clock, stop: Event) -> dict[str, Reading]:
-        """Run `dbt source freshness` on these sources. Its times are used, but not its verdicts."""
+    def _place(
+        self, source: DeclaredSource, reason: str, ignored_keys: Sequence[str], read: _Read
+    ) -> Delegated | Unreadable:
+        if source.timing.group_by:
+            return _unreadable(source, reason, "dbt can't read groups; remove group_by.")
+        if not self._has_dbt():
+            return _unreadable(
+                source, reason, "dbt is not on the PATH; install it beside sqlfresh."
+            )
+        # Without the details, which differ by source, many sources can share one notice.
+        summary = reason.partition(":")[0].replace(" its ", " the ")
+        summary = summary.replace("{", "{{").replace("}", "}}")
+        self._notices[f"dbt itself reads {{}}, which is slower: {summary}."].append(source.name)
+        for key in ignored_keys:
+            template = f"meta.sqlfresh.{key} has no effect on {{}}, which dbt itself reads."
+            self._notices[template].append(source.name)
+        return Delegated(source.location, read)
+
+    def _read_by_freshness(
+        self, sources: Sequence[Source], clock: Clock, stop: Event
+    ) -> dict[str, Reading]:
         resources = {source.name: self._resources[source.name] for source in sources}
+        ask = partial(source_freshness.ask, resources, is_dbt2=self._is_dbt2)
+        signals = {name: _signal(resource) for name, resource in resources.items()}
+        return self._read(sources, signals, ask, clock, stop)
+
+    def _read_by_query(
+        self, sources: Sequence[Source], clock: Clock, stop: Event
+    ) -> dict[str, Reading]:
+        # As "query", a time that was once in the future is not taken for a load later.
+        signals: dict[str, Signal] = {source.name: "query" for source in sources}
+        return self._read(sources, signals, partial(queries.ask, sources), clock, stop)
+
+    def _read(
+        self,
+        sources: Sequence[Source],
+        signals: Mapping[str, Signal],
+        ask: Callable[[Workspace, Target, Limit], Answers],
+        clock: Clock,
+        stop: Event,
+    ) -> dict[str, Reading]:
+        """Run dbt. Its times are used, but not its verdicts."""
         rounds = math.ceil(len(sources) / self._connection.threads)
         timeout = _STARTUP_TIME + self._connection.timeout * rounds
         reason: Failure = "query_failed"
-        times: Mapping[str, datetime] = {}
         try:
-            times, errors = self._run(
-                list(resources.values()), Limit(timeout.total_seconds(), stop)
-            )
+            answers = ask(self._workspace, self._target, Limit(timeout.total_seconds(), stop))
         except TimedOutError:
-            reason, errors = "timeout", {None: f"it had not finished after {in_words(timeout)}"}
+            reason = "timeout"
+            answers = Answers(failure=f"it had not finished after {in_words(timeout)}")
         except (ConfigError, OSError) as error:
-            errors = {None: str(error)}
-        if not times and "Database Error" in errors.get(None, ""):
-            reason = "connection"  # dbt gave up before it reached any source
+            answers = Answers(failure=str(error))
+        reason = "connection" if _never_connected(answers) else reason
         now, readings = clock(), {}
-        for name, resource in resources.items():
-            signal, time = _signal(resource), times.get(resource.id)
-            if time is None:
-                message = errors.get(resource.id) or errors.get(None) or "it gave no result"
-                message = " ".join(self._connection.scrub(message).split())[:1000]
+        for source in sources:
+            name, signal = source.name, signals[source.name]
+            if name in answers.values:
+                readings[name] = _reading(answers.values[name], source, signal, now)
+            else:
+                message = answers.errors.get(name) or answers.failure or "it gave no result"
+                message = _ERROR_NOISE.sub("", self._connection.scrub(message))
+                message = " ".join(message.split())[:1000]
                 detail = sentence(f"dbt could not read it: {message}")
                 readings[name] = Reading(now, signal, reason=reason, detail=detail)
-            elif time.year == 1:  # dbt's time for NULL
-                readings[name] = Reading(now, signal, reason="empty", detail="dbt found no time.")
-            else:
-                readings[name] = Reading(now, signal, time.astimezone(UTC))
         return readings
 
-    def _run(
-        self, resources: Sequence[Resource], limit: Limit
-    ) -> tuple[dict[str, datetime], dict[str | None, str]]:
-        """Return the times and the errors by unique id. An error of the whole run is under None."""
-        if not (dbt := executable.find_dbt()):
-            raise ConfigError("dbt is no longer on the PATH")
-        arguments = ["source", "freshness", *(f"--select={_selector(node)}" for node in resources)]
-        if threads := self._workspace.options.threads:
-            arguments.append(f"--threads={threads}")
-        # Use a temporary target path, so as not to overwrite the project's own artifacts.
-        with TemporaryDirectory(prefix="sqlfresh-dbt-") as folder:
-            with suppress(OSError):  # this file only speeds up dbt's parse
-                shutil.copy(self._workspace.target_path / "partial_parse.msgpack", folder)
-            options = replace(self._workspace.options, target_path=Path(folder))
-            workspace = _with_full_reporting(replace(self._workspace, options=options))
-            _, output = executable.call(dbt, arguments, workspace, self._target, limit)
-            return _times(Path(folder, "sources.json")), _errors(output)
+
+def _never_connected(answers: Answers) -> bool:
+    """dbt 1 gives up before its first source. dbt 2 fails to connect for each of them."""
+    errors = answers.errors.values()
+    each_failed = bool(errors) and all(_NO_CONNECTION.search(error) for error in errors)
+    return not answers.values and ("Database Error" in answers.failure or each_failed)
+
+
+def _reading(value: object, source: Source, signal: Signal, now: datetime) -> Reading:
+    if is_blank(value):
+        return Reading(now, signal, reason="empty", detail="dbt found no time.")
+    try:
+        moments = moments_of([value], source)
+    except ReadError as error:
+        return Reading.of_failure(error, now, signal)
+    if moments and in_future(moments[0].at, now):
+        return Reading(now, signal, moments[0].at)  # kept, so that the scan can remember it
+    return reading_of(moments, source, signal, now)
+
+
+def _unreadable(source: DeclaredSource, reason: str, obstacle: str) -> Unreadable:
+    message = f"Only dbt can read it, as {reason}. {obstacle}"
+    return Unreadable(source.location, "query_failed", message)
 
 
 def _overrides(manifest: Manifest, workspace: Workspace) -> Iterator[tuple[Signal, str]]:
@@ -143,68 +194,3 @@ def _overrides(manifest: Manifest, workspace: Workspace) -> Iterator[tuple[Signa
 def _signal(resource: Resource) -> Signal:
     keys = resource.freshness
     return "query" if keys.loaded_at_query else "field" if keys.loaded_at_field else "metadata"
-
-
-def _obstacle(source: DeclaredSource, resource: Resource) -> str | None:
-    """Say why dbt can't read the source either, if it can't."""
-    if resource.freshness.warn_after is None and resource.freshness.error_after is None:
-        return "dbt reads only a source that has warn_after or error_after; give it one."
-    if source.timing.group_by:
-        return "dbt can't read groups; give it an incremental_field under meta.sqlfresh."
-    if not executable.find_dbt():
-        return "dbt is not on the PATH; install it beside sqlfresh."
-    return None
-
-
-def _selector(resource: Resource) -> str:
-    """Return a selector for one source.
-
-    Selectors have no quoting, so a special character becomes `?`. If that selects another source
-    too, it does no harm.
-    """
-    parts = (resource.package, resource.source_name or "", resource.name)
-    return "source:" + ".".join(re.sub(r"[^\w-]", "?", part) for part in parts)
-
-
-def _with_full_reporting(workspace: Workspace) -> Workspace:
-    """Set dbt to report every source, and to log errors as JSON with the source's id."""
-    variables = {"LOG_FORMAT": "json", "LOG_LEVEL": "error", "WRITE_JSON": "true"}
-    variables["FAIL_FAST"] = "false"
-    flags = mapping_at(workspace.project, "flags")
-    # dbt refuses to be given both of these.
-    if workspace.warn_error:
-        variables["WARN_ERROR"] = "false"
-    elif "warn_error_options" in flags or dbt_variable(workspace.environment, "WARN_ERROR_OPTIONS"):
-        variables["WARN_ERROR_OPTIONS"] = "{}"
-    return with_dbt_variables(workspace, **variables)
-
-
-def _times(path: Path) -> dict[str, datetime]:
-    try:
-        rows = json.loads(path.read_bytes())["results"]
-        return {
-            row["unique_id"]: datetime.fromisoformat(row["max_loaded_at"])
-            for row in rows
-            if row.get("max_loaded_at")
-        }
-    except FileNotFoundError:
-        return {}
-    except (ValueError, LookupError, TypeError) as error:
-        raise ConfigError(f"its sources.json can't be read ({error})") from None
-
-
-def _errors(output: str) -> dict[str | None, str]:
-    """Find each failed source's error in dbt's log, since sources.json leaves such a source out."""
-    errors: dict[str | None, str] = {}
-    for line in output.splitlines():
-        try:
-            event = json.loads(line)
-            event_name, message = event["info"]["name"], event["info"]["msg"]
-            unique_id = event["data"].get("node_info", {}).get("unique_id") or ""
-        except (ValueError, LookupError, TypeError, AttributeError):
-            continue
-        if event_name in ("RunResultError", "MainEncounteredError"):
-            errors.setdefault(unique_id if unique_id.startswith("source.") else None, message)
-    if not errors and (lines := output.strip().splitlines()):
-        errors[None] = lines[-1]  # such as the end of a traceback, or a flag that it refused
-    return errors

@@ -7,16 +7,36 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
 from sqlfresh.dbt.profiles import Target
-from sqlfresh.dbt.workspace import Workspace, with_dbt_variables
+from sqlfresh.dbt.workspace import Workspace, dbt_variable, mapping_at, with_dbt_variables
 from sqlfresh.errors import ConfigError
 from sqlfresh.util.threads import Limit
 
 _SHOWN_LINES = 20
 _INTERRUPT = signal.SIGINT if os.name == "posix" else signal.SIGTERM
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """What a run of dbt logged."""
+
+    errors: Mapping[str, str]  # by unique id
+    failure: str  # an error that belongs to no node
+    reached_sources: bool  # it got as far as reading a source
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """What dbt found, by the name of the source. A source may be in neither mapping."""
+
+    values: Mapping[str, object] = field(default_factory=dict)  # None is NULL, or no row
+    errors: Mapping[str, str] = field(default_factory=dict)
+    failure: str = ""  # of the whole run
 
 
 def find_dbt() -> str | None:
@@ -41,16 +61,55 @@ def list_selected(dbt: str, workspace: Workspace, target: Target) -> set[str]:
     return {json.loads(line)["unique_id"] for line in lines if line.startswith('{"unique_id"')}
 
 
+def run_logged(arguments: list[str], workspace: Workspace, target: Target, limit: Limit) -> Log:
+    """Run a command that reads the warehouse, and return its errors instead of raising them."""
+    if not (dbt := find_dbt()):
+        raise ConfigError("dbt is no longer on the PATH")
+    threads = [f"--threads={workspace.options.threads}"] if workspace.options.threads else []
+    _, output = _call(dbt, arguments + threads, _with_full_reporting(workspace), target, limit)
+    return _read_log(output)
+
+
+def _with_full_reporting(workspace: Workspace) -> Workspace:
+    """Set dbt to report every source, and to log errors as JSON with the source's id."""
+    variables = {"LOG_FORMAT": "json", "LOG_LEVEL": "info", "WRITE_JSON": "true"}
+    variables |= {"FAIL_FAST": "false", "QUIET": "false"}
+    flags = mapping_at(workspace.project, "flags")
+    # dbt refuses to be given both of these.
+    if workspace.warn_error:
+        variables["WARN_ERROR"] = "false"
+    elif "warn_error_options" in flags or dbt_variable(workspace.environment, "WARN_ERROR_OPTIONS"):
+        variables["WARN_ERROR_OPTIONS"] = "{}"
+    return with_dbt_variables(workspace, **variables)
+
+
+def _read_log(output: str) -> Log:
+    errors: dict[str, str] = {}
+    reached_sources, last_text = False, ""
+    for line in output.splitlines():
+        try:
+            event = json.loads(line)
+            name, level, message = (event["info"][key] for key in ("name", "level", "msg"))
+            unique_id = event["data"].get("node_info", {}).get("unique_id") or ""
+        except (ValueError, LookupError, TypeError, AttributeError):
+            last_text = line.strip() or last_text  # a traceback's end, or a flag that it refused
+            continue
+        reached_sources |= name == "LogFreshnessResult"
+        if level == "error" and name in ("RunResultError", "MainEncounteredError", "Generic"):
+            errors.setdefault("" if unique_id.startswith("operation.") else unique_id, message)
+    return Log(errors, errors.get("", "" if errors else last_text), reached_sources)
+
+
 def _run(dbt: str, arguments: list[str], workspace: Workspace, target: Target) -> str:
     as_text = with_dbt_variables(workspace, LOG_FORMAT="text")
-    exit_code, output = call(dbt, arguments, as_text, target, Limit(math.inf, Event()))
+    exit_code, output = _call(dbt, arguments, as_text, target, Limit(math.inf, Event()))
     if exit_code:
         last_lines = "\n".join(output.strip().splitlines()[-_SHOWN_LINES:])
         raise ConfigError(f"`dbt {arguments[0]}` failed:\n{last_lines}")
     return output
 
 
-def call(
+def _call(
     dbt: str, arguments: list[str], workspace: Workspace, target: Target, limit: Limit
 ) -> tuple[int, str]:
     """Run dbt on the project, and return its exit code and all that it printed."""
@@ -66,11 +125,16 @@ def call(
     for name in ("profile", "target"):
         if not getattr(workspace.options, name):
             del flags[name]
+    # A backtrace from dbt 2 would crowd out its error.
+    environment = {
+        **with_dbt_variables(workspace, USE_COLORS="false").environment,
+        "RUST_BACKTRACE": "0",
+    }
     try:
         process = subprocess.Popen(
             [dbt, *arguments, *(f"--{name}={value}" for name, value in flags.items())],
             cwd=workspace.folder,
-            env=with_dbt_variables(workspace, USE_COLORS="false").environment,
+            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

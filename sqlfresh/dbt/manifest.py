@@ -12,14 +12,14 @@ from sqlfresh.errors import ConfigError
 from sqlfresh.util.instants import parse_instant
 
 MIN_SCHEMA_VERSION = 11  # written by dbt 1.7
-PERIODS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
+PERIODS = {name: timedelta(**{f"{name}s": 1}) for name in ("day", "hour", "minute", "second")}
 
 _SECTIONS = "sources nodes exposures metrics semantic_models saved_queries unit_tests functions"
 
 
 @dataclass(frozen=True, slots=True)
 class FreshnessKeys:
-    """A source's freshness settings, as dbt defines them."""
+    """The freshness settings of a source or, in dbt 2, of a model."""
 
     warn_after: timedelta | None = None
     error_after: timedelta | None = None
@@ -27,6 +27,20 @@ class FreshnessKeys:
     filter: str | None = None
     loaded_at_field: str | None = None
     loaded_at_query: str | None = None  # still Jinja
+
+    @property
+    def has_limit(self) -> bool:
+        return self.warn_after is not None or self.error_after is not None
+
+
+@dataclass(frozen=True, slots=True)
+class GenericTest:
+    """One use of a generic data test, such as `dbt_utils.recency`."""
+
+    package: str | None  # that defines the test
+    name: str
+    arguments: Mapping[str, Any]  # still Jinja
+    tested: str  # the unique id of the model or source
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +67,11 @@ class Resource:
     freshness: FreshnessKeys
     keys: Any  # meta.sqlfresh, as the user wrote it
     owners: tuple[str, ...]
+    test: GenericTest | None
+
+    @property
+    def declares_check(self) -> bool:
+        return bool(self.keys) or self.freshness.has_limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +83,10 @@ class Manifest:
     nodes: Mapping[str, Resource]
     disabled: frozenset[str]
     macros: frozenset[tuple[str, str]]  # the package and the name of each
+
+    @property
+    def is_dbt2(self) -> bool:
+        return not self.dbt_version.startswith("1.")
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -136,9 +159,25 @@ def _resource(
         identifier=entry.get("identifier") or entry.get("alias"),
         names_database=bool(entry.get("unrendered_database")),
         relation=entry.get("relation_name"),
-        freshness=_freshness(entry) if kind == "source" else FreshnessKeys(),
+        freshness=_freshness(entry if kind == "source" else config if kind == "model" else {}),
         keys=_meta_keys(entry, config) if kind in {"source", "model", "snapshot", "seed"} else None,
         owners=_owners(entry, config, groups),
+        test=_generic_test(entry) if kind == "test" else None,
+    )
+
+
+def _generic_test(entry: Mapping[str, Any]) -> GenericTest | None:
+    metadata, depends_on = entry.get("test_metadata"), entry.get("depends_on") or {}
+    if not (metadata and depends_on.get("nodes")):
+        return None
+    # A test that is named without a package is whichever macro dbt found.
+    macros = (macro.split(".") for macro in depends_on.get("macros") or ())
+    packages = (parts[1] for parts in macros if parts[-1] == f"test_{metadata['name']}")
+    return GenericTest(
+        package=metadata.get("namespace") or next(packages, None),
+        name=metadata["name"],
+        arguments=metadata.get("kwargs") or {},
+        tested=entry.get("attached_node") or depends_on["nodes"][-1],
     )
 
 
@@ -176,8 +215,8 @@ def _freshness(entry: Mapping[str, Any]) -> FreshnessKeys:
         error_after=_threshold(error_after),
         periods=(warn_after.get("period"), error_after.get("period")),
         filter=freshness.get("filter") or None,
-        loaded_at_field=entry.get("loaded_at_field") or None,
-        loaded_at_query=entry.get("loaded_at_query") or None,
+        loaded_at_field=entry.get("loaded_at_field") or freshness.get("loaded_at_field") or None,
+        loaded_at_query=entry.get("loaded_at_query") or freshness.get("loaded_at_query") or None,
     )
 
 

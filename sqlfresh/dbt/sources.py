@@ -1,6 +1,5 @@
 """Turns a manifest node into a source, applying dbt's keys and then `meta.sqlfresh`."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +7,8 @@ from typing import Any
 
 from sqlfresh.config.sources import with_keys
 from sqlfresh.dbt import templating
+from sqlfresh.dbt.data_test_checks import TestChecks, has_check
+from sqlfresh.dbt.data_tests import PLAIN_COLUMN
 from sqlfresh.dbt.delegation import Delegate
 from sqlfresh.dbt.manifest import Manifest, Resource
 from sqlfresh.dbt.profiles import Target
@@ -33,7 +34,6 @@ _DBT_NAMES = {
     "time_filter": "filter",
     "time_query": "loaded_at_query",
 }
-_PLAIN_COLUMN = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
@@ -47,19 +47,20 @@ class Translator:
     templates: Mapping[str, Template]
     origin: Origin
     delegate: Delegate
+    tests: TestChecks
 
     def source(self, node: Resource, name: str) -> DeclaredSource | None:
         """Return the node as a source, or None if it has no check."""
-        limits = node.freshness.error_after, node.freshness.warn_after
-        check = None if limits == (None, None) else Check(*limits)
-        if not (check or node.keys):
+        freshness = node.freshness
+        check = Check(freshness.error_after, freshness.warn_after) if freshness.has_limit else None
+        if not (node.declares_check or node.id in self.tests):
             return None
         keys = {} if node.keys is None else node.keys
         where = f"{node.files[-1]}, meta.sqlfresh of {name}"
         if not isinstance(keys, dict):
             raise ConfigError(f"{where}: it must be a mapping, such as {{timezone: Asia/Tokyo}}.")
         timing, delegation_reason = self._timing(node, keys)
-        if node.kind == "source":
+        if node.kind == "source" or check:
             key_names = {key: dbt_key for key, dbt_key in _DBT_NAMES.items() if key not in keys}
             timing = replace(timing, key_names=key_names)
         place = TablePlace(self.connection, node.relation)
@@ -68,13 +69,25 @@ class Translator:
         source = DeclaredSource(name, place, timing, policy, labels, self.origin)
         if keys:
             source = with_keys(source, _with_dbt_limits(keys, check), self.templates, where)
-        if not (source.policy.freshness or source.policy.learn or source.policy.volume):
-            return None
-        if delegation_reason:
-            return replace(source, place=self.delegate.add(source, node, delegation_reason))
-        if not (node.relation or source.timing.time_query):
+        if not has_check(source):
+            delegation_reason = None  # a test brings its own field
+        if node.id in self.tests:
+            by_dbt = bool(delegation_reason or self.connection.problem)
+            source = self.tests.add_to(source, node, by_dbt=by_dbt)
+        return self._placed(source, node, delegation_reason) if has_check(source) else None
+
+    def _placed(self, source: DeclaredSource, node: Resource, reason: str | None) -> DeclaredSource:
+        """Hand the source to dbt if only dbt can read it, for this reason or the connection's."""
+        timing, no_login = source.timing, self.connection.problem
+        if reason:
+            return replace(source, place=self.delegate.add(source, node, reason))
+        if not (node.relation or timing.time_query):
             problem = "It is ephemeral, so there is no table to read."
             return replace(source, place=Unreadable(source.location, "query_failed", problem))
+        if no_login and (timing.incremental_field or timing.time_expression or timing.time_query):
+            return replace(source, place=self.delegate.add_query(source, no_login))
+        if no_login:
+            return replace(source, place=self.delegate.add(source, node, no_login))
         return source
 
     def _timing(self, node: Resource, keys: Mapping[str, Any]) -> tuple[Timing, str | None]:
@@ -84,7 +97,7 @@ class Translator:
             if field and keys.keys() & {"incremental_field", "time_expression"}:
                 return Timing(read_from="field", time_filter=freshness.filter), None
             return Timing(), None
-        if node.kind != "source":
+        if node.kind != "source" and not freshness.has_limit:
             return Timing(), None
         try:
             timing = self._dbt_timing(node)
@@ -92,9 +105,9 @@ class Translator:
             return Timing(), f"sqlfresh can't render its loaded_at_query: {error}"
         if macro := self.delegate.overridden_for(node):
             return timing, f"the project overrides the macro {macro}"
-        is_column = not field or _PLAIN_COLUMN.fullmatch(field)
+        is_column = not field or PLAIN_COLUMN.fullmatch(field)
         has_sql = freshness.loaded_at_query or freshness.filter or not is_column
-        if not has_sql or can_parse(self.connection, timing):
+        if not has_sql or self.connection.problem or can_parse(self.connection, timing):
             return timing, None
         return timing, "sqlfresh can't parse its SQL"
 

@@ -1,4 +1,4 @@
-"""Writes a report as dbt's sources.json, which `source_status:fresher` and orchestrators read."""
+"""Turns a report into dbt's sources.json and dbt 2's freshness.json."""
 
 import math
 from datetime import UTC, datetime
@@ -7,21 +7,41 @@ from typing import Any, Literal
 from sqlfresh.dbt.loading import DbtSources
 from sqlfresh.dbt.manifest import PERIODS, Resource
 from sqlfresh.model.results import Report, Result
-from sqlfresh.util.instants import iso
+from sqlfresh.util.instants import EPOCH, iso
 
 ArtifactStyle = Literal["v1", "v2"]
 
-_SCHEMA = "https://schemas.getdbt.com/dbt/sources/v3.json"
+_SOURCES_SCHEMA = "https://schemas.getdbt.com/dbt/sources/v3.json"
+_FRESHNESS_SCHEMA = "https://schemas.getdbt.com/dbt/freshness/v0.json"
+_V1_PERIODS = ["day", "hour", "minute"]
 _CUSTOM_ENV = "DBT_ENV_CUSTOM_ENV_"
-_NEVER = datetime(1, 1, 1, tzinfo=UTC)  # dbt's time for a table with no rows
+_NEVER = {"v1": datetime(1, 1, 1, tzinfo=UTC), "v2": EPOCH}  # dbt's time for a table with no rows
 # A source that is still learning has a time, which `fresher` needs, but has passed no check.
 _STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "error"}
 
 
-def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle = "v1") -> dict[str, Any]:
+def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle) -> dict[str, Any]:
     """Build the document. Models are left out, or dbt would select them as `fresher` sources."""
     nodes = loaded.resources
     results = [result for result in report.results if nodes[result.name].kind == "source"]
+    rows = [_row(result, nodes[result.name], style) for result in results]
+    return _document(_SOURCES_SCHEMA, rows, report, loaded)
+
+
+def freshness_json(report: Report, loaded: DbtSources) -> dict[str, Any]:
+    """Build the document of `dbt freshness`, which knows only sources and models."""
+    pairs = ((result, loaded.resources[result.name]) for result in report.results)
+    rows = [
+        _row(result, node, "v2") | {"resource_type": node.kind}
+        for result, node in pairs
+        if node.kind in ("source", "model")
+    ]
+    return _document(_FRESHNESS_SCHEMA, rows, report, loaded)
+
+
+def _document(
+    schema: str, rows: list[dict[str, Any]], report: Report, loaded: DbtSources
+) -> dict[str, Any]:
     custom_env = {
         name.removeprefix(_CUSTOM_ENV): value
         for name, value in loaded.workspace.environment.items()
@@ -29,13 +49,13 @@ def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle = "v1"
     }
     return {
         "metadata": {
-            "dbt_schema_version": _SCHEMA,
+            "dbt_schema_version": schema,
             "dbt_version": loaded.dbt_version,
             "generated_at": iso(report.finished_at),
             "invocation_id": report.run_id,
             "env": custom_env,
         },
-        "results": [_row(result, nodes[result.name], style) for result in results],
+        "results": rows,
         "elapsed_time": (report.finished_at - report.started_at).total_seconds(),
     }
 
@@ -46,7 +66,7 @@ def _row(result: Result, node: Resource, style: ArtifactStyle) -> dict[str, Any]
         if style == "v1":
             return {"unique_id": node.id, "error": result.message, "status": "runtime error"}
         status = "error"  # dbt 2 has no row for a failure
-    loaded_at = result.modified_at or _NEVER
+    loaded_at = result.modified_at or _NEVER[style]
     return {
         "unique_id": node.id,
         "max_loaded_at": loaded_at.isoformat(),
@@ -69,7 +89,7 @@ def _threshold(seconds: float | None, preferred: str | None) -> dict[str, Any]:
     """Format a limit as a whole number of the preferred period, else the largest that fits."""
     if seconds is None:
         return {"count": None, "period": None}
-    periods = [preferred, *PERIODS] if preferred else list(PERIODS)
+    periods = [preferred, *_V1_PERIODS] if preferred else _V1_PERIODS
     exact = (period for period in periods if seconds % PERIODS[period].total_seconds() == 0)
     period = next(exact, "minute")
     return {"count": math.ceil(seconds / PERIODS[period].total_seconds()), "period": period}

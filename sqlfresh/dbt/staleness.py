@@ -8,14 +8,15 @@ the manifest may be wrong.
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from sqlfresh.dbt import templating
+from sqlfresh.dbt.data_tests import freshness_tests
 from sqlfresh.dbt.manifest import Manifest
 from sqlfresh.dbt.profiles import Target
-from sqlfresh.dbt.workspace import Workspace, mapping_at, parse_yaml, read_yaml
+from sqlfresh.dbt.workspace import Workspace, mapping_at, parse_yaml
 from sqlfresh.util.files import read_text
 
 _USES_VARIABLES = re.compile(r"\b(?:env_)?var\s*\(|\{[{%][^}]{0,500}\btarget\b")
@@ -45,17 +46,12 @@ class ProjectFile:
 
 def project_files(workspace: Workspace) -> list[ProjectFile]:
     """Return every file of the project and its packages that can change the manifest."""
-    installed = workspace.root / workspace.setting("packages-install-path", "dbt_packages")
-    packages = sorted(installed.glob("*/dbt_project.yml"))
-    files = _files_of(workspace.root, workspace.project, workspace)
-    for path in packages:
-        files += _files_of(path.parent, read_yaml(path), workspace)
-    return files
+    return [file for package in workspace.packages() for file in _files_of(package)]
 
 
-def _files_of(root: Path, project: Mapping[str, Any], workspace: Workspace) -> list[ProjectFile]:
+def _files_of(package: Workspace) -> list[ProjectFile]:
+    root = package.root
     paths = {root / "dbt_project.yml", root / "vars.yml", root / ".dbtignore"}
-    package = replace(workspace, project=project)
     for key, default in _FOLDERS.items():
         folders = package.setting(key) or [default]
         for folder in folders if isinstance(folders, list) else [folders]:
@@ -79,10 +75,11 @@ def staleness_reasons(
     if manifest.adapter != target.type:
         yield f"was made for {manifest.adapter}, but target '{target.name}' is {target.type}"
     yield from _changed_files(manifest, files, workspace)
+    tested = freshness_tests(manifest) if workspace.options.tests else {}
     for node in manifest.nodes.values():
         if node.kind == "source" and not node.names_database and node.database != target.database:
             yield f"may be for another target: it puts {node.id} outside the target's database"
-        elif node.kind != "source" and node.keys:
+        elif node.kind != "source" and (node.declares_check or node.id in tested):
             yield f"may be for another target, in which {node.id} would be another table"
     for file in files:
         if (file.is_yaml or graph) and _USES_VARIABLES.search(text := read_text(file.path)):

@@ -6,14 +6,14 @@ config's `dbt:` block.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from sqlfresh.dbt.loading import DbtSources, load_sources
 from sqlfresh.dbt.profiles import choose_target
-from sqlfresh.dbt.sources_json import ArtifactStyle, sources_json
+from sqlfresh.dbt.sources_json import ArtifactStyle, freshness_json, sources_json
 from sqlfresh.dbt.workspace import (
     Workspace,
     default_project_dir,
@@ -52,7 +52,12 @@ def with_dbt_sources(settings: Settings) -> Settings:
 
 
 def prepare_run(
-    config: Settings | None, flags: Flags, *, state: Path | None, warn_error: bool | None
+    config: Settings | None,
+    flags: Flags,
+    *,
+    state: Path | None,
+    warn_error: bool | None,
+    skipped_types: Collection[str] = (),
 ) -> DbtRun:
     """Load dbt's sources alone, to be scanned with the config's store, sinks and gate."""
     block = config.dbt if config else None
@@ -61,7 +66,10 @@ def prepare_run(
         workspace = with_dbt_variables(workspace, STATE=str(state))
     other_target = _is_another_target(workspace, block)
     origin = _origin(workspace, block, flags, other_target=other_target)
-    loaded = load_sources(workspace, config or Settings(workspace.root), origin)
+    origin = Origin("dbt_selection") if skipped_types else origin
+    loaded = load_sources(
+        workspace, config or Settings(workspace.root), origin, skipped_types=skipped_types
+    )
     settings = config or _without_config(loaded)
     gate, notices = settings.gate, (*settings.notices, *loaded.notices)
     if workspace.warn_error if warn_error is None else warn_error:
@@ -108,10 +116,18 @@ def settings_for_lineage(config: Settings | None, flags: Flags, name: str) -> Se
 
 
 def write_results(
-    report: Report, loaded: DbtSources, path: Path | None, style: ArtifactStyle
+    report: Report, loaded: DbtSources, path: Path | None, style: ArtifactStyle | None
 ) -> None:
-    document = json.dumps(sources_json(report, loaded, style))
-    write_atomically(path or loaded.workspace.target_path / "sources.json", document + "\n")
+    """Write sources.json and, for dbt 2, freshness.json. By default the manifest sets the style."""
+    style = style or ("v2" if loaded.is_dbt2 else "v1")
+    folder, sources = loaded.workspace.target_path, sources_json(report, loaded, style)
+    if style == "v2":
+        write_atomically(
+            folder / "freshness.json", json.dumps(freshness_json(report, loaded)) + "\n"
+        )
+    # After a run of models alone, dbt 2 leaves the last times of the sources in place.
+    if style == "v1" or sources["results"] or path:
+        write_atomically(path or folder / "sources.json", json.dumps(sources) + "\n")
 
 
 def exit_code(report: Report) -> int:

@@ -47,6 +47,18 @@ class Workspace:
         except templating.RenderError as error:
             raise ConfigError(f"{self.root / 'dbt_project.yml'}, '{key}': {error}.") from None
 
+    def packages(self) -> list["Workspace"]:
+        """Return the project itself, and then each package that it has installed."""
+        installed = self.root / self.setting("packages-install-path", "dbt_packages")
+        return [self] + [
+            replace(
+                self,
+                options=replace(self.options, project_dir=path.parent),
+                project=read_yaml(path),
+            )
+            for path in sorted(installed.glob("*/dbt_project.yml"))
+        ]
+
     def context(self, package: str | None = None, **names: Any) -> dict[str, Any]:
         """Return the names that Jinja may use in the files of `package`."""
         declared = mapping_at(self.project, "vars")

@@ -1,8 +1,13 @@
 import os
+import shlex
+import shutil
+import subprocess
+from contextlib import contextmanager
 
 import pytest
 
-from tests.support.dbt import Dbt, Warehouse
+from tests.support.dbt import PACKAGE, Dbt, Warehouse, run_dbt
+from tests.support.servers import require
 
 
 @pytest.fixture(scope="session")
@@ -13,13 +18,58 @@ def dbt():
     runner.close()
 
 
-@pytest.fixture(scope="module", params=["postgres", "duckdb"])
+@pytest.fixture(
+    scope="module", params=["postgres", "duckdb", pytest.param("dbt2", marks=pytest.mark.engines)]
+)
 def warehouse(request, tmp_path_factory):
-    """A warehouse and a folder for a dbt project, on each adapter in turn."""
+    """A warehouse and a folder for a dbt project: dbt 1 on each adapter, then dbt 2 on DuckDB."""
     folder = tmp_path_factory.mktemp(request.param)
-    if request.param == "duckdb":
-        return Warehouse(folder)
-    return Warehouse(folder, request.getfixturevalue("postgres").new_database())
+    if request.param == "dbt2":
+        with _side_dbt("dbt2", tmp_path_factory):
+            yield Warehouse(folder, for_dbt2=True)
+    elif request.param == "duckdb":
+        yield Warehouse(folder)
+    else:
+        yield Warehouse(folder, request.getfixturevalue("postgres").new_database())
+
+
+@pytest.fixture(scope="module")
+def host(warehouse, request):
+    """Runs the version of dbt that the warehouse is for."""
+    return run_dbt if warehouse.for_dbt2 else request.getfixturevalue("dbt")
+
+
+@pytest.fixture
+def dbt2(tmp_path_factory):
+    """Runs dbt 2, and puts it on the PATH."""
+    with _side_dbt("dbt2", tmp_path_factory):
+        yield run_dbt
+
+
+@pytest.fixture
+def dbt_sqlite(tmp_path_factory):
+    """Runs dbt 1 with an adapter that sqlfresh has no reader for, and puts it on the PATH."""
+    with _side_dbt("dbt-sqlite", tmp_path_factory):
+        yield run_dbt
+
+
+@contextmanager
+def _side_dbt(name, tmp_path_factory):
+    """Put a side environment's dbt first on the PATH. It gets no network, as dbt 2 goes online."""
+    environment = PACKAGE.parent / f".venv-{name}"
+    require(
+        (environment / ".ready").exists(), f"{name} is missing; `make test-engines` installs it"
+    )
+    isolates = shutil.which("unshare") and not subprocess.call(["unshare", "-rn", "true"])
+    require(isolates, "`unshare -rn` is needed, to keep dbt off the network")
+    launcher = tmp_path_factory.mktemp("bin") / "dbt"
+    command = ["unshare", "-rn", "env", f"HOME={launcher.parent}", "DBT_DISABLE_VERSION_CHECK=1"]
+    command += [f"LD_LIBRARY_PATH={environment}/duckdb/lib", f"{environment}/bin/dbt"]
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n')
+    launcher.chmod(0o755)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(launcher.parent), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import shutil
 NAMES = ["advanced", "unchanged", "stale_advanced", "appeared", "vanished"]
 
 
-def test_dbt_builds_exactly_the_models_whose_sources_advanced(warehouse, dbt, cli, without_dbt):
+def test_dbt_builds_exactly_the_models_whose_sources_advanced(warehouse, host, cli):
     limits = {
         "loaded_at_field": "at_time",
         "freshness": {"error_after": {"count": 1, "period": "day"}},
@@ -22,7 +22,7 @@ def test_dbt_builds_exactly_the_models_whose_sources_advanced(warehouse, dbt, cl
         create table raw.stale_advanced as select now() - interval '9 days' as at_time;
         create table raw.vanished as select now() as at_time;
     """)
-    dbt(folder, "parse")
+    host(folder, "parse")
 
     cli("dbt", cwd=folder)
     shutil.copytree(folder / "target", folder / "before")
@@ -33,7 +33,7 @@ def test_dbt_builds_exactly_the_models_whose_sources_advanced(warehouse, dbt, cl
         drop table raw.vanished;
     """)
     cli("dbt", cwd=folder)
-    dbt(folder, "build", "--select", "source_status:fresher+", "--state", "before")
+    host(folder, "build", "--select", "source_status:fresher+", "--state", "before")
 
     for state in ("before", "target"):
         assert len(json.loads((folder / state / "sources.json").read_text())["results"]) == 5

@@ -4,6 +4,7 @@
 # ruff: noqa: E501
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -31,6 +32,32 @@ sources:
       - name: weekdays
         identifier: old
         config: {meta: {sqlfresh: {freshness: {due: "0 6 * * mon"}}}}
+      - {name: quiet, identifier: old, config: {meta: {sqlfresh: {quiet_days: [sat, sun]}}}}
+      - {name: grouped, identifier: fresh, config: {meta: {sqlfresh: {group_by: tenant}}}}
+      - {name: grouped_old, identifier: old, config: {meta: {sqlfresh: {group_by: tenant}}}}
+      - {name: counted, identifier: fresh, config: {meta: {sqlfresh: {volume: {min_rows: 5}, loader: x}}}}
+      - {name: only_counted, config: {freshness: null, meta: {sqlfresh: {volume: {min_rows: 5}}}}}
+      - {name: loaded, config: {freshness: null, meta: {sqlfresh: {learn: true, loader: x}}}}
+  - name: clocks
+    schema: raw
+    config:
+      freshness: {error_after: {count: 2, period: day}}
+    tables:
+      - {name: now, identifier: clock, config: {loaded_at_field: at_time}}
+      - {name: shifted, identifier: clock, config: {loaded_at_field: an_hour_ago}}
+      - {name: today, identifier: clock, config: {loaded_at_field: on_day}}
+      - {name: in_field, identifier: fresh, config: {loaded_at_field: current_date}}
+      - {name: in_query, config: {loaded_at_query: "select now()"}}
+      - {name: real_time, identifier: clock, config: {loaded_at_field: real_time}}
+      - {name: real_day, identifier: clock, config: {loaded_at_field: real_day}}
+  - name: zoned
+    schema: raw
+    config:
+      loaded_at_field: at_time
+      freshness: {error_after: {count: 6, period: hour}}
+      meta: {sqlfresh: {timezone: Europe/Istanbul}}
+    tables:
+      - {name: istanbul, config: {meta: {sqlfresh: {runbook: x}}}}
   - name: queried
     schema: raw
     tables:
@@ -61,6 +88,7 @@ FILES = {
     "models/post_stale.sql": hooked("old"),
     "models/post_no_field.sql": hooked("old", "max_age='6h'"),
     "models/post_no_unit.sql": hooked("fresh", "max_age=24, field='at_time'"),
+    "models/post_stamped.sql": hooked("old").replace("select *", "select now() as at_time"),
     "models/child_of_stale.sql": model("ref('post_stale')"),
     "models/stg_tokyo.sql": "select * from {{ source('raw', 'tokyo') }}",
     "models/pre_stale.sql": model("ref('stg_tokyo')", pre_hook=GUARD),
@@ -72,23 +100,26 @@ AT_START = "{{ sqlfresh.assert_sources_fresh() if env_var('AT_START', '') }}"
 
 
 @pytest.fixture(scope="module")
-def project(warehouse, dbt):
+def project(warehouse, host):
     warehouse.execute("""
         create schema raw; create schema built;
         create table raw.fresh as select now() - interval '10 minutes' as at_time;
         create table raw.late as select now() - interval '2 hours' as at_time;
         create table raw.old as select now() - interval '30 hours' as at_time;
         create table raw.tokyo as select timezone('Asia/Tokyo', now() - interval '8 hours') as at_time;
+        create table raw.istanbul as select timezone('Europe/Istanbul', now() - interval '8 hours') as at_time;
+        create view raw.clock as select now() as at_time, now() - interval '1 hour' as an_hour_ago,
+            current_date as on_day, at_time as real_time, cast(at_time as date) as real_day from raw.fresh;
         create table built.post_stale as select 'the old table' as kept;
     """)
     folder = warehouse.write_project(FILES, **{"on-run-start": AT_START})
-    dbt(folder, "deps")
+    host(folder, "deps")
     return folder
 
 
 @pytest.fixture(scope="module")
-def build(project, dbt):
-    output = dbt(project, "build", expect=1).output
+def build(project, host):
+    output = host(project, "build", expect=1).output
     results = json.loads((project / "target/run_results.json").read_text())["results"]
     return output, {result["unique_id"].split(".")[2]: result for result in results}
 
@@ -98,18 +129,20 @@ def test_a_post_hook_fails_a_stale_model_and_rolls_it_back(warehouse, build):
     assert results["post_stale"]["status"] == "error"
     assert "is stale. Last modified 1 day and 6 hours ago" in results["post_stale"]["message"]
     assert results["child_of_stale"]["status"] == "skipped"
-    assert warehouse.execute("select * from built.post_stale") == [("the old table",)]
+    is_kept = warehouse.execute("select * from built.post_stale") == [("the old table",)]
+    assert is_kept != warehouse.for_dbt2  # which builds outside a transaction
 
 
-def test_a_post_hook_warns_on_a_late_model_and_passes_a_fresh_one(build):
+def test_a_post_hook_warns_on_a_late_model_and_passes_a_fresh_one(warehouse, build):
     output, results = build
-    assert results["post_late"]["status"] == results["post_fresh"]["status"] == "success"
+    assert results["post_late"]["status"] == ("warn" if warehouse.for_dbt2 else "success")
+    assert results["post_fresh"]["status"] == "success"
     assert '"post_late" is late. Last modified 2 hours' in output
     assert '"post_fresh" is' not in output
 
 
-def test_a_warning_fails_under_warn_error(project, dbt):
-    assert "is late" in dbt(project, "run", "-s", "post_late", "--warn-error", expect=1).output
+def test_a_warning_fails_under_warn_error(project, host):
+    assert "is late" in host(project, "run", "-s", "post_late", "--warn-error", expect=1).output
 
 
 def test_not_asserted_is_said_and_does_not_fail(build):
@@ -134,23 +167,67 @@ def test_the_generic_test_passes_warns_and_fails(build):
     assert statuses == ["pass", "warn", "fail"]
 
 
-def test_on_run_start_checks_the_sources_of_the_selected_models(project, dbt):
-    dbt(project, "run", "-s", "pre_fresh", env={"AT_START": "1"})
-    output = dbt(project, "run", env={"AT_START": "1"}, expect=2).output
+def test_on_run_start_checks_the_sources_of_the_selected_models(warehouse, project, host):
+    host(project, "run", "-s", "pre_fresh", env={"AT_START": "1"})
+    output = host(
+        project, "run", env={"AT_START": "1"}, expect=1 if warehouse.for_dbt2 else 2
+    ).output
     for verdict in ("raw.old is stale", "raw.tokyo is stale", "raw.late is late"):
         assert verdict in output
     assert "queried.old" not in output
 
 
-def test_sources_can_be_named_and_a_loaded_at_query_reads_the_source(project, dbt):
+def test_sources_can_be_named_and_a_loaded_at_query_reads_the_source(project, host):
     arguments = ["sqlfresh.assert_sources_fresh", "--args", "{sources: [queried, raw.fresh]}"]
-    output = dbt(project, "run-operation", *arguments, expect=1).output
+    output = host(project, "run-operation", *arguments, expect=1).output
     assert "queried.old is stale. Last modified 1 day and 6 hours" in output
     assert "raw.old" not in output
 
 
+@pytest.fixture(scope="module")
+def verdicts(project, host):
+    """Return what the macro says of each source, by name. It says nothing of a fresh one."""
+    output = host(project, "run-operation", "sqlfresh.assert_sources_fresh", expect=1).output
+    return dict(re.findall(r"sqlfresh: (\w+\.\w+) (.*)", output))
+
+
+def test_a_field_that_is_only_the_clock_warns(verdicts):
+    warning = (
+        "is late. Its field gives the time of the query, as now() does, and not that of a load."
+    )
+    assert {name: text for name, text in verdicts.items() if name.startswith("clocks.")} == {
+        f"clocks.{name}": warning for name in ("now", "shifted", "today", "in_field", "in_query")
+    }
+
+
+def test_a_table_that_was_just_stamped_with_now_is_fresh(build):
+    output, results = build
+    assert results["post_stamped"]["status"] == "success"
+    assert '"post_stamped" is' not in output
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"),
+    [
+        ("grouped", "is Not Asserted. Last modified 10 minutes.* can't apply group_by"),
+        ("grouped_old", "is stale. Last modified 1 day"),
+        ("counted", "is fresh. Last modified 10 minutes[^.]*. A macro can't check volume;"),
+        ("only_counted", "is Not Asserted. A macro can't apply volume;"),
+        ("loaded", "is Not Asserted. A macro can't apply learn, loader;"),
+        ("quiet", "is Not Asserted. A macro can't apply quiet_days;"),
+    ],
+)
+def test_a_macro_says_what_it_did_not_check(verdicts, name, pattern):
+    assert re.match(pattern, verdicts[f"raw.{name}"])
+
+
+def test_a_zone_that_the_tables_meta_hides_does_not_make_it_fresh(warehouse, verdicts):
+    hidden = "is Not Asserted. Last modified 5 hours.* dbt 2 may hide the source's timezone"
+    assert re.match(hidden if warehouse.for_dbt2 else "is stale", verdicts["zoned.istanbul"])
+
+
 @pytest.mark.parametrize("name", ["collect_freshness", "default__collect_freshness"])
-def test_the_projects_own_way_to_read_a_source_is_used(project, dbt, name):
+def test_the_projects_own_way_to_read_a_source_is_used(project, host, name):
     override = project / "macros/override.sql"
     override.parent.mkdir(exist_ok=True)
     override.write_text(
@@ -160,15 +237,15 @@ def test_the_projects_own_way_to_read_a_source_is_used(project, dbt, name):
         "{% endcall %}{{ return(load_result('own')) }}{% endmacro %}"
     )
     try:
-        output = dbt(project, "run", "-s", "pre_fresh", expect=1).output
+        output = host(project, "run", "-s", "pre_fresh", expect=1).output
     finally:
         override.unlink()
     assert "raw.fresh is stale. Last modified 2 days" in output
 
 
 @pytest.mark.parametrize("command", ["parse", "compile", "docs generate"])
-def test_commands_that_build_nothing_stay_quiet(project, dbt, command):
-    assert "sqlfresh:" not in dbt(project, *command.split(), env={"AT_START": "1"}).output
+def test_commands_that_build_nothing_stay_quiet(project, host, command):
+    assert "sqlfresh:" not in host(project, *command.split(), env={"AT_START": "1"}).output
 
 
 def test_the_package_installs_from_a_git_subdirectory(tmp_path, dbt):

@@ -46,7 +46,7 @@ FILES = {
 }
 
 
-def test_from_an_outage_to_the_rebuild(warehouse, dbt, cli):
+def test_from_an_outage_to_the_rebuild(warehouse, host, cli):
     warehouse.execute("""
         create schema raw;
         create table raw.orders as select 1 as id, now() - interval '3 days' as at_time;
@@ -54,7 +54,7 @@ def test_from_an_outage_to_the_rebuild(warehouse, dbt, cli):
         create table raw.regions as select 1 as id, now() - interval '90 days' as at_time;
     """)
     project = warehouse.write_project(FILES)
-    dbt(project, "build")
+    host(project, "build")
 
     def run(*arguments):
         # A checked model would call for a parse, which would find what the build has written.
@@ -108,7 +108,7 @@ def test_from_an_outage_to_the_rebuild(warehouse, dbt, cli):
     assert why("exposure:mart")[0] == (1, ["past"], ["past"])
     assert why("inlined")[0] == (0, [], [])
 
-    dbt(project, "run", "-s", "facts")
+    host(project, "run", "-s", "facts")
     assert why("board")[0] == (1, ["mart"], ["mart"])
     # That run left no record of the snapshot.
     unknown = cli("why", "past", "--no-parse", cwd=project)
@@ -121,7 +121,7 @@ def test_from_an_outage_to_the_rebuild(warehouse, dbt, cli):
     assert affected == ["board", "model:facts", "mart", "shown", "facts"]
 
 
-def test_staleness_passes_through_a_model_with_no_check_until_it_is_rebuilt(warehouse, dbt, cli):
+def test_staleness_passes_through_a_model_with_no_check_until_it_is_rebuilt(warehouse, host, cli):
     warehouse.execute("""
         drop schema if exists raw cascade;
         create schema raw;
@@ -135,15 +135,15 @@ def test_staleness_passes_through_a_model_with_no_check_until_it_is_rebuilt(ware
         done = cli("dbt", "--no-parse", "--format=json", cwd=project)
         return results_of(done)["mart"]["freshness_status"]
 
-    dbt(project, "build")
+    host(project, "build")
     assert mart_status() == "warning"
     assert (project / ".sqlfresh" / ".gitignore").read_text() == "*\n"
     built = (project / "target" / "run_results.json").read_text()
     warehouse.execute("update raw.orders set at_time = now()")
     assert mart_status() == "warning"
-    dbt(project, "run", "-s", "mart")
+    host(project, "run", "-s", "mart")
     # That run left no record of `facts`, which a warehouse's metadata would have.
     (project / "target" / "run_results.json").write_text(built)
     assert mart_status() == "warning"
-    dbt(project, "run", "-s", "facts", "mart")
+    host(project, "run", "-s", "facts", "mart")
     assert mart_status() == "fresh"

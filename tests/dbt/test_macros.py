@@ -1,9 +1,12 @@
 """The macros' verdicts beside the library's, on the same tables."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import duckdb
+import jinja2
 import pytest
 import sqlglot
 import yaml
@@ -43,12 +46,15 @@ CASES = [
     (["timestamp '2026-03-10 13:00'"], {"timezone": "Asia/Tokyo"}, "stale"),
     (["timestamp '2026-03-10 04:50'"], {"timezone": "America/Los_Angeles"}, "fresh"),
     (["timestamp '2025-11-02 01:30'"], {"timezone": "America/New_York"}, "stale"),
+    (["timestamp '2026-03-08 02:30'"], {"timezone": "America/New_York"}, "stale"),
+    (["timestamp '2026-03-08 12:30'"], {"timezone": "America/New_York"}, "stale"),
     (["timestamp '0001-01-01 00:00'"], {"timezone": "Asia/Tokyo"}, "stale"),
     (["date '2026-03-09'"], {"max_age": "1d", "warn_after": None}, "fresh"),
     (["date '2026-03-08'"], {"max_age": "1d", "warn_after": None}, "stale"),
     (["date '2026-03-10'", "date '2026-03-11'"], {}, "warning"),
     (["20260310", "99991231"], {"future_values": "ignore"}, "fresh"),
     (["1773140400"], {}, "fresh"),
+    (["cast(1773140400.5 as decimal(18, 1))"], {}, "fresh"),
     (["1773130400000", "4773140400000"], {}, "warning"),
     (["'2026-03-10 11:00:00.000'"], {}, "fresh"),
     (["'2026-03-10T13:00:00+09:00'"], {}, "stale"),
@@ -83,7 +89,7 @@ METADATA = [
 ]
 PROBE = """
 {% macro probe(cases, durations, relations, times) %}
-  {% set now = modules.datetime.datetime(2026, 3, 10, 12, tzinfo=modules.pytz.utc) %}
+  {% set now = modules.datetime.datetime(2026, 3, 10, 12, tzinfo=modules.pytz.utc).timestamp() %}
   {% set answer = {"verdicts": [], "durations": [], "sql": {}, "sure": {}, "metadata": []} %}
   {% for case in cases %}
     {% do answer.verdicts.append(sqlfresh.judge(sqlfresh.new_check(
@@ -92,7 +98,7 @@ PROBE = """
   {% endfor %}
   {% for text in durations %}
     {% set duration = sqlfresh.duration(text) %}
-    {% do answer.durations.append([duration.total_seconds(), sqlfresh.in_words(duration)]) %}
+    {% do answer.durations.append([duration, sqlfresh.in_words(duration)]) %}
   {% endfor %}
   {% for warehouse, names in relations.items() %}
     {% for name in names %}
@@ -100,6 +106,8 @@ PROBE = """
       {% do answer.sure.update({name: sqlfresh.metadata_sql(name, warehouse, sure=true)}) %}
     {% endfor %}
   {% endfor %}
+  {% set wildcard = sqlfresh.name_parts(relations.bigquery[1]) %}
+  {% do answer.update({"shard": sqlfresh.bigquery_shard_sql(*wildcard)}) %}
   {% for warehouse, modified, sure in times %}
     {% set reading = sqlfresh.metadata_reading(modified, sure, warehouse) %}
     {% set check = sqlfresh.new_check("t", "6h", none, none, none, none, "stale", "warn") %}
@@ -111,16 +119,18 @@ PROBE = """
 
 
 @pytest.fixture(scope="module")
-def answer(warehouse, dbt):
+def answer(warehouse, host):
     tables = [
         f"create table cases.t{index} as "
         + " union all ".join(f"select {value} as at_time" for value in values)
         for index, (values, *_) in enumerate(CASES)
     ]
+    if warehouse.for_dbt2:  # it crashes on any result that holds an infinite time
+        tables = [sql.replace("infinity", "9999-12-31") for sql in tables]
     warehouse.execute(";".join(["create schema cases", *tables]))
     files = {"macros/probe.sql": PROBE, "packages.yml": {"packages": [{"local": str(PACKAGE)}]}}
     folder = warehouse.write_project(files)
-    dbt(folder, "deps")
+    host(folder, "deps")
     cases = [USUAL | keys for _, keys, _ in CASES]
     times = [
         [name, *(int((NOW - hours(age)).timestamp()) * 1000 for age in ages)]
@@ -128,8 +138,8 @@ def answer(warehouse, dbt):
     ]
     given = {"cases": cases, "durations": DURATIONS, "relations": RELATIONS, "times": times}
     arguments = yaml.safe_dump(given)
-    output = dbt(folder, "run-operation", "-q", "probe", "--args", arguments).output
-    [printed] = (line for line in output.splitlines() if line.startswith('{"verdicts"'))
+    output = host(folder, "run-operation", "probe", "--args", arguments).output
+    [printed] = (line for line in output.splitlines() if '"verdicts"' in line)
     return json.loads(printed)
 
 
@@ -186,15 +196,43 @@ def test_an_alter_or_a_label_makes_no_table_fresh(answer):
         rows = f"(values ('SALES', 'ORDERS', 'BASE TABLE', {times})) as t({columns})"
         assert on_duckdb(sql, "snowflake", "raw.information_schema.tables", rows) == expected
 
-    table, shards = (answer["sure"][name] for name in RELATIONS["bigquery"])
+    table = answer["sure"][RELATIONS["bigquery"][0]]
     rows = """(values ('orders', epoch_ms(1000)), ('orders', epoch_ms(2000)), ('x', epoch_ms(3000)))
         as t(table_name, last_modified_time)"""
     view = "`my-project`.`sales`.INFORMATION_SCHEMA.PARTITIONS"
-    assert (on_duckdb(table, "bigquery", view, rows), shards) == ([(2000,)], "")
+    assert on_duckdb(table, "bigquery", view, rows) == [(2000,)]
+
+
+def test_a_label_on_a_wildcards_newest_shard_is_no_load():
+    """Plain Jinja runs the macros, since dbt would need BigQuery's adapter to take this branch."""
+    catalogs = {
+        "`p`.`d`.__TABLES__": """(values ('e_20260309', 1, 5, 9000), ('e_20260308', 1, 5, 8000))
+            as t(table_id, type, row_count, last_modified_time)""",
+        "`p`.`d`.INFORMATION_SCHEMA.PARTITIONS": """(values ('e_20260309', epoch_ms(2000)),
+            ('e_20260308', epoch_ms(8000))) as t(table_name, last_modified_time)""",
+    }
+
+    def first_value(sql):
+        [catalog] = (name for name in catalogs if name in sql)
+        return on_duckdb(sql, "bigquery", catalog, catalogs[catalog])[0][0]
+
+    def call(macro, *args, **kwargs):
+        returned.append([])
+        text = macro(*args, **kwargs)
+        return next(iter(returned.pop()), text)
+
+    macros, returned = {"first_value": first_value}, []
+    names = {"sqlfresh": macros, "target": {"type": "bigquery"}, "modules": {"re": re}}
+    names["return"] = lambda value: returned[-1].append(value)
+    text = (PACKAGE / "macros/internal/read_metadata.sql").read_text()
+    module = jinja2.Environment(extensions=["jinja2.ext.do"]).from_string(text, names).module
+    macros |= {name: partial(call, macro) for name, macro in vars(module).items()}
+
+    assert macros["read_metadata"]("`p`.`d`.`e_*`") == {"ages_from": 2}
 
 
 def test_bigquerys_query_reads_a_table_or_its_newest_shard_with_rows(answer):
-    table, shards = (answer["sql"][name] for name in RELATIONS["bigquery"])
+    table, shards = answer["sql"][RELATIONS["bigquery"][0]], answer["shard"]
     rows = """(values
         ('orders', 1, 5, 1000), ('events_20260308', 1, 5, 9000), ('events_20260309', 1, 5, 2000),
         ('events_20260310', 1, 0, 3000), ('events_view', 2, 5, 4000),
@@ -203,7 +241,7 @@ def test_bigquerys_query_reads_a_table_or_its_newest_shard_with_rows(answer):
     ) as t(table_id, type, row_count, last_modified_time)"""
 
     assert on_duckdb(table, "bigquery", "`my-project`.`sales`.__TABLES__", rows) == [(1000,)]
-    assert on_duckdb(shards, "bigquery", "`p`.`sales`.__TABLES__", rows) == [(2000,)]
+    assert on_duckdb(shards, "bigquery", "`p`.`sales`.__TABLES__", rows) == [("events_20260309",)]
 
 
 @pytest.mark.parametrize(

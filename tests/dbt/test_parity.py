@@ -1,4 +1,4 @@
-"""`sqlfresh dbt` beside real `dbt source freshness`, on one project, in a server zone of +09:00."""
+"""`sqlfresh dbt` beside real `dbt source freshness`, on one project; dbt 1's server is at +09:00."""
 
 # Each case stands on one line.
 # ruff: noqa: E501
@@ -97,12 +97,12 @@ sources:
 
 
 @pytest.fixture(scope="module")
-def project(warehouse, dbt):
+def project(warehouse, host):
     warehouse.execute(TABLES + shapes.TABLES)
     target = warehouse.target
     if warehouse.url:
         warehouse.execute(f"alter database {target['dbname']} set timezone = '{shapes.ZONE}'")
-    else:
+    elif not warehouse.for_dbt2:  # which doesn't apply this setting to its freshness queries
         target["settings"] = {"TimeZone": shapes.ZONE}
     files = {
         "profiles.yml": {"shop": {"target": "dev", "outputs": {"dev": target}}},
@@ -111,7 +111,10 @@ def project(warehouse, dbt):
         "macros/finished.sql": shapes.MACROS,
     }
     folder = warehouse.write_project(files, vars={"table": "late", "shop": {"kind": "b"}})
-    dbt(folder, "source", "freshness", expect=1)
+    # dbt 2 writes no results at all if it can't read one source.
+    unreadable = ["by_dbt.broken", "differs"]
+    excluded = [f"--exclude=source:{name}" for name in unreadable if warehouse.for_dbt2]
+    host(folder, "source", "freshness", *excluded, expect=1)
     (folder / "target/sources.json").rename(folder / "theirs.json")
     return folder
 
@@ -123,35 +126,41 @@ def run(project, cli, without_dbt):
     return lambda *arguments: cli("dbt", *arguments, *flags, cwd=project)
 
 
-def test_both_tools_agree_on_sources_status_time_and_criteria(project, cli):
+def spelt(status, warehouse):
+    """Return a status of dbt 1's as this warehouse's dbt writes it."""
+    return status.removeprefix("runtime ").capitalize() if warehouse.for_dbt2 else status
+
+
+def test_both_tools_agree_on_sources_status_time_and_criteria(warehouse, project, cli):
     run = cli("dbt", "--no-parse", "--format=json", cwd=project, env=WARN_ERROR)
 
     def essentials(path):
+        unset = (None, {"count": None, "period": None})  # dbt has several spellings
         return {
-            name: (row["status"], datetime.fromisoformat(row["max_loaded_at"]), row["criteria"])
+            name: (
+                row["status"],
+                datetime.fromisoformat(row["max_loaded_at"]),
+                {key: value for key, value in row["criteria"].items() if value not in unset},
+            )
             for name, row in rows_of(path).items()
             if not name.startswith(("differs.", "by_dbt.broken"))
         }
 
-    rows = rows_of(project / "target/sources.json")
-    assert {name: row["error"] for name, row in rows.items() if "error" in row}.keys() == {
-        "by_dbt.broken",
-        "differs.missing",
-        "differs.no_field",
-    }
+    results = results_of(run)
+    errors = {name for name, result in results.items() if result["freshness_status"] == "error"}
+    assert errors == {"by_dbt.broken", "differs.missing"}
     ours, theirs = essentials(project / "target/sources.json"), essentials(project / "theirs.json")
-    for *_, criteria in theirs.values():  # dbt has two spellings of "no limit"
-        criteria["error_after"] = criteria["error_after"] or {"count": None, "period": None}
     assert ours == theirs
     assert len(ours) == 156
-    assert {status for status, *_ in ours.values()} == {"pass", "warn", "error"}
+    statuses = {spelt(status, warehouse) for status in ("pass", "warn", "error")}
+    assert {status for status, *_ in ours.values()} == statuses
     # The server's zone is in force: the same column is nine hours apart when cast and when not.
     as_is, cast = (ours[f"shapes.field_{n}_old"][1] for n in (5, 6))
-    assert as_is - cast == timedelta(hours=9)
+    assert as_is - cast == timedelta(hours=0 if warehouse.for_dbt2 else 9)
 
     assert run.exit_code == 1
-    assert "dbt could not read it" in rows["by_dbt.broken"]["error"]
-    assert "absent" in rows["by_dbt.broken"]["error"]
+    assert "dbt could not read it" in results["by_dbt.broken"]["message"]
+    assert "absent" in results["by_dbt.broken"]["message"]
     assert [note for note in json.loads(run.stdout)["notices"] if note.startswith("dbt ")] == [
         "dbt itself reads by_dbt.broken, by_dbt.macro_0, by_dbt.macro_1, by_dbt.macro_2, by_dbt.macro_3 and 2 more, which is slower: sqlfresh can't render the loaded_at_query.",
         "dbt itself reads by_dbt.unparsed 0, by_dbt.unparsed 1, which is slower: sqlfresh can't parse the SQL.",
@@ -167,26 +176,25 @@ def test_messages_name_the_keys_that_the_user_typed(project, cli, without_dbt):
     assert "loaded_at_field" in results["differs.no_field"]["message"]
 
 
-def test_the_documented_differences(project, run):
+def test_the_documented_differences(warehouse, project, run):
     run("-s", "source:differs")
     ours = {name: row["status"] for name, row in rows_of(project / "target/sources.json").items()}
     theirs = rows_of(project / "theirs.json")
 
     assert ours == {
-        "differs.future": "error",
-        "differs.days": "error",
-        "differs.missing": "runtime error",
-        "differs.no_field": "runtime error",
+        "differs.future": spelt("error", warehouse),
+        "differs.days": spelt("error", warehouse),
+        "differs.missing": spelt("runtime error", warehouse),
+        "differs.no_field": spelt("runtime error", warehouse),
     }
-    assert {name: theirs[name]["status"] for name in ours if name in theirs} == {
-        "differs.future": "pass"
-    }
+    passed = {} if warehouse.for_dbt2 else {"differs.future": "pass"}
+    assert {name: theirs[name]["status"] for name in ours if name in theirs} == passed
 
 
 def test_the_file_passes_dbts_schema_and_its_reader(project, run):
     from dbt.artifacts.schemas.freshness import FreshnessExecutionResultArtifact as Artifact
 
-    run()
+    run("--artifact-style=v1")
     path = project / "target/sources.json"
     document = json.loads(path.read_text())
 
@@ -209,9 +217,12 @@ def test_the_file_passes_dbts_schema_and_its_reader(project, run):
         ("source:differs.no_field", 0, "runtime error"),
     ],
 )
-def test_exit_codes(project, run, arguments, code, status):
+def test_exit_codes(warehouse, project, run, arguments, code, status):
+    if warehouse.for_dbt2 and "only_warns" in arguments:  # it inherits in spite of the null
+        code, status = 1, "error"
     assert run("-s", *arguments.split()).exit_code == code
-    assert [row["status"] for row in rows_of(project / "target/sources.json").values()] == [status]
+    [row] = rows_of(project / "target/sources.json").values()
+    assert row["status"] == spelt(status, warehouse)
 
 
 def test_sources_without_a_check_are_counted(run):

@@ -113,7 +113,6 @@ def test_a_dotenv_file_saved_on_windows_reads_the_same(connect, tmp_path, encodi
         (None, r"There is no .*profiles.yml and no .*\.dbt/profiles.yml"),
         ({"other": {}}, "no profile named 'shop'. It has: other"),
         (profile(PG, "prod"), "no target named 'prod'. It has: dev"),
-        (profile({"type": "oracle"}), "adapter 'oracle'.*postgres, duckdb"),
         (profile({"host": "db"}), "has no `type`"),
         (profile({"type": "postgres"}), "lacks `host` and `database`"),
         (profile(PG | {"port": "many"}), "`port` must be a whole number"),
@@ -121,16 +120,28 @@ def test_a_dotenv_file_saved_on_windows_reads_the_same(connect, tmp_path, encodi
         (profile(PG | {"host": "{{ my_macro() }}"}), "'my_macro' is undefined"),
         (profile(PG | {"host": "{{ ''.__class__.__mro__ }}"}), "unsafe"),
         (profile(PG | {"host": "{% if %}"}), "'host': Expected an expression"),
-        (profile({"type": "trino", "method": "kerberos"}), "logs in by 'kerberos'.*ldap, jwt"),
         (profile({"type": "duckdb", "attach": ["a.duckdb"]}), "entries with a `path`"),
         ("shop:\n\tpass: hunter2", r"line 2 is not valid YAML(?!.*hunter2)"),
-        (profile({"type": "duckdb", "path": "md:shop"}), "on MotherDuck"),
         ("- a list", "must be a YAML mapping"),
     ],
 )  # fmt: skip
 def test_a_bad_profile_names_the_cause(connect, profiles, cause):
     with pytest.raises(ConfigError, match=cause):
         connect(profiles)
+
+
+@pytest.mark.parametrize(
+    ("output", "reason"),
+    [
+        ({"type": "oracle"}, "sqlfresh has no reader for the adapter 'oracle'"),
+        ({"type": "trino", "method": "kerberos"}, "sqlfresh can't log in by 'kerberos'"),
+        ({"type": "duckdb", "path": "md:shop"}, "sqlfresh can't open MotherDuck or DuckLake"),
+    ],
+)
+def test_a_target_that_only_dbt_can_use_says_why_and_masks_its_secrets(connect, output, reason):
+    connection = connect(profile(output | {"password": "hunter2-secret", "threads": 7}))
+    assert (connection.problem, connection.warnings, connection.threads) == (reason, (), 7)
+    assert connection.scrub("Bad hunter2-secret") == "Bad ***"
 
 
 SNOW = {"type": "snowflake", "account": "acme_prod", "user": "u"}

@@ -20,7 +20,7 @@ def sent(monkeypatch):
     return sql
 
 
-def test_a_column_is_read_from_its_last_time(dbt, cli, warehouse, sent):
+def test_a_column_is_read_from_its_last_time(host, cli, warehouse, sent):
     warehouse.execute(
         'CREATE SCHEMA raw; CREATE TABLE raw.t AS SELECT ts AS loaded_at, ts AS "Loaded At" '
         "FROM (VALUES (now() - interval '2 hours'), (now() - interval '9 days')) AS v(ts)"
@@ -32,7 +32,7 @@ def test_a_column_is_read_from_its_last_time(dbt, cli, warehouse, sent):
     ]
     sources = {"sources": [{"name": "raw", "tables": tables}]}
     warehouse.write_project({"models/sources.yml": sources})
-    dbt(warehouse.folder, "parse")
+    host(warehouse.folder, "parse")
 
     def statuses():
         sent.clear()

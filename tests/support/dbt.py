@@ -55,12 +55,27 @@ class Dbt:
         self._child.communicate()
 
 
+def run_dbt(folder, *arguments, env=None, expect=0):
+    """Like calling a `Dbt`, but runs the dbt that is on the PATH."""
+    process = subprocess.run(
+        ["dbt", *map(str, arguments)],
+        cwd=folder,
+        env=os.environ | _PLAIN_OUTPUT | (env or {}),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert expect in (None, process.returncode), process.stdout
+    return Run(process.returncode, process.stdout)
+
+
 @dataclass(frozen=True)
 class Warehouse:
     """An empty database for a project in `folder`: PostgreSQL if there is a `url`, else DuckDB."""
 
     folder: Path
     url: str | None = None
+    for_dbt2: bool = False
 
     @property
     def target(self):
@@ -78,7 +93,9 @@ class Warehouse:
 
         if self.url:
             return execute(self.url, sql)
-        with duckdb.connect(self.folder / "wh.duckdb") as db:
+        # dbt 2's DuckDB is older than ours.
+        config = {"storage_compatibility_version": "v1.4.0"} if self.for_dbt2 else {}
+        with duckdb.connect(self.folder / "wh.duckdb", config=config) as db:
             return db.execute(sql).fetchall()
 
     def write_project(self, files, **settings):

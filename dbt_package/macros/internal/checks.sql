@@ -1,4 +1,4 @@
-{# A check is a dictionary: what to read, and the limits, as timedeltas, to hold it to. #}
+{# A check is a dictionary: what to read, and the limits, in seconds, to hold it to. #}
 {% macro new_check(relation, max_age, warn_after, field, filter, timezone, on_empty, future_values) %}
   {% set check = {
       "name": relation | string,
@@ -53,7 +53,7 @@
 
   {% set limited = check.max_age is not none or check.warn_after is not none or own %}
   {% set limited = limited and keys.get("freshness", true) is not none %}
-  {% if not (limited or keys.get("learn")) %}
+  {% if not (limited or keys.get("learn") or keys.get("volume")) %}
     {{ return(none) }}
   {% endif %}
 
@@ -61,12 +61,24 @@
   {% set beyond = {
       "due": own.get("due"),
       "template": own.get("template"),
-      "learn": not limited,
+      "quiet_days": limited and keys.get("quiet_days"),
+      "learn": not limited and keys.get("learn"),
+      "loader": not limited and keys.get("learn") and keys.get("loader"),
+      "volume": not limited and keys.get("volume"),
       "time_format": keys.get("time_format"),
       "batch_value": keys.get("incremental_strategy") == "batch_value",
       "a list of fields": fields | length > 1,
   } %}
-  {% do check.update(beyond=beyond.items() | selectattr(1) | map("first") | join(", ")) %}
+  {% set unapplied = [] %}
+  {% for key, is_set in beyond.items() if is_set %}
+    {% do unapplied.append(key) %}
+  {% endfor %}
+  {% do check.update({
+      "beyond": unapplied | join(", "),
+      "group_by": keys.get("group_by"),
+      "volume": limited and keys.get("volume"),
+      "may_hide_zone": keys and not check.timezone and sqlfresh.may_hide_source_meta(node),
+  }) %}
 
   {% if node.get("loaded_at_query") and not (check.query or own_field or by_metadata) %}
     {# In a hook, `this` is the model; here it must be the source. #}
@@ -91,11 +103,34 @@
 {% endmacro %}
 
 
+{# dbt 2 gives a table's meta.sqlfresh in place of its source's. A table with none shows that the source has none. #}
+{% macro may_hide_source_meta(node) %}
+  {% if "source_meta" in node %}
+    {{ return(false) }}
+  {% endif %}
+  {% for other in graph.sources.values() | selectattr("source_name", "eq", node.source_name) %}
+    {% if other.package_name == node.package_name and "sqlfresh" not in (other.get("meta") or {}) %}
+      {{ return(false) }}
+    {% endif %}
+  {% endfor %}
+  {{ return(true) }}
+{% endmacro %}
+
+
 {# Whether the root project has its own version of one of dbt's macros, under any dispatch name. #}
 {% macro is_overridden(macro) %}
   {% set parent = {"redshift": "postgres", "databricks": "spark"}.get(target.type, target.type) %}
-  {% for prefix in ["", "default__", target.type ~ "__", parent ~ "__"] if prefix ~ macro in context.get(project_name, {}) %}
-    {{ return(true) }}
+  {% for prefix in ["", "default__", target.type ~ "__", parent ~ "__"] %}
+    {% set name = prefix ~ macro %}
+    {% if dbt_version.startswith("1.") %}
+      {% set found = name in context.get(project_name, {}) %}
+    {% else %}
+      {# dbt 2's context claims to hold every name, but a macro there knows its package. #}
+      {% set found = render("{{ " ~ name ~ ".package_name if " ~ name ~ " is defined else '' }}") == project_name %}
+    {% endif %}
+    {% if found %}
+      {{ return(true) }}
+    {% endif %}
   {% endfor %}
   {{ return(false) }}
 {% endmacro %}
@@ -106,14 +141,21 @@
   {% if flags.WHICH == "run-operation" %}
     {{ return(graph.sources.values() | list) }}
   {% endif %}
-  {% set queue = selected_resources | list if model.resource_type == "operation" else [model.unique_id] %}
-  {% set seen = {}.fromkeys(queue) %}
-  {# The loop also visits what is appended to the queue. #}
-  {% for id in queue %}
-    {% for parent in graph.nodes.get(id, {}).get("depends_on", {}).get("nodes", []) if parent not in seen %}
-      {% do seen.update({parent: none}) %}
-      {% do queue.append(parent) %}
+  {% set generations = [selected_resources | list if model.resource_type == "operation" else [model.unique_id]] %}
+  {% set seen = {} %}
+  {# Jinja has no `while`. Each turn visits one generation, and no chain is longer than the project. #}
+  {% for _ in range(graph.nodes | length + 2) %}
+    {% set parents = [] %}
+    {% for id in generations[-1] %}
+      {% if id not in seen %}
+        {% do seen.update({id: none}) %}
+        {% do parents.extend(graph.nodes.get(id, {}).get("depends_on", {}).get("nodes", [])) %}
+      {% endif %}
     {% endfor %}
+    {% if not parents %}
+      {% break %}
+    {% endif %}
+    {% do generations.append(parents) %}
   {% endfor %}
   {{ return(graph.sources.values() | selectattr("unique_id", "in", seen) | list) }}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# Reads 90s, 30m, 1.5d, "1d 6h", "6 Hours" or PT6H as a timedelta. #}
+{# Reads 90s, 30m, 1.5d, "1d 6h", "6 Hours" or PT6H as seconds. #}
 {% macro duration(value) %}
   {% set units = {
       "ms|msecs?|milliseconds?": 0.001,
@@ -9,39 +9,41 @@
       "w|wks?|weeks?": 604800,
   } %}
   {% set number = "(?:[0-9]+(?:\\.[0-9]+)?|\\.[0-9]+)" %}
-  {% set part = "(" ~ number ~ ") ?(" ~ units | join("|") ~ ")(?![a-z])(?:,? and |, ?| )?" %}
-  {% set text = (value | string | lower).split() | join(" ") %}
-  {% set iso = modules.re.fullmatch("p((?:" ~ number ~ "[wd])*)(?:t((?:" ~ number ~ "[hms])+))?", text) %}
-  {% set text = iso.groups("") | join if iso else text %}
+  {% set part = number ~ " ?(?:" ~ units | join("|") ~ ")(?![a-z])" %}
+  {% set written = (value | string | lower).split() | join(" ") %}
+  {% set iso = sqlfresh.groups("p((?:" ~ number ~ "[wd])*)(?:t((?:" ~ number ~ "[hms])+))?", written) %}
+  {% set text = iso | select | join if iso else written %}
 
-  {% set seconds = [] %}
-  {% for amount, unit in modules.re.findall(part, text) %}
-    {% for spelling, size in units.items() if modules.re.fullmatch(spelling, unit) %}
-      {% do seconds.append((amount | float) * size) %}
+  {% set parts = [] %}
+  {% for found in modules.re.findall(part, text) %}
+    {% set amount, unit = sqlfresh.groups("([0-9.]+) ?([a-z]+)", found) %}
+    {% for spelling, size in units.items() if sqlfresh.groups("(" ~ spelling ~ ")", unit) %}
+      {% do parts.append((amount | float) * size) %}
     {% endfor %}
   {% endfor %}
-  {% if modules.re.sub(part, "", text) or not 0.001 <= seconds | sum <= 36500 * 86400 %}
+  {% set seconds = parts | sum %}
+  {% if modules.re.sub(part ~ "(?:,? and |, ?| )?", "", text) or seconds < 0.001 or seconds > 36500 * 86400 %}
     {% do sqlfresh.refuse(
         "'" ~ value ~ "' is not a duration. Write a number above zero and a unit from ms, s, m, h, "
         ~ "d and w, such as 30m, 24h or 1d 6h."
     ) %}
   {% endif %}
-  {{ return(modules.datetime.timedelta(seconds=seconds | sum)) }}
+  {{ return(seconds) }}
 {% endmacro %}
 
 
-{# dbt's {count, period} as a timedelta; none if it is not set. #}
+{# dbt's {count, period} in seconds; none if it is not set. #}
 {% macro threshold(limit) %}
   {% if not limit or limit.get("count") is none or limit.get("period") is none %}
     {{ return(none) }}
   {% endif %}
-  {{ return(modules.datetime.timedelta(**{limit["period"] ~ "s": limit["count"]})) }}
+  {{ return(limit["count"] * {"second": 1, "minute": 60, "hour": 3600, "day": 86400}[limit["period"]]) }}
 {% endmacro %}
 
 
 {# The two largest units: "1 day and 6 hours". #}
 {% macro in_words(duration) %}
-  {% set seconds = duration.total_seconds() | int %}
+  {% set seconds = duration | int %}
   {% set counts = [seconds // 86400, seconds // 3600 % 24, seconds // 60 % 60, seconds % 60] %}
   {% set parts = [] %}
   {% for unit in ["day", "hour", "minute", "second"] %}

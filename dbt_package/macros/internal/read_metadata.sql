@@ -1,25 +1,25 @@
 {# Reads the warehouse's own record of the last change, where there is one. #}
-{% macro read_metadata(relation) %}
+{% macro read_metadata(named) %}
+  {% set relation = sqlfresh.newest_shard(named) if target.type == "bigquery" else named %}
   {% set sql = sqlfresh.metadata_sql(relation, target.type) %}
   {% set milliseconds = sqlfresh.first_value(sql) if sql else none %}
   {# Databricks' history has no row count, so a row is looked for. #}
-  {% if milliseconds == 0 or (sql and target.type == "databricks" and not sqlfresh.has_rows(relation, [])) %}
+  {% if milliseconds | string == "0" or (sql and target.type == "databricks" and not sqlfresh.has_rows(relation, [])) %}
     {{ return({"reason": "empty", "detail": "It has no rows."}) }}
   {% elif milliseconds is none %}
     {{ return({"reason": "no_time_source", "detail": "The warehouse gave no time for it. Name a field to read."}) }}
   {% endif %}
   {% set sure_sql = sqlfresh.metadata_sql(relation, target.type, sure=true) %}
   {% set sure = (sqlfresh.first_value(sure_sql) if sure_sql else none) or milliseconds %}
-  {{ return(sqlfresh.metadata_reading(milliseconds | int, sure | int, target.type)) }}
+  {{ return(sqlfresh.metadata_reading(milliseconds | string | float, sure | string | float, target.type)) }}
 {% endmacro %}
 
 
 {# BigQuery's sure time is that of the last write. Snowflake's may be older, as DDL hides writes. #}
 {% macro metadata_reading(modified_ms, sure_ms, warehouse) %}
-  {% set instant = modules.datetime.datetime.fromtimestamp %}
-  {% set reading = {"ages_from": instant([sure_ms, modified_ms] | min / 1000, modules.pytz.utc)} %}
+  {% set reading = {"ages_from": [sure_ms, modified_ms] | min / 1000} %}
   {% if warehouse == "snowflake" and sure_ms < modified_ms %}
-    {% do reading.update({"altered_at": instant(modified_ms / 1000, modules.pytz.utc)}) %}
+    {% do reading.update({"altered_at": modified_ms / 1000}) %}
   {% endif %}
   {{ return(reading) }}
 {% endmacro %}
@@ -31,7 +31,7 @@
   With `sure`, it asks for a time that an ALTER or a new label doesn't move.
 #}
 {% macro metadata_sql(relation, warehouse, sure=false) %}
-  {% set parts = modules.re.findall('"(?:[^"]|"")*"|`[^`]*`|[^."`]+', relation) %}
+  {% set parts = sqlfresh.name_parts(relation) %}
   {% set builders = {
       "snowflake": sqlfresh.snowflake_created_sql,
       "bigquery": sqlfresh.bigquery_partitions_sql,
@@ -44,6 +44,12 @@
     {{ return("") }}
   {% endif %}
   {{ return(builders[warehouse](*parts)) }}
+{% endmacro %}
+
+
+{# The parts of a dotted name, each with its quotes. #}
+{% macro name_parts(relation) %}
+  {{ return(modules.re.findall('"(?:[^"]|"")*"|`[^`]*`|[^."`]+', relation)) }}
 {% endmacro %}
 
 
@@ -73,16 +79,28 @@
 {%- endmacro %}
 
 
-{# Type 1 is a table. `events_*` is the shard with rows that has the newest date in its name. #}
+{# Type 1 is a table. #}
 {% macro bigquery_metadata_sql(project, dataset, table) -%}
-  {%- set name = table.strip("`") -%}
   select if(row_count = 0, 0, last_modified_time) as modified_ms
   from {{ project }}.{{ dataset }}.__TABLES__
-  where type = 1 and {% if name.endswith("*") -%}
-    starts_with(table_id, {{ sqlfresh.text_literal(name[:-1]) }})
-  {%- else -%}
-    table_id = {{ sqlfresh.text_literal(name) }}
-  {%- endif %}
+  where type = 1 and table_id = {{ sqlfresh.text_literal(table.strip("`")) }}
+{%- endmacro %}
+
+
+{# For a wildcard such as `events_*`, the shard to judge. Any other name is returned as it is. #}
+{% macro newest_shard(relation) %}
+  {% set parts = sqlfresh.name_parts(relation) %}
+  {% set is_wildcard = parts | length == 3 and parts[2].strip("`").endswith("*") %}
+  {% set shard = sqlfresh.first_value(sqlfresh.bigquery_shard_sql(*parts)) if is_wildcard else none %}
+  {{ return(parts[0] ~ "." ~ parts[1] ~ ".`" ~ shard ~ "`" if shard else relation) }}
+{% endmacro %}
+
+
+{# The shard with rows that has the newest date in its name. #}
+{% macro bigquery_shard_sql(project, dataset, wildcard) -%}
+  select table_id
+  from {{ project }}.{{ dataset }}.__TABLES__
+  where type = 1 and starts_with(table_id, {{ sqlfresh.text_literal(wildcard.strip("`")[:-1]) }})
   order by
     row_count = 0,
     coalesce(regexp_extract(table_id, '((?:19|20)[0-9]{6})'), '') desc,
@@ -92,13 +110,10 @@
 {%- endmacro %}
 
 
-{# The view refuses a query over 1,000 tables, so a wildcard is not looked up. #}
 {% macro bigquery_partitions_sql(project, dataset, table) -%}
-  {%- if not table.strip("`").endswith("*") -%}
   select unix_millis(max(last_modified_time)) as written_ms
   from {{ project }}.{{ dataset }}.INFORMATION_SCHEMA.PARTITIONS
   where table_name = {{ sqlfresh.text_literal(table.strip("`")) }}
-  {%- endif -%}
 {%- endmacro %}
 
 

@@ -6,18 +6,19 @@
 
 {# The margin forgives a scheduler's jitter: a minute, or half the limit if that is less. #}
 {% macro breached(age, limit) %}
-  {{ return(limit is not none and age > limit + [modules.datetime.timedelta(seconds=60), limit / 2] | min) }}
+  {{ return(limit is not none and age > limit + [60, limit / 2] | min) }}
 {% endmacro %}
 
 
-{# Reads what `check` names, and gives {status, message}. #}
+{# Reads what `check` names, and gives {status, message, is_quiet}. A quiet verdict is not printed. #}
 {% macro judge(check, now=none) %}
   {% for key, allowed in {"on_empty": ["not_asserted", "stale"], "future_values": ["warn", "ignore"]}.items() %}
     {% if check[key] not in allowed %}
       {% do sqlfresh.refuse(key ~ " must be " ~ allowed | join(" or ") ~ ", not '" ~ check[key] ~ "'.") %}
     {% endif %}
   {% endfor %}
-  {% if check.timezone and check.timezone not in modules.pytz.all_timezones_set %}
+  {# dbt 2 has no such list, and refuses an unknown zone itself. #}
+  {% if check.timezone and modules.pytz.all_timezones_set is defined and check.timezone not in modules.pytz.all_timezones_set %}
     {% do sqlfresh.refuse("'" ~ check.timezone ~ "' is not a time zone, such as Europe/Berlin.") %}
   {% endif %}
 
@@ -29,9 +30,37 @@
     {% set reading = sqlfresh.read_metadata(check.relation) %}
   {% endif %}
 
-  {% set status, detail = sqlfresh.status_of(reading, check, now or sqlfresh.utc_now()) %}
+  {% set judged_at = now or sqlfresh.utc_now() %}
+  {% set whole, age_detail = sqlfresh.status_of(reading, check, judged_at) %}
+  {% set doubts = sqlfresh.doubts(reading, check, judged_at) %}
+  {% set status = "not_asserted" if whole == "fresh" and doubts else whole %}
+  {% set notes = doubts + (["A macro can't check volume; `sqlfresh dbt` can."] if check.volume else []) %}
+  {% set detail = ([age_detail] + notes) | join(" ") %}
   {% set words = {"warning": "is late", "not_asserted": "is Not Asserted", "error": "can't be judged"} %}
-  {{ return({"status": status, "message": check.name ~ " " ~ words.get(status, "is " ~ status) ~ ". " ~ detail}) }}
+  {{ return({
+      "status": status,
+      "message": check.name ~ " " ~ words.get(status, "is " ~ status) ~ ". " ~ detail,
+      "is_quiet": status == "fresh" and not notes,
+  }) }}
+{% endmacro %}
+
+
+{# Sentences that say why the data may be older than the reading shows. #}
+{% macro doubts(reading, check, now) %}
+  {% set doubts = [] %}
+  {% if check.group_by and not reading.reason %}
+    {% do doubts.append("That is the whole table: a macro can't apply group_by; `sqlfresh dbt` can.") %}
+  {% endif %}
+  {% if check.may_hide_zone and reading.zoneless %}
+    {# No zone is more than 14 hours ahead of UTC. #}
+    {% set oldest = now - reading.ages_from + 14 * 3600 %}
+    {% if sqlfresh.breached(oldest, check.max_age) or sqlfresh.breached(oldest, check.warn_after) %}
+      {% do doubts.append(
+          "That assumes UTC, as dbt 2 may hide the source's timezone from a macro. Set it in the table's meta.sqlfresh."
+      ) %}
+    {% endif %}
+  {% endif %}
+  {{ return(doubts) }}
 {% endmacro %}
 
 
@@ -45,7 +74,7 @@
     {{ return(("not_asserted", reading.detail)) }}
   {% endif %}
 
-  {% set age = [now - reading.ages_from, modules.datetime.timedelta(0)] | max %}
+  {% set age = [now - reading.ages_from, 0] | max %}
   {% set detail = "Last modified " ~ sqlfresh.in_words(age) ~ " ago" %}
   {% if reading.altered_at and sqlfresh.breached(age, check.max_age or check.warn_after) %}
     {# It was made too long ago to pass, and DDL hides when it was written since. #}
@@ -59,6 +88,8 @@
     {{ return(("stale", detail ~ "; the limit is " ~ sqlfresh.in_words(check.max_age) ~ ".")) }}
   {% elif sqlfresh.breached(age, check.warn_after) %}
     {{ return(("warning", detail ~ "; the warning is after " ~ sqlfresh.in_words(check.warn_after) ~ ".")) }}
+  {% elif reading.is_clock %}
+    {{ return(("warning", "Its field gives the time of the query, as now() does, and not that of a load.")) }}
   {% elif reading.future_values and check.future_values == "warn" %}
     {{ return(("warning", detail ~ ", leaving out values in the future.")) }}
   {% endif %}
@@ -69,7 +100,7 @@
 {# Reports every verdict, and only then fails, so that one stale source hides no other. #}
 {% macro enforce(verdicts) %}
   {% for verdict in verdicts if verdict.status in ["fresh", "not_asserted"] %}
-    {% do log("sqlfresh: " ~ verdict.message, info=verdict.status != "fresh") %}
+    {% do log("sqlfresh: " ~ verdict.message, info=not verdict.is_quiet) %}
   {% endfor %}
   {% set late = verdicts | selectattr("status", "eq", "warning") | map(attribute="message") | list %}
   {% set failed = verdicts | selectattr("status", "in", ["stale", "error"]) | map(attribute="message") | list %}
@@ -87,5 +118,5 @@
 
 
 {% macro utc_now() %}
-  {{ return(modules.datetime.datetime.now(modules.pytz.utc)) }}
+  {{ return(modules.datetime.datetime.now(modules.pytz.utc).timestamp()) }}
 {% endmacro %}
