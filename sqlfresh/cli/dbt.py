@@ -14,8 +14,7 @@ from sqlfresh.cli.options import DURATION, REPORT_FORMATS, combine, config_optio
 if TYPE_CHECKING:
     from sqlfresh.model.settings import Settings
 
-_LIST_FLAGS = {"-s", "--select", "--exclude", "--resource-type", "--resource-types"}
-_LIST_FLAGS |= {"--exclude-resource-type", "--exclude-resource-types"}
+_LIST_FLAGS = {"-s", "--select", "--exclude", "--resource-type", "--exclude-resource-type"}
 # dbt's flags for logs, caches and tests change no verdict, so they are accepted and ignored.
 _IGNORED = {"--debug", "--use-colors", "--no-use-colors", "--no-version-check"}
 _IGNORED |= {"--no-partial-parse", "--no-send-anonymous-usage-stats"}
@@ -65,21 +64,9 @@ def _translate_args(args: list[str]) -> Iterator[str]:
 @click.option("-s", "--select", multiple=True, metavar="SPEC...", help="dbt's selection syntax.")
 @click.option("--exclude", multiple=True, metavar="SPEC...", help="What to leave out.")
 @click.option("--selector", metavar="NAME", help="A selector from selectors.yml.")
+@click.option("--resource-type", "types", multiple=True, type=_TYPE, help="Check only these.")
 @click.option(
-    "--resource-type",
-    "--resource-types",
-    "types",
-    multiple=True,
-    type=_TYPE,
-    help="Check only these.",
-)
-@click.option(
-    "--exclude-resource-type",
-    "--exclude-resource-types",
-    "excluded_types",
-    multiple=True,
-    type=_TYPE,
-    help="Leave these out.",
+    "--exclude-resource-type", "excluded_types", multiple=True, type=_TYPE, help="Leave these out."
 )
 @click.option("--tests", is_flag=True, help="Take tests such as dbt_utils.recency as checks.")
 @click.option("--state", type=_PATH, help="Earlier artifacts, for state: and its kin.")
@@ -111,7 +98,7 @@ def dbt(
     ignore_unknown: bool,
     **project_flags: Any,
 ) -> None:
-    """Stand in for `dbt source freshness`, or dbt 2's `dbt freshness`.
+    """Stand in for `dbt source freshness` and `dbt freshness`.
 
     Exit codes are dbt's: 1 for a stale source or a failed read, 2 for the configuration or the
     connection.

@@ -4,6 +4,7 @@
 # ruff: noqa: E501
 
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -178,3 +179,19 @@ def test_the_blocks_key_takes_volume_tests_as_learned_volume(project, tmp_path):
         timing, policy = sources[name].timing, sources[name].policy
         assert (timing.time_expression, timing.time_filter) == (field, condition)
         assert (policy.volume, policy.volume_blocks) == (Volume(learn=True, by=by), blocks)
+
+
+@pytest.mark.parametrize(("model", "code"), [("volume", 1), ("configured", 0)])
+def test_a_failed_volume_check_blocks_by_its_tests_severity(project, tmp_path, model, code):
+    block = {"project_dir": str(project), "tests": True, "parse": False, "select": [model]}
+    write_files(tmp_path, {"sqlfresh.yml": {"dbt": block, "store": "none"}})
+    with sqlfresh.load(tmp_path / "sqlfresh.yml") as loaded:
+        settings = loaded.settings
+    [source] = settings.sources
+    # A written bound stands in for a short day, which would take weeks of rows.
+    short = replace(source, policy=replace(source.policy, volume=Volume(min_rows=99)))
+
+    with sqlfresh.Project(replace(settings, sources=(short,))) as scanner:
+        report = scanner.scan()
+
+    assert (report.results[0].volume_status, report.exit_code) == ("failed", code)
