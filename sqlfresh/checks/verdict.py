@@ -29,6 +29,8 @@ class JudgeInput:
 def judge(source: Source, given: JudgeInput) -> Result:
     """Hold a reading to its check, and say in a sentence why it stands as it does."""
     reading = _without_old_creation(_without_future(given.reading), given.check)
+    if source.timing.date_is_midnight:
+        reading = replace(reading, day_ends_at=None)
     if given.check and given.check.origin == "learned":
         loaded_at = reading.modified_at or reading.modified_before
         given = replace(given, check=limits_after(source, given.check, loaded_at))

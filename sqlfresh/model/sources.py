@@ -118,6 +118,7 @@ class Timing:
     timezone: ZoneInfo | None = None  # its own, else its connection's; None is UTC, assumed
     read_from: Literal["auto", "metadata", "field", "changes"] = "auto"
     group_by: tuple[str, ...] = ()
+    date_is_midnight: bool = False  # a date ages from the start of its day, as in dbt's tests
     field_is_default: bool = field(default=False, compare=False)  # it comes from `defaults`
     # Our keys, and what the user typed for them elsewhere, as in dbt. Messages use the latter.
     key_names: Mapping[str, str] = field(default_factory=dict, compare=False)
@@ -135,6 +136,7 @@ class Policy:
     future_values: Literal["warn", "ignore"] = "warn"
     groups: GroupRules = field(default_factory=GroupRules)
     blocks: bool = False  # stale blocks whatever the gate says, as dbt's error_after does
+    volume_blocks: bool = False  # so does a failed volume check, as a dbt test of severity error
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -15,7 +15,7 @@ from sqlfresh.dialects.base.steps import Steps, attempt, in_zone
 from sqlfresh.errors import SqlfreshError
 from sqlfresh.model.readings import Past, ReadError, Reading
 from sqlfresh.model.selection import Selection
-from sqlfresh.model.sources import Connection, DeclaredSource, Source
+from sqlfresh.model.sources import Connection, DeclaredSource, Delegated, Source
 from sqlfresh.reading.fields import build_field
 from sqlfresh.reading.lakes import commit_times
 from sqlfresh.reading.load_history_sql import hourly_ranges_query, read_hourly_ranges
@@ -39,7 +39,9 @@ def read_load_histories(
 
     A history that can't be read is empty, and is not asked for again: learning waits for scans.
     """
-    histories: dict[str, Past] = {}
+    # What another program reads for us has no history that we could ask for.
+    histories = {source.name: Past() for source in wanted if isinstance(source.place, Delegated)}
+    wanted = [source for source in wanted if source.name not in histories]
 
     def deliver(source: Source, history: Past) -> None:
         histories[source.name] = history
