@@ -69,8 +69,14 @@ class TemplateKeys(Keys, total=False):
 
 
 class VolumeKeys(WholeSourceKeys, total=False):
-    """Inclusive bounds on the row count, and on its change over `period`."""
+    """Inclusive bounds on the row count, and on its change over `period`.
 
+    With `learn`, each day's rows are also held to what that weekday usually brings.
+    """
+
+    learn: bool
+    by: Text | None
+    lookback: Duration
     min_rows: Count
     max_rows: Count
     min_change: int

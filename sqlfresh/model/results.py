@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal, get_args
 
 from pydantic import computed_field
@@ -31,6 +31,15 @@ WORST_FIRST: tuple[Status, ...] = (
 )
 
 
+@dataclass(frozen=True, slots=True)
+class ShortDay(Document):
+    """A day that brought far fewer rows than that weekday usually does."""
+
+    day: date
+    rows: int
+    expected: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result(Document):
     """The verdict on one source. Its fields are the keys of the JSON."""
@@ -52,6 +61,7 @@ class Result(Document):
     anomaly: Literal["shape"] | None = None
     row_count: int | None = None
     volume_status: VolumeStatus | None = None
+    short_days: tuple[ShortDay, ...] = ()
     source_version: SourceVersion | None = None
     expected_by: datetime | None = None  # when it turns stale, or did, if nothing arrives
     muted_until: datetime | None = None
