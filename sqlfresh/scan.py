@@ -19,7 +19,7 @@ from sqlfresh.model.sources import Source
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import Progress, read_sources
 from sqlfresh.scanning.judge import Scan, judge_scan
-from sqlfresh.scanning.read import read_with_state, with_load_history
+from sqlfresh.scanning.read import read_with_state, with_day_counts, with_load_history
 from sqlfresh.scanning.record import advance_all, record_forgetting, record_scan
 from sqlfresh.scanning.resolve import plan_scan
 from sqlfresh.scanning.snapshot import load_snapshot
@@ -81,11 +81,13 @@ class Scanner:
                 plan.sources, snapshot, clock, pools, progress, allow_lag=allow_lag
             )
             readings = with_load_history(plan, readings, snapshot, pools, progress)
+            readings = with_day_counts(plan, readings, snapshot, pools)
             judge = partial(judge_scan, settings, self._store, snapshot, plan)
             scan = judge(readings, started_at, clock)
             # A cached time that may lag stands only while it gives `fresh`.
             if unsure := [item.source for item in scan.sources if item.may_be_newer]:
-                readings |= read_with_state(unsure, snapshot, clock, pools)
+                for name, reading in read_with_state(unsure, snapshot, clock, pools).items():
+                    readings[name] = replace(reading, day_counts=readings[name].day_counts)
                 scan = judge(readings, started_at, clock)
         return scan
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlfresh.checks.deadlines import expected_by, limits_after
 from sqlfresh.checks.freshness import judge_absence, judge_age, with_doubtful_load
-from sqlfresh.checks.volume import judge_rows
+from sqlfresh.checks.volume.bounds import judge_rows
 from sqlfresh.max_age import breached, in_future
 from sqlfresh.model.checks import Check
 from sqlfresh.model.readings import Reading
@@ -44,7 +44,7 @@ def judge(source: Source, given: JudgeInput) -> Result:
         reading = replace(reading, caveats=(*reading.caveats, "provisional_limit"))
         if verdict.status == "stale" and verdict.reason is None:
             verdict = replace(verdict, status="warning")
-    volume_status, volume_message = judge_rows(source.policy.volume, reading, given.baseline_rows)
+    volume_status, volume_message = judge_rows(source, check, reading, given.baseline_rows)
     message = f"{verdict.message} {volume_message}".strip()
     for key, dbt_key in source.timing.key_names.items():
         message = message.replace(key, dbt_key)

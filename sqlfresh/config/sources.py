@@ -5,6 +5,7 @@ Throughout, `given` has the keys that a source sets itself, and `keys` includes 
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +60,7 @@ _PLACES = ("location", "discover", "path")
 _TIME_SOURCES = ("incremental_field", "time_expression", "time_query")
 _SQL_ONLY = (*_TIME_SOURCES, "time_filter", "time_format")
 _READS_NO_FIELD = ("metadata", "changes")  # values of `read_from`
+_DAY, _MAX_LOOKBACK = timedelta(days=1), timedelta(days=90)
 
 
 class SourceError(ValueError):
@@ -239,9 +241,14 @@ def _replace_fields(part: Any, values: Mapping[str, Any]) -> Any:
     return replace(part, **{key: values[key] for key in names & values.keys()})
 
 
-def _volume(keys: Mapping[str, Any]) -> Volume:
-    if not any(key.startswith(("min_", "max_")) for key in keys):
-        raise SourceError("volume", "needs a bound, such as min_rows or min_change")
+def _volume(keys: Mapping[str, Any]) -> Volume | None:
+    if not (keys.get("learn") or any(key.startswith(("min_", "max_")) for key in keys)):
+        if "learn" in keys:
+            return None
+        raise SourceError("volume", "needs learn: true, or a bound such as min_rows or min_change")
+    lookback = keys.get("lookback")
+    if lookback is not None and (lookback % _DAY or not _DAY <= lookback <= _MAX_LOOKBACK):
+        raise SourceError("volume.lookback", f"must be whole days, from 1 to {_MAX_LOOKBACK.days}")
     for bound in ("rows", "change", "change_percent"):
         minimum, maximum = keys.get(f"min_{bound}"), keys.get(f"max_{bound}")
         if minimum is not None and maximum is not None and minimum > maximum:
@@ -268,7 +275,8 @@ def _contradictions(source: DeclaredSource, given: Mapping[str, Any]) -> Iterato
     if source.timing.time_query:
         if source.is_pattern:
             yield "time_query", "gives one time, so it can't go with discover"
-        if source.policy.volume and not source.location:
+        volume = source.policy.volume
+        if volume and not source.location and (volume.has_bounds or given.get("volume")):
             yield "volume", "needs a location to count"
         yield from ((key, "can't go with time_query") for key in field_keys)
     elif source.timing.read_from == "metadata":

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlfresh.checks.volume import needs_baseline
 from sqlfresh.config.problems import Problems
+from sqlfresh.model.checks import Volume
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import DeclaredSource, PathPlace
 from sqlfresh.util.durations import in_words
@@ -66,20 +67,34 @@ def _unused(source: DeclaredSource, settings: Settings) -> Iterator[tuple[str, s
     policy = source.policy
     if policy.freshness:
         yield "learn", "its `freshness` comes first; to learn a limit, give it `freshness: null`"
-        if not policy.freshness.due:
+        if not (policy.freshness.due or policy.volume):
             yield "holidays", "they count only with `due`, or with a learned limit"
     if not source.is_pattern:
         yield from dict.fromkeys(("exclude", "forget_after"), "it goes with `discover`").items()
     elif not settings.store:
         yield "forget_after", _NO_STORE
-    if policy.volume and needs_baseline(policy.volume):
+    if policy.volume:
+        yield from _unused_volume_keys(source, policy.volume, settings)
+
+
+def _unused_volume_keys(
+    source: DeclaredSource, volume: Volume, settings: Settings
+) -> Iterator[tuple[str, str]]:
+    if needs_baseline(volume):
         if not settings.store:
             yield "volume.min_change or max_change", _NO_STORE
-        elif policy.volume.period >= settings.retention:
+        elif volume.period >= settings.retention:
             kept = in_words(settings.retention)
             yield "volume.period", f"`retention` keeps counts for only {kept}, so none is that old"
-    elif policy.volume and policy.volume.period != type(policy.volume)().period:
+    elif volume.period != Volume().period:
         yield "volume.period", "it goes with a bound on the change, such as min_change"
+    if not volume.learn:
+        if volume.by or volume.lookback != Volume().lookback:
+            yield "volume.by or lookback", "it goes with `volume.learn`"
+    elif source.in_lake and not settings.store:
+        yield "volume.learn", _NO_STORE
+    elif source.in_lake and volume.by:
+        yield "volume.by", "its rows are counted from its log"
 
 
 def _unused_time_keys(source: DeclaredSource) -> tuple[tuple[str, ...], str]:

@@ -46,7 +46,7 @@ class Template(Check):
 
 @dataclass(frozen=True, slots=True)
 class Volume:
-    """Inclusive bounds on the row count, and on its change over `period`."""
+    """Inclusive bounds on the row count and on its change over `period`, and what is learned."""
 
     min_rows: int | None = None
     max_rows: int | None = None
@@ -55,6 +55,16 @@ class Volume:
     min_change_percent: float | None = None
     max_change_percent: float | None = None
     period: timedelta = timedelta(days=1)
+    learn: bool = False  # each day's rows are held to what that weekday usually brings
+    by: str | None = None  # the column that says which day a row belongs to
+    lookback: timedelta = timedelta(days=7)
+
+    @property
+    def has_bounds(self) -> bool:
+        """Whether any bound is written, so that each scan needs the table's row count."""
+        rows, change = (self.min_rows, self.max_rows), (self.min_change, self.max_change)
+        percent = self.min_change_percent, self.max_change_percent
+        return any(bound is not None for bound in rows + change + percent)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Literal, Self, get_args
 
 from sqlfresh.errors import SqlfreshError
+from sqlfresh.model.day_counts import DayCounts
 from sqlfresh.model.documents import Document
 from sqlfresh.model.groups import GroupKey, GroupTime
 from sqlfresh.model.read_cache import EMPTY_CACHE, ReadCache
@@ -108,6 +109,7 @@ class Reading:
     caveats: tuple[Caveat, ...] = ()
     column: str | None = None  # the incremental field that was read
     row_count: int | None = None  # exact, or None
+    listed_rows: int | None = None  # the catalog's count, if it leaves out rows in a buffer
     size: str | None = None  # changes with the rows or bytes, to show that a move was a load
     count_failure: str | None = None  # why COUNT(*) failed, when the time was read all the same
     version: SourceVersion | None = None
@@ -117,6 +119,7 @@ class Reading:
     cache: ReadCache | None = None  # for the next read; None keeps the stored one
     value: object = field(default=None, compare=False)  # a field's MAX as given, to show its type
     past: Past | None = None  # its earlier times, if this scan read them
+    day_counts: DayCounts | None = None  # for learned volume, as they stand after this scan
     groups: Mapping[GroupKey, GroupTime] | None = None  # with group_by: each group that has rows
     # A time that can move without new data comes with a `size`, which is empty if none is known.
     touched_at: datetime | None = None  # such a move since `modified_at`, which may be no load
@@ -132,6 +135,11 @@ class Reading:
     @property
     def failed(self) -> bool:
         return self.reason in _FAILURES
+
+    @property
+    def is_uncounted(self) -> bool:
+        """Whether a count of its rows failed, which fails the scan though the verdict stands."""
+        return bool(self.count_failure or (self.day_counts and self.day_counts.is_broken))
 
     @property
     def ages_from(self) -> datetime | None:

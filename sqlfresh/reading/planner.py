@@ -187,9 +187,12 @@ class Reader:
             last = self._last_read(source)
             return (yield from read_changes(dialect, table, result, last, clock, self._use_cache))
         if result.reason != "no_time_source":
+            listed_rows = result.row_count
             if not self._dry:
                 result = yield from dialect.refine_metadata(table, result, source, clock())
-            return self._from_metadata(result)
+            reading = self._from_metadata(result)
+            is_buffered = listed_rows and reading.row_count is None
+            return replace(reading, listed_rows=listed_rows) if is_buffered else reading
         if has_field(source.timing) and source.timing.read_from != "metadata":
             return self._or_failure((yield from attempt(self._fields.read(source, table))), "field")
         return self._fields.no_time(source, result.detail)
@@ -226,7 +229,8 @@ class Reader:
 
     def _read_extras(self, source: Source, table: Table, reading: Reading) -> Steps[Reading]:
         """Add the row count and the write counter, if a volume check or an artifact needs them."""
-        if source.policy.volume and reading.row_count is None and not reading.failed:
+        volume = source.policy.volume
+        if volume and volume.has_bounds and reading.row_count is None and not reading.failed:
             count = yield from attempt(self._dialect.count_rows(table))
             if isinstance(count, ReadError):
                 reading = replace(reading, count_failure=sentence(str(count)))

@@ -83,14 +83,14 @@ class QuietTables:
         if table not in self._marks or not self._can_reuse(source):
             return None
         policy = source.policy
-        keys = source.timing, policy.groups, bool(policy.volume), policy.learn
+        keys = source.timing, policy.groups, _needs_count(source), policy.learn
         return digest(self._marks[table].value, repr(keys))
 
     def _can_reuse(self, source: Source) -> bool:
         """Whether an unchanged table gives this source an unchanged reading."""
         timing = source.timing
         # One row can show that a time still holds, but not that a count or every group does.
-        needs_more = source.policy.volume or timing.group_by or timing.time_expression
+        needs_more = _needs_count(source) or timing.group_by or timing.time_expression
         if self._dialect.marks_lag and needs_more:
             return False
         own_sql = filter(None, (timing.time_expression, timing.time_filter))
@@ -105,3 +105,8 @@ class QuietTables:
         is_max = reading.modified_at and "future_values" not in reading.caveats
         is_indexed = reading.column in self._marks[table].indexed_columns
         return bool(is_max) and not is_indexed and not isinstance(reading.value, str)
+
+
+def _needs_count(source: Source) -> bool:
+    """Whether the source's reading includes a row count. Learned volume counts apart from it."""
+    return bool(source.policy.volume and source.policy.volume.has_bounds)

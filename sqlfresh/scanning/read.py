@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
+from sqlfresh.reading.day_counts import read_day_counts
 from sqlfresh.reading.load_history import read_load_histories
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import Progress, read_sources
 from sqlfresh.scanning.definitions import definition_of
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.snapshot import Snapshot
-from sqlfresh.state.source_identity import last_read
+from sqlfresh.state.source_identity import is_redefined, last_read
+from sqlfresh.state.volume_state import NO_VOLUME
 from sqlfresh.util.instants import Clock
 
 
@@ -56,3 +58,20 @@ def with_load_history(
     histories = read_load_histories(wanted, readings, pools, progress)
     added = {name: replace(readings[name], past=past) for name, past in histories.items()}
     return {**readings, **added}
+
+
+def with_day_counts(
+    plan: Plan, readings: Mapping[str, Reading], snapshot: Snapshot, pools: Pools
+) -> dict[str, Reading]:
+    """Add its rows by day to the reading of each source that learns its volume."""
+    wanted = []
+    for source in plan.sources:
+        reading = readings[source.name]
+        if source.policy.volume and source.policy.volume.learn and not reading.failed:
+            state, known = snapshot.state_of(source), NO_VOLUME
+            if state and not state.retired:
+                definition, stored = definition_of(source), state.identity
+                is_other = is_redefined(source, definition, stored, reading.table)
+                known = NO_VOLUME if is_other else state.volume
+            wanted.append((source, reading, known))
+    return {**readings, **read_day_counts(wanted, pools)}

@@ -54,6 +54,7 @@ sources:
   - name: web_sessions              # no limit is typed: it is learned from history
     location: web_sessions
     learn: true
+    volume: {learn: true}           # so are each day's rows; one load was on time, and nearly empty
 
   - name: countries                 # no column tells the time, so sqlfresh says so
     location: countries

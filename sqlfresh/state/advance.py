@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from sqlfresh.max_age import in_future
-from sqlfresh.model.check_kinds import BLOCKED, FRESHNESS, CheckKind
+from sqlfresh.model.check_kinds import BLOCKED, FRESHNESS, VOLUME, CheckKind
 from sqlfresh.model.events import Event
 from sqlfresh.model.read_cache import EMPTY_CACHE
 from sqlfresh.model.results import Result
@@ -90,7 +90,11 @@ def _worsened(state: SourceState, scanned: ScannedSource) -> list[CheckKind]:
     """The kinds of check that more of the source fails than in the last scan."""
     stale_groups = set((scanned.reading.cache or EMPTY_CACHE).stale_groups)
     is_stale = scanned.result.freshness_status == "stale"
-    return [FRESHNESS] if is_stale and stale_groups - set(state.cache.stale_groups) else []
+    kinds = [FRESHNESS] if is_stale and stale_groups - set(state.cache.stale_groups) else []
+    if short_days := {short.day for short in scanned.result.short_days}:
+        known = {short.day for short in state.volume.short_days}
+        kinds += [VOLUME] if short_days - known and state.problem(VOLUME) else []
+    return kinds
 
 
 def _without_readings(state: SourceState, at: datetime) -> SourceState:
@@ -126,6 +130,7 @@ def _with_result(state: SourceState, scanned: ScannedSource, run: Run) -> Source
         modified_at=reading.modified_at if has_time else state.modified_at,
         seen_at=at if has_time else state.seen_at,
         cache=reading.cache or state.cache,
+        volume=scanned.volume,
         last_load=scanned.last_load,
         late=scanned.late,
         holds_stale_data=scanned.holds_stale_data,

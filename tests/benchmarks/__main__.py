@@ -13,6 +13,7 @@ BENCHMARKS = (
     "quiet",
     "history",
     "learning",
+    "volume",
     "groups",
     "lineage",
     "scale",

@@ -13,6 +13,7 @@ from tests.benchmarks.measure import BIN, Contender
 from tests.support.postgres import PostgresServer, execute, running_postgres
 
 SCHEMAS = 10
+RECENT_ROWS = "SELECT n, now() - n * interval '1s' updated_at FROM generate_series(1, 1000) n"
 SODA = Path(__file__).parents[2] / ".venv-soda" / "bin" / "python"
 
 BARE_LOOP = """
@@ -114,10 +115,9 @@ class Fleet:
 
 
 @contextmanager
-def fleet_of(count):
+def fleet_of(count, rows=RECENT_ROWS):
     with running_postgres("autovacuum=off") as server, tempfile.TemporaryDirectory() as root:
         execute(server.url(), ";".join(f"CREATE SCHEMA s{n}" for n in range(SCHEMAS)))
-        rows = "SELECT n, now() - n * interval '1s' updated_at FROM generate_series(1, 1000) n"
         for start in range(0, count, 500):
             numbers = range(start, min(count, start + 500))
             tables = (f"CREATE TABLE s{n % SCHEMAS}.t{n} AS {rows}" for n in numbers)

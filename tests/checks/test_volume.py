@@ -1,6 +1,6 @@
 import pytest
 
-from sqlfresh.checks.volume import judge_volume
+from sqlfresh.checks.volume.bounds import judge_volume
 from sqlfresh.model.checks import Volume
 
 

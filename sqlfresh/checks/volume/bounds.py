@@ -1,12 +1,17 @@
-"""The volume check: holds a row count, and its change, to their bounds."""
+"""Holds a row count, and its change, to the bounds that someone wrote."""
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 
-from sqlfresh.model.checks import Volume
+from sqlfresh.checks.calendar import calendar_of
+from sqlfresh.checks.deadlines import due_times
+from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import VolumeStatus
+from sqlfresh.model.sources import Source
 from sqlfresh.util.durations import in_words
 
 
@@ -18,16 +23,45 @@ def needs_baseline(volume: Volume) -> bool:
 
 
 def judge_rows(
-    volume: Volume | None, reading: Reading, baseline_rows: int | None
+    source: Source, check: Check | None, reading: Reading, baseline_rows: int | None
 ) -> tuple[VolumeStatus | None, str]:
-    """The volume status of a reading, which is None if there is no check, and its sentence."""
-    if volume is None:
+    """The status of a reading under the written bounds, or None without any, and its sentence."""
+    volume = source.policy.volume
+    if not (volume and volume.has_bounds):
         return None, ""
     if reading.failed:
         return "not_asserted", ""
     if reading.count_failure:
         return "not_asserted", f"Its rows could not be counted: {reading.count_failure}"
-    return judge_volume(volume, reading.row_count, baseline_rows)
+    if baseline_rows is not None and _is_day_off(source, check, volume.period, reading.observed_at):
+        volume = replace(
+            volume,
+            min_change=volume.min_change and min(volume.min_change, 0),
+            min_change_percent=volume.min_change_percent and min(volume.min_change_percent, 0),
+        )
+    status, message = judge_volume(volume, reading.row_count, baseline_rows)
+    if source.timing.time_filter and status != "not_asserted":
+        message += " Its volume bounds count all rows, not only those that time_filter keeps."
+    return status, message.strip()
+
+
+def _is_day_off(source: Source, check: Check | None, period: timedelta, now: datetime) -> bool:
+    """Whether the period reaches into a day with no load due, and so needn't hold a load at all."""
+    calendar = calendar_of(source, check.quiet_weekdays if check else frozenset())
+    since = now - period
+    has_day_off = False
+    for day in calendar.days(since.timestamp(), now.timestamp()):
+        start, end = (datetime.fromtimestamp(edge, UTC) for edge in (day.start, day.end))
+        is_off = day.closed
+        if check and check.due:  # the load is due between `max_age` before the deadline and then
+            _, deadline = due_times(source, check.due, start - timedelta(minutes=1))
+            is_off = deadline is None or deadline >= end
+            end = deadline or end
+            start = max(start, end - (check.max_age or period))
+        if not is_off and since <= start and end <= now:
+            return False
+        has_day_off = has_day_off or is_off
+    return has_day_off
 
 
 def judge_volume(

@@ -1,0 +1,21 @@
+"""What the volume check remembers of a source."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlfresh.model.day_counts import DayCounts, VolumeDay
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VolumeState:
+    """A source's rows by day, and their verdict, which stands until they or the day change."""
+
+    counts: DayCounts | None = None
+    short_days: tuple[VolumeDay, ...] = ()  # those that have been reported, oldest first
+    judged_on: date | None = None  # None if the next scan must judge again
+    is_asserted: bool = False  # some day had an expectation then
+    stale_at: datetime | None = None  # the last scan that found the source stale
+    failed_baseline: int | None = None  # the row count against which a written bound began to fail
+
+
+NO_VOLUME = VolumeState()
