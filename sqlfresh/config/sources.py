@@ -245,7 +245,7 @@ def _volume(keys: Mapping[str, Any]) -> Volume | None:
     if not (keys.get("learn") or any(key.startswith(("min_", "max_")) for key in keys)):
         if "learn" in keys:
             return None
-        raise SourceError("volume", "needs learn: true, or a bound such as min_rows or min_change")
+        raise SourceError("volume", "needs a bound, such as min_rows or min_change, or learn: true")
     lookback = keys.get("lookback")
     if lookback is not None and (lookback % _DAY or not _DAY <= lookback <= _MAX_LOOKBACK):
         raise SourceError("volume.lookback", f"must be whole days, from 1 to {_MAX_LOOKBACK.days}")

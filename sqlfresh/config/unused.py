@@ -67,7 +67,8 @@ def _unused(source: DeclaredSource, settings: Settings) -> Iterator[tuple[str, s
     policy = source.policy
     if policy.freshness:
         yield "learn", "its `freshness` comes first; to learn a limit, give it `freshness: null`"
-        if not (policy.freshness.due or policy.volume):
+        has_days = policy.volume and (policy.volume.learn or needs_baseline(policy.volume))
+        if not (policy.freshness.due or has_days):
             yield "holidays", "they count only with `due`, or with a learned limit"
     if not source.is_pattern:
         yield from dict.fromkeys(("exclude", "forget_after"), "it goes with `discover`").items()

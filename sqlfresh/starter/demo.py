@@ -80,7 +80,8 @@ def _loads(now: datetime) -> Iterator[tuple[datetime, str, object, str | None]]:
             yield at, "inventory", iso(at), None
         if hours % 24 == 7:
             sessions = 2 if hours == 55 else 190 + hours * 13 % 21  # a short day, two days ago
-            yield from [(at, "web_sessions", int(at.timestamp() * 1000), None)] * sessions
+            loaded = now - hours * _HOUR - timedelta(minutes=17)
+            yield from [(loaded, "web_sessions", int(loaded.timestamp() * 1000), None)] * sessions
         if hours % 3 == 0:
             yield at, "customer_360", iso(at), None
         for tenant in ("acme", "globex", "initech", "umbrella"):

@@ -19,7 +19,7 @@ _LONG_MAINTENANCE = timedelta(hours=12)  # a nightly window must not excuse ever
 MADE_UP, _MADE_UP_IF_MOVING = 0.7, 0.5  # of the missing rows; one changed twice comes only once
 _CATCH_UP_DAYS = 2
 _MAX_SHRINKING_DAYS = 0.2  # a table that shrinks more often has no usual growth
-_MIN_SIZE, _YOUNG_SIZE_SHARE, _MIN_SIZES = 30, 0.25, 3
+_MIN_SIZE, _YOUNG_SIZE_SHARE, _MIN_SIZES = 30, 0.1, 3
 
 
 def volume_days(source: Source, state: VolumeState, mutes: MuteSchedule) -> tuple[VolumeDay, ...]:
@@ -157,10 +157,10 @@ def _without_made_up(days: Sequence[VolumeDay], share: float) -> Iterator[Volume
         run = list(group)
         position += len(run)
         if is_short:
-            extra = sum(
-                max(day.rows - (day.expected or 0), 0)
-                for day in has_load[position : position + _CATCH_UP_DAYS]
-            )
+            others = has_load[position : position + _CATCH_UP_DAYS]
+            if run[0].rows == 0:  # a load around midnight may have come on the day before
+                others += [day for day in has_load[: position - len(run)][-1:] if day.expected]
+            extra = sum(max(day.rows - (day.expected or 0), 0) for day in others)
             # The newest are made up first, so that an older loss can't hide a catch-up.
             for day in reversed(run):
                 extra -= math.floor(share * ((day.expected or 0) - day.rows))

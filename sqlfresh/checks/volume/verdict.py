@@ -9,6 +9,7 @@ from sqlfresh.checks.volume.bounds import judge_volume
 from sqlfresh.checks.volume.days import MADE_UP, compare_days, muted_days
 from sqlfresh.checks.volume.merging import lookback_start
 from sqlfresh.checks.volume.words import about_ending, about_short_days
+from sqlfresh.model.check_kinds import VOLUME
 from sqlfresh.model.checks import Volume
 from sqlfresh.model.day_counts import DayCounts, VolumeDay
 from sqlfresh.model.results import Result, ShortDay, VolumeStatus
@@ -32,6 +33,8 @@ def with_volume(
     assert volume
     if scanned.reading.failed:
         return replace(scanned, result=replace(result, volume_status="not_asserted"), volume=known)
+    if scanned.definition_changed:
+        known = replace(known, failed_baseline=None)
     status, sentences = result.volume_status, list[str]()
     if status == "failed" and known.failed_baseline is None:
         known = replace(known, failed_baseline=baseline_rows)
@@ -49,6 +52,9 @@ def with_volume(
         is_learning = learned == "not_asserted" and not (known.counts and known.counts.failure)
         if status is None or learned == "failed" or (status == "passed" and not is_learning):
             status = learned
+        if status == "not_asserted" and is_learning and not volume.has_bounds:
+            # An edit has left nothing to judge by, and an open problem must not stay open for it.
+            status = None if state and state.problem(VOLUME) else status
     elif known.counts:
         known = VolumeState(failed_baseline=known.failed_baseline)
     message = " ".join([result.message, *sentences])
@@ -77,7 +83,7 @@ def _judge_days(
     if is_stale:
         known = replace(known, stale_at=now)
     if counts is None:
-        return known, "not_asserted", []
+        return VolumeState(failed_baseline=known.failed_baseline), "not_asserted", []
     if counts.failure:
         cause = f"Its rows could not be counted by day: {counts.failure.message}"
         return replace(known, counts=counts), "not_asserted", [cause]
