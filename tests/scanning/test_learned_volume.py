@@ -6,6 +6,7 @@ import pytest
 
 from sqlfresh.dialects import sqlite
 from tests.support import clock
+from tests.support.shop import short_type
 
 PAST = range(-35, 0)
 
@@ -244,3 +245,31 @@ def test_time_filter_narrows_the_days_and_written_bounds_say_that_it_does_not_na
     result = scan(shop, 0)
     assert [short.day for short in result.short_days] == [clock.MONDAY.date() - timedelta(3)]
     assert "bounds count all rows, not only those that time_filter keeps" in result.message
+
+
+def test_a_load_that_came_just_before_midnight_leaves_no_short_day(shop):
+    shop.configure(source())
+    add(shop, *((24 * day + (-0.1 if day == -2 else 0.1), 200, day) for day in range(-35, 1)))
+    assert scan(shop, 0).volume_status == "passed"
+
+
+def test_a_failure_ends_when_an_edit_leaves_nothing_to_judge(shop):
+    shop.configure(source() | {"volume": {"min_rows": 500}})
+    add(shop, nightly(0))
+    scan(shop, 0)
+    shop.configure(source())
+    scan(shop, 0, 7)
+    assert [short_type(event) for event in volume_events(shop)] == ["failed", "unchecked"]
+
+
+def test_people_hear_of_each_short_day_and_of_how_the_failure_ended(shop, receiver):
+    chat = {"type": "apprise", "url": receiver.url.replace("http", "json", 1)}
+    shop.configure(source(by="day", lookback="2d"), sinks=[chat])
+    add(shop, *map(nightly, PAST))
+    for day, rows in enumerate([2, 3, 200, 200]):
+        add(shop, nightly(day, rows))
+        scan(shop, day)
+    first, second, ending = (str(request) for request in receiver.requests)
+    assert "5 January has 2 rows" in first
+    assert "6 January has 3 rows" in second
+    assert "past the lookback" in ending
