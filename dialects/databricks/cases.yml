@@ -35,6 +35,21 @@ cases:
       users: {freshness_status: stale, modified_at: "2026-03-07T12:00:00Z"}
       daily: {freshness_status: fresh, signal: field}
 
+  - name: learned volume counts the days of its lookback, once a day
+    sources: [{name: orders, location: raw.orders, incremental_field: updated_at, read_from: field, volume: {learn: true, lookback: 2d}}]
+    steps:
+      - sql: >
+          SELECT MAX(`updated_at`) FROM `raw`.`orders`
+        rows: [[2026-03-10T11:00:00Z]]
+      - sql: >
+          SELECT day_number, COUNT(*), MAX(row_time) FROM (SELECT CASE WHEN row_time < CAST('2026-03-09
+          00:00:00+00:00' AS TIMESTAMP) THEN 0 WHEN row_time < CAST('2026-03-10 00:00:00+00:00' AS TIMESTAMP) THEN
+          1 WHEN row_time < CAST('2026-03-11 00:00:00+00:00' AS TIMESTAMP) THEN 2 ELSE 3 END AS day_number,
+          row_time FROM (SELECT `updated_at` AS row_time FROM `raw`.`orders` WHERE `updated_at` >= CAST('2026-03-08
+          00:00:00+00:00' AS TIMESTAMP)) AS recent) AS numbered GROUP BY day_number
+        rows: [[0, 200, 2026-03-08T23:59:00Z], [1, 210, 2026-03-09T23:59:00Z]]
+    results: {orders: {freshness_status: fresh}}
+
   - name: hive_metastore has no catalog to ask, and a volume check counts
     sources: [{name: orders, location: hive_metastore.raw.orders, volume: {min_rows: 1}}]
     steps:

@@ -28,6 +28,21 @@ cases:
       users: {freshness_status: stale}
       truncated: {freshness_status: not_asserted, reason: empty}
 
+  - name: learned volume counts the days of its lookback, once a day
+    sources: [{name: orders, location: raw.orders, incremental_field: updated_at, read_from: field, volume: {learn: true, lookback: 2d}}]
+    steps:
+      - sql: >
+          SELECT MAX("UPDATED_AT") FROM "RAW"."ORDERS"
+        rows: [[2026-03-10T11:00:00Z]]
+      - sql: >
+          SELECT day_number, COUNT(*), MAX(row_time) FROM (SELECT CASE WHEN row_time < CAST('2026-03-09
+          00:00:00+00:00' AS TIMESTAMPTZ) THEN 0 WHEN row_time < CAST('2026-03-10 00:00:00+00:00' AS TIMESTAMPTZ)
+          THEN 1 WHEN row_time < CAST('2026-03-11 00:00:00+00:00' AS TIMESTAMPTZ) THEN 2 ELSE 3 END AS day_number,
+          row_time FROM (SELECT "UPDATED_AT" AS row_time FROM "RAW"."ORDERS" WHERE "UPDATED_AT" >= CAST('2026-03-08
+          00:00:00+00:00' AS TIMESTAMPTZ)) AS recent) AS numbered GROUP BY day_number
+        rows: [[0, 200, 2026-03-08T23:59:00Z], [1, 210, 2026-03-09T23:59:00Z]]
+    results: {orders: {freshness_status: fresh}}
+
   - name: a view is read by its field
     sources: [{name: daily, location: mart.daily, incremental_field: loaded_at}]
     steps:

@@ -52,7 +52,9 @@ def next_steps(result: Result, checks: Sequence[StoredCheck]) -> list[str]:
         steps.append(BY_REASON[result.reason].format(name=name))
     elif result.freshness_status != "fresh" and not result.caused_by:
         steps.append(_step_if_late(result))
-    if result.volume_status == "failed":
+    if result.short_days:
+        steps.append(f"Load the short days again. `sqlfresh checks explain {name}` lists them.")
+    elif result.volume_status == "failed":
         steps.append("Check its last load for rows that are missing or were loaded twice.")
     return steps
 

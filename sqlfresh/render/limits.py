@@ -76,6 +76,9 @@ def volume_in_words(volume: Volume) -> Iterator[str]:
         ]
         if bounds:
             yield phrase.format(" and ".join(bounds))
+    if volume.learn:
+        by = f", by {volume.by}" if volume.by else ""
+        yield f"each weekday's usual rows{by}, over the last {in_words(volume.lookback)}"
 
 
 def rhythm_facts(rhythm: Rhythm) -> list[str]:

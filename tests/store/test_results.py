@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import fields, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from sqlalchemy import func, select
@@ -11,7 +11,7 @@ from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.model.checks import Check
 from sqlfresh.model.groups import GroupResult, GroupSummary
 from sqlfresh.model.readings import Reading, SourceVersion
-from sqlfresh.model.results import Result
+from sqlfresh.model.results import Result, ShortDay
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.store import results, states
 from sqlfresh.store.schema import texts
@@ -39,6 +39,7 @@ CHOICES = {
     "anomaly": [None, "shape"],
     "row_count": [None, 0, 2**62],
     "volume_status": [None, "failed"],
+    "short_days": [(), (ShortDay(date(2026, 12, 19), 2, 200),)],
     "source_version": [None, SourceVersion.of("listing", "3 files", "s3://x")],
     "expected_by": TIMES,
     "muted_until": TIMES,

@@ -13,6 +13,7 @@ from sqlfresh.checks.learning.words import deadline_in_words, describe
 from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.max_age import MARGIN
 from sqlfresh.model.checks import Check, StoredCheck
+from sqlfresh.model.day_counts import VolumeDay
 from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result
@@ -58,6 +59,7 @@ class Explanation(Document):
     rhythm: Rhythm
     replay: Replay | None  # None if there is no limit to try
     in_words: str | None = None  # when it loads, and when the next load is expected
+    volume_days: tuple[VolumeDay, ...] = ()  # with a learned volume check; oldest first
 
 
 def schedule_in_words(

@@ -13,6 +13,7 @@ from sqlfresh.checks.learning.estimate import Rhythm, UpdateHistory, estimate
 from sqlfresh.checks.learning.sightings import rhythms
 from sqlfresh.checks.stored import lifecycle, queries
 from sqlfresh.checks.stored.explanation import Explanation, replay, schedule_in_words
+from sqlfresh.checks.volume.days import volume_days
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, parsed
 from sqlfresh.model.checks import CHECK_STATES, Check, CheckState, StoredCheck
 from sqlfresh.model.results import Result
@@ -137,6 +138,8 @@ class Checks:
             resolved = self._source(connection, source)
             stored = queries.load(connection, [source])[source]
             rhythm, scans = self._history(connection, resolved)
+            state = states.load(connection, [source]).get(source)
+            mutes = load_schedule(connection, self._settings)
         active = lifecycle.active_of(self._listed(resolved, stored))
         learnable = Check(
             rhythm.max_age,
@@ -153,6 +156,7 @@ class Checks:
             rhythm=rhythm,
             replay=replay(resolved, limits, scans) if limits.max_age else None,
             in_words=schedule_in_words(resolved, rhythm, applied, scans[-1] if scans else None),
+            volume_days=volume_days(resolved, state.volume, mutes) if state else (),
         )
 
     def _history(self, connection: Connection, source: Source) -> tuple[Rhythm, Sequence[Result]]:
