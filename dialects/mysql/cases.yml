@@ -9,6 +9,23 @@ cases:
         rows: [[2026-03-10 13:00:00]]
     results: {orders: {freshness_status: stale, age_seconds: 28800, signal: field}}
 
+  - name: learned volume counts the days of its lookback, once a day
+    sources: [{name: orders, location: raw.orders, incremental_field: updated_at, read_from: field, volume: {learn: true, lookback: 2d}}]
+    steps:
+      - sql: >
+          SELECT MAX(`updated_at`) FROM `raw`.`orders`
+        rows: [[2026-03-10T11:00:00Z]]
+      - sql: >
+          SELECT day_number, COUNT(*), MAX(row_time) FROM (SELECT CASE WHEN row_time < CONVERT_TZ(CAST('2026-03-09
+          00:00:00' AS DATETIME(6)), '+00:00', @@session.time_zone) THEN 0 WHEN row_time <
+          CONVERT_TZ(CAST('2026-03-10 00:00:00' AS DATETIME(6)), '+00:00', @@session.time_zone) THEN 1 WHEN
+          row_time < CONVERT_TZ(CAST('2026-03-11 00:00:00' AS DATETIME(6)), '+00:00', @@session.time_zone) THEN 2
+          ELSE 3 END AS day_number, row_time FROM (SELECT `updated_at` AS row_time FROM `raw`.`orders` WHERE
+          `updated_at` >= CONVERT_TZ(CAST('2026-03-08 00:00:00' AS DATETIME(6)), '+00:00', @@session.time_zone)) AS
+          recent) AS numbered GROUP BY day_number
+        rows: [[0, 200, 2026-03-08T23:59:00Z], [1, 210, 2026-03-09T23:59:00Z]]
+    results: {orders: {freshness_status: fresh}}
+
   - name: a future TIMESTAMP costs one more query, with a bound in the session's zone
     sources: [{name: orders, location: orders, incremental_field: updated_at, timezone: Asia/Tokyo}]
     steps:

@@ -9,6 +9,27 @@ cases:
         rows: [[1773140400]]
     results: {orders: {freshness_status: fresh, age_seconds: 3600}}
 
+  - name: learned volume counts the days of its lookback, once a day
+    sources: [{name: orders, location: orders, incremental_field: updated_at, read_from: field, volume: {learn: true, lookback: 2d}}]
+    steps:
+      - sql: >
+          SELECT MAX("orders"."updated_at") FROM "orders"
+        rows: [["2026-03-10 11:00:00"]]
+      - sql: >
+          SELECT MAX("orders"."updated_at") FROM "orders" WHERE "orders"."updated_at" >= '2026-03-08' OR
+          "orders"."updated_at" < '' GROUP BY LENGTH("orders"."updated_at"), SUBSTRING("orders"."updated_at", 11,
+          1), CASE WHEN SUBSTRING("orders"."updated_at", 12, 40) LIKE '%+%' OR SUBSTRING("orders"."updated_at", 12,
+          40) LIKE '%-%' THEN SUBSTRING("orders"."updated_at", LENGTH("orders"."updated_at") - 5, 6) WHEN
+          SUBSTRING("orders"."updated_at", 12, 40) LIKE '%Z' THEN 'Z' END
+        rows: [["2026-03-10 11:00:00"]]
+      - sql: >
+          SELECT day_number, COUNT(*), MAX(row_time) FROM (SELECT CASE WHEN row_time < '2026-03-09' THEN 0 WHEN
+          row_time < '2026-03-10' THEN 1 WHEN row_time < '2026-03-11' THEN 2 ELSE 3 END AS day_number, row_time
+          FROM (SELECT "orders"."updated_at" AS row_time FROM "orders" WHERE "orders"."updated_at" >= '2026-03-08')
+          AS recent) AS numbered GROUP BY day_number
+        rows: [[0, 200, "2026-03-08 23:59:00"], [1, 210, "2026-03-09 23:59:00"]]
+    results: {orders: {freshness_status: fresh}}
+
   - name: ISO text takes the MAX of each form and offset in the last two days
     sources: [{name: t, location: t, incremental_field: at}]
     steps:

@@ -258,6 +258,8 @@ def _about_end(group: Sequence[Alert]) -> Iterator[str]:
     if event.type not in RECOVERIES:
         yield event.result.message
         return
+    if event.type == "source.volume.recovered":  # it may have ended without the rows coming back
+        yield event.result.message if len(group) == 1 else f"{event.source}: {event.result.message}"
     if group[0].flaps:
         yield f"The flapping has stopped, after {max(alert.flaps for alert in group):,} problems."
     # Each kind of check recovers on its own, and one recovery must not pass for all.

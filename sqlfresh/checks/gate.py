@@ -24,14 +24,20 @@ def tightened(gate: Gate, fail_on: Iterable[str]) -> Gate:
 def blockers(gate: Gate, sources: Sequence[Source], results: Sequence[Result]) -> list[Result]:
     """Return the results that block the run."""
     always = {source.name for source in sources if source.policy.blocks}
-    return [result for result in results if _blocks_because(gate, result, result.name in always)]
+    with_volume = replace(gate, volume=True)
+    gates = {source.name: with_volume for source in sources if source.policy.volume_blocks}
+    return [
+        result
+        for result in results
+        if _blocks_because(gates.get(result.name, gate), result, result.name in always)
+    ]
 
 
 def explain(gate: Gate, blocking: Sequence[Result], results: Sequence[Result]) -> str:
     """Say what blocked the run, or why stale sources didn't."""
     if blocking:
         named = [
-            f"{result.name} {_blocks_because(gate, result, True)}"
+            f"{result.name} {_blocks_because(replace(gate, volume=True), result, True)}"
             for result in blocking[:_NAMES_SHOWN]
         ]
         more = len(blocking) - len(named)

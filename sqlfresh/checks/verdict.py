@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlfresh.checks.deadlines import limits_after
 from sqlfresh.checks.freshness import Verdict, judge_absence, judge_age, with_doubtful_load
 from sqlfresh.checks.loaders.verdict import LoaderState, can_go_by_loader, judge_by_loader
-from sqlfresh.checks.volume import judge_rows
+from sqlfresh.checks.volume.bounds import judge_rows
 from sqlfresh.max_age import breached, in_future
 from sqlfresh.model.checks import Check
 from sqlfresh.model.loaders import Loader
@@ -32,6 +32,8 @@ class JudgeInput:
 def judge(source: Source, given: JudgeInput) -> Result:
     """Hold a reading to its check, and say in a sentence why it stands as it does."""
     reading = _without_old_creation(_without_future(given.reading), given.check)
+    if source.timing.date_is_midnight:
+        reading = replace(reading, day_ends_at=None)
     check, verdict = _judge_freshness(source, reading, given)
     since = reading.ages_from
     age = max(reading.observed_at - since, timedelta(0)) if since else None
@@ -39,7 +41,7 @@ def judge(source: Source, given: JudgeInput) -> Result:
         reading = replace(reading, caveats=(*reading.caveats, "provisional_limit"))
         if verdict.status == "stale" and verdict.reason is None:
             verdict = replace(verdict, status="warning")
-    volume_status, volume_message = judge_rows(source.policy.volume, reading, given.baseline_rows)
+    volume_status, volume_message = judge_rows(source, check, reading, given.baseline_rows)
     message = f"{verdict.message} {volume_message}".strip()
     for key, dbt_key in source.timing.key_names.items():
         message = message.replace(key, dbt_key)

@@ -11,6 +11,7 @@ from sqlfresh.model.checks import StoredCheck, weekday_names
 from sqlfresh.render import limits
 from sqlfresh.render.table import echo_table
 from sqlfresh.render.terminal import echo, echo_wrapped
+from sqlfresh.render.volume_days import show_volume_days
 from sqlfresh.render.words import minute
 from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.text import counted, printable
@@ -51,6 +52,9 @@ def show_explanation(explanation: Explanation) -> None:
     if explanation.replay:
         _heading("Replay")
         _show_replay(explanation.replay)
+    if explanation.volume_days:
+        _heading("Rows by day")
+        show_volume_days(explanation.volume_days)
 
 
 def _details(check: StoredCheck) -> list[str]:

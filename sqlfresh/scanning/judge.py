@@ -12,6 +12,7 @@ from sqlfresh.checks.lateness import with_memory
 from sqlfresh.checks.slipping import with_slip
 from sqlfresh.checks.verdict import JudgeInput
 from sqlfresh.checks.volume import needs_baseline
+from sqlfresh.checks.volume.verdict import with_volume
 from sqlfresh.errors import StoreError
 from sqlfresh.model.read_cache import EMPTY_CACHE
 from sqlfresh.model.readings import Reading
@@ -74,6 +75,10 @@ def judge_scan(
         )
         for source in plan.sources
     ]
+    for position, item in enumerate(scanned):
+        if item.source.policy.volume:
+            state, baseline = snapshot.states.get(item.name), counts.get(item.source.name)
+            scanned[position] = with_volume(item, state, snapshot.mutes, baseline)
     if snapshot.mutes:
         for position, item in enumerate(scanned):
             marked = snapshot.mutes.mark(item.result, item.source.discovered_by, started_at)
@@ -83,7 +88,7 @@ def judge_scan(
         scanned, about_lineage = with_lineage(scanned, settings, snapshot, clock())
         notices += about_lineage
     failures = [store_failure] if store_failure else []
-    uncounted = (name for name, reading in readings.items() if reading.count_failure)
+    uncounted = (name for name, reading in readings.items() if reading.is_uncounted)
     failures += [f"The rows of {name} could not be counted." for name in uncounted]
 
     verdicts = tuple(item.result for item in scanned)

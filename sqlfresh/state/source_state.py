@@ -15,6 +15,7 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result, Status
 from sqlfresh.model.sources import Origin, Source
 from sqlfresh.state.timeline import OpenSpan
+from sqlfresh.state.volume_state import NO_VOLUME, VolumeState
 
 RECENT_SCANS = 30  # how many statuses each source keeps
 
@@ -141,6 +142,7 @@ class SourceState(Standing):
     seen_at: datetime | None = None
     cache: ReadCache = EMPTY_CACHE
     learning: LearningProgress = LearningProgress()
+    volume: VolumeState = NO_VOLUME
 
     @property
     def source_name(self) -> str:
@@ -185,6 +187,7 @@ class ScannedSource(Standing):
     definition_changed: bool = False  # another table or column is read now, so learning restarts
     drops_learned_check: bool = False  # that check is outdated, and no longer holds it late
     shows_time: bool = True  # if false, any time in the result is a remembered one
+    volume: VolumeState = NO_VOLUME
 
     @property
     def may_be_newer(self) -> bool:

@@ -72,7 +72,7 @@ def test_a_recovery_says_what_is_still_wrong_with_its_source():
     (age,) = sections(alert("a", "fresh", volume_status="failed"))
     assert age.splitlines()[1:] == ["Still failing the volume check: a."]
     (volume,) = sections(alert("a", "stale", kind="source.volume.recovered"))
-    assert volume.splitlines()[1:] == ["Still stale: a."]
+    assert volume.splitlines()[2:] == ["Still stale: a."]
 
 
 def test_late_groups_are_named():

@@ -159,6 +159,7 @@ def test_the_json_document(scan):
                     "anomaly": "shape",
                     "row_count": None,
                     "volume_status": None,
+                    "short_days": [],
                     "source_version": None,
                     "expected_by": "2026-03-10T06:01:00Z",
                     "muted_until": None,

@@ -7,6 +7,7 @@ In place of `steps` it may have `scans`: the steps of each of several scans that
 """
 
 import json
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -19,7 +20,9 @@ from sqlfresh.config.sources import build_connection
 from sqlfresh.dialects import dialect_for
 from sqlfresh.model.engines import ENGINES
 from sqlfresh.model.readings import NEVER_READ, LastRead, ReadError
+from sqlfresh.reading.day_counts import count_days, plan_count
 from sqlfresh.reading.planner import Reader
+from sqlfresh.state.volume_state import NO_VOLUME
 from tests.support.backends import NOW
 
 CONTRACTS = Path(__file__).parents[2] / "dialects"
@@ -45,10 +48,11 @@ def test_case(connection, case, tmp_path):
     config = {"connections": {"main": connection}, "defaults": defaults, "sources": case["sources"]}
     (tmp_path / "sqlfresh.yml").write_text(json.dumps(config))
     sources = [entry.source() for entry in load_settings(tmp_path / "sqlfresh.yml").sources]
-    results, last = {}, {}
+    results, last, readings = {}, {}, {}
 
     def deliver(source, reading):
         results[source.name] = judge(source, JudgeInput(reading, source.policy.freshness)).to_dict()
+        readings[source.name] = reading
         cache = reading.cache or last.get(source.name, NEVER_READ).cache
         last[source.name] = LastRead(reading.modified_at, now, may_lag=True, cache=cache)
 
@@ -62,6 +66,13 @@ def test_case(connection, case, tmp_path):
         for reads in (reader.first_round(sources), reader.second_round):
             for read in reads:
                 converse(read, steps)
+        for source in sources:
+            if source.policy.volume and source.policy.volume.learn:
+                counts, is_due = plan_count(source, readings[source.name], NO_VOLUME)
+                # As on any day but the first, when the eight weeks before are counted too.
+                counts = replace(counts, first_day=now.date())
+                if is_due:
+                    converse(count_days(dialect, source, readings[source.name], counts), steps)
         assert next(steps, None) is None, "a step was never sent"
 
     assert {

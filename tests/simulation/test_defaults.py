@@ -47,7 +47,9 @@ def incidents():
         Incident("pause", "stripe", on(9, 10), 8),
         Incident("1% of the rows", "feeds.sales", on(10), DAY, ("marts.sales_by_store",)),
         Incident("1% of the rows", "events.clicks", on(11), DAY),
-        Incident("pause", "feeds.returns", on(12), DAY, ("marts.returns",)),  # and that day never comes
+        Incident(
+            "pause", "feeds.returns", on(12), DAY, ("marts.returns",)
+        ),  # and that day never comes
         Incident("restamps old rows", "feeds.footfall", on(13), DAY),
         Incident("loses a partition", "events.pageviews", on(14, 12), 1),
         Incident("slips", "feeds.weather", on(10), 14 * DAY),
@@ -137,9 +139,7 @@ def test_a_month_on_what_init_writes(seed, pg_url, tmp_path, cli, vendors):  # n
     missed = [incident.where for incident in staged if not incident.noticed]
     noisiest = max(staged, key=lambda incident: len(incident.messages))
     print(f"missed {missed}; false alarms {sorted(false_alarms)}; {len(vendors.chat)} messages")
-    open(f"/tmp/chat{seed}.txt", "w").write(
-        "\n\n".join(vendors.chat) + repr([(i.where, len(i.messages)) for i in staged])
-    )
+    print("\n\n".join(vendors.chat), [(i.where, len(i.messages)) for i in staged])
     assert len(missed) <= 1
     assert len(false_alarms) <= 3
     assert len(noisiest.messages) <= 3, noisiest

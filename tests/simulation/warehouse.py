@@ -88,7 +88,8 @@ OTHERS = """
     CREATE VIEW marts.stores AS SELECT DISTINCT store FROM feeds.footfall;
     CREATE VIEW marts.latest_rates AS SELECT * FROM feeds.fx_rates;
     CREATE MATERIALIZED VIEW marts.payments AS SELECT id, created_at FROM app.payments;
-    CREATE MATERIALIZED VIEW marts.sales_by_store AS SELECT store, count(*) FROM feeds.sales GROUP BY 1;
+    CREATE MATERIALIZED VIEW marts.sales_by_store AS
+        SELECT store, count(*) FROM feeds.sales GROUP BY 1;
     CREATE MATERIALIZED VIEW marts.returns AS SELECT * FROM feeds.returns;
     CREATE MATERIALIZED VIEW marts.users AS SELECT count(*) FROM app.users;
 """
@@ -97,6 +98,10 @@ MATERIALIZED = ("marts.payments", "marts.sales_by_store", "marts.returns", "mart
 
 def time(hour):
     return f"timestamptz '{at(hour)}'"
+
+
+def series(count):
+    return f"FROM generate_series(1, {count}) n"
 
 
 class Warehouse:
@@ -129,7 +134,7 @@ class Warehouse:
             yield f"CREATE SCHEMA {schema}"
         for table in CONNECTOR_TABLES:
             yield f"CREATE TABLE {table} (id serial PRIMARY KEY, {STAMPS[table.partition('.')[0]]})"
-            yield f"INSERT INTO {table} SELECT -n, {self._stamp(table, 0)} FROM generate_series(1, 9) n"
+            yield f"INSERT INTO {table} SELECT -n, {self._stamp(table, 0)} {series(9)}"
         for table in APP_TABLES:
             columns = "id serial PRIMARY KEY, created_at timestamptz, updated_at timestamptz"
             yield f"CREATE TABLE app.{table} ({columns}); CREATE INDEX ON app.{table} (updated_at)"
@@ -150,9 +155,10 @@ class Warehouse:
             if runs[table.partition(".")[0]] and self._runs(table) and self.backlog[table]:
                 stamp = self._stamp(table, hour + 0.05 + position / 600 + self.random.random() / 30)
                 column, rows = STAMPS[table.partition(".")[0]].split()[0], self.backlog.pop(table)
-                new = f"SELECT {stamp} FROM generate_series(1, {rows - rows // 4})"
+                new = f"SELECT {stamp} {series(rows - rows // 4)}"
                 yield f"INSERT INTO {table} ({column}) {new}"
-                yield f"UPDATE {table} SET {column} = {stamp} WHERE {self._recent(table, rows // 4)}"
+                changed = self._recent(table, rows // 4)
+                yield f"UPDATE {table} SET {column} = {stamp} WHERE {changed}"
 
     def _replica(self, hour):
         """Rows of the half hours around this one, since scans run at half past."""
@@ -161,7 +167,7 @@ class Warehouse:
             self.backlog[table] += self._rows(table, hour, peak * self._traffic(hour))
             if self._runs(table) and (rows := self.backlog.pop(table)):
                 times = f"SELECT {time(hour + 0.5)} - n * interval '1h' / {rows + 1} AS t"
-                new = f"SELECT t, t FROM ({times} FROM generate_series(1, {rows}) n) AS new"
+                new = f"SELECT t, t FROM ({times} {series(rows)}) AS new"
                 yield f"INSERT INTO {table} (created_at, updated_at) {new}"
                 changed = self._recent(table, rows // 3)
                 yield f"UPDATE {table} SET updated_at = {time(hour + 0.2)} WHERE {changed}"
@@ -186,17 +192,17 @@ class Warehouse:
                 count = max(1, self._rows(table, hour, rows * weekend))
                 day = at(hour - DAY if days == "daily" and len(hours) == 1 else hour).date()
                 loaded_at = time(hour + 0.08 + self.random.random() / 10)
-                yield f"INSERT INTO {table} SELECT n % 9, '{day}', {loaded_at} FROM generate_series(1, {count}) n"
+                yield f"INSERT INTO {table} SELECT n % 9, '{day}', {loaded_at} {series(count)}"
         if hour % DAY == 2:  # rewritten whole
             count = round(500 * self.share.get("feeds.inventory", 1)) + self.random.randrange(20)
             yield "DELETE FROM feeds.inventory"
-            yield f"INSERT INTO feeds.inventory SELECT n, {time(hour + 0.1)} FROM generate_series(1, {count}) n"
+            yield f"INSERT INTO feeds.inventory SELECT n, {time(hour + 0.1)} {series(count)}"
 
     def _undated(self, hour):
         if self._runs("ops.queue_depth"):
             yield f"INSERT INTO ops.queue_depth VALUES ({hour})"
         if hour % DAY == 1:
-            yield "TRUNCATE ops.price_list; INSERT INTO ops.price_list SELECT generate_series(1, 50)"
+            yield f"TRUNCATE ops.price_list; INSERT INTO ops.price_list SELECT n {series(50)}"
 
     def _runs(self, table):
         return self.paused.isdisjoint((table, table.partition(".")[0]))

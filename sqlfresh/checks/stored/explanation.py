@@ -13,6 +13,7 @@ from sqlfresh.checks.loaders.verdict import LoaderState
 from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.max_age import MARGIN
 from sqlfresh.model.checks import Check, StoredCheck
+from sqlfresh.model.day_counts import VolumeDay
 from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Reading
@@ -61,6 +62,7 @@ class Explanation(Document):
     loader: Loader | None = None  # as of the last scan. If it learns by that, `rhythm` is its too
     replay: Replay | None  # None if there is no limit to try
     in_words: str | None = None  # when it loads, and when the next load is expected
+    volume_days: tuple[VolumeDay, ...] = ()  # with a learned volume check; oldest first
 
 
 def schedule_in_words(

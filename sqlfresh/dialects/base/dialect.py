@@ -292,6 +292,11 @@ class Dialect:
         yield from ()
         return []
 
+    def rows_written(self, table: Table) -> Steps[list[tuple[datetime, int]]]:
+        """List each logged commit's time and the rows that it wrote, oldest first, if known."""
+        yield from ()
+        return []
+
     def change_tokens(self, batch: Sequence[Table]) -> Steps[TokensByTable]:
         """Read the change token of each table that exists."""
         raise NotImplementedError

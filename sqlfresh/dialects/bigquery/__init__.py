@@ -176,7 +176,8 @@ class BigQuery(Dialect):
         at, written_at = metadata.modified_at, metadata.written_at
         # A time that is well after the last stored write may be that of streamed rows.
         is_unexplained = at and written_at and at - written_at > MARGIN
-        if at and not is_unexplained and not source.policy.volume:
+        has_bounds = source.policy.volume and source.policy.volume.has_bounds
+        if at and not (is_unexplained or has_bounds):
             age, check = now - at, source.policy.freshness
             if check and check.max_age and not check.due:
                 if age < (check.warn_after or check.max_age):

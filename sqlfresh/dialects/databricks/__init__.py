@@ -25,6 +25,7 @@ from sqlfresh.dialects.databricks.commit_log import (
     change_times,
     newest_commits,
     read_histories,
+    rows_written,
 )
 from sqlfresh.dialects.databricks.session import DatabricksSession, classify, login_options
 from sqlfresh.errors import needs_extra
@@ -143,6 +144,9 @@ class Databricks(Dialect):
 
     def commit_times(self, table: Table, since: datetime) -> Steps[list[datetime]]:
         return change_times(table, since)
+
+    def rows_written(self, table: Table) -> Steps[list[tuple[datetime, int]]]:
+        return rows_written(table)
 
     def _look_up(self, batch: Sequence[Table]) -> Steps[dict[Table, Metadata]]:
         """Query the information schema. One view would fail a whole DESCRIBE HISTORY batch."""

@@ -127,6 +127,15 @@ def change_times(table: Table, since: datetime) -> Steps[list[datetime]]:
     return sorted({commit.at for commit in commits if commit.changes_rows and commit.at >= since})
 
 
+def rows_written(table: Table) -> Steps[list[tuple[datetime, int]]]:
+    """Return each commit's time and rows, oldest first. There are none if a write has no count."""
+    commits = (yield from _read_commits(_MAX_COMMITS, [table]))[table][::-1]
+    counts = [(commit, commit.counts(_LEAVES_ROWS.get(commit.operation, ()))) for commit in commits]
+    if any(commit.operation in _LEAVES_ROWS and not rows for commit, rows in counts):
+        return []
+    return [(commit.at, sum(rows)) for commit, rows in counts]
+
+
 def _last_change(commits: Sequence[Commit], is_complete: bool) -> Metadata | None:
     """Find the last change in these commits, newest first. None means older ones are needed."""
     for commit in commits:
