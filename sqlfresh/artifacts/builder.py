@@ -11,7 +11,13 @@ from pathlib import Path
 from sqlfresh.artifacts.probe import SourceProbe
 from sqlfresh.artifacts.running import run_callable, run_command
 from sqlfresh.artifacts.score import assess, definition_of
-from sqlfresh.artifacts.state import Action, ArtifactReport, ArtifactState, Fingerprints
+from sqlfresh.artifacts.state import (
+    Action,
+    ArtifactReport,
+    ArtifactState,
+    Fingerprints,
+    with_notices,
+)
 from sqlfresh.artifacts.state_store import BuildLeaseStorage, StateStore
 from sqlfresh.errors import BuildError, ConfigError, StoreError
 from sqlfresh.model.readings import ReadError
@@ -49,7 +55,12 @@ class ArtifactBuilder:
         current = Fingerprints(current.at, marks)
         state = self.states.state(self.artifact.name)
         last = state.seen
-        if not last or last.marks != marks or current.at - last.at >= _STORE_UNCHANGED_EVERY:
+        if (
+            not last
+            or last.marks != marks
+            or current.at - last.at >= _STORE_UNCHANGED_EVERY
+            or self.states.has_scan_since(last.at)  # the dashboard waits for a newer check
+        ):
             with suppress(StoreError):  # a user who may only read the store still gets an answer
                 self._edit(lambda latest: _with_seen(latest, current))
         return self._assess(replace(state, seen=current))
@@ -57,13 +68,7 @@ class ArtifactBuilder:
     def last_report(self) -> ArtifactReport:
         """Assess by the stored fingerprints and any later `notify`, without reading a source."""
         state = self.states.state(self.artifact.name)
-        if last := state.seen:
-            notices = self.probe.notices(self.artifact.sources)
-            marks = {
-                name: replace(mark, notices=notices[name]) for name, mark in last.marks.items()
-            }
-            state = replace(state, seen=Fingerprints(last.at, marks))
-        return self._assess(state)
+        return self._assess(with_notices(state, self.probe.notices(self.artifact.sources)))
 
     def record(self) -> ArtifactReport:
         """Record the artifact as built from the sources as they are now."""

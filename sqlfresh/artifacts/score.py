@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import cast
@@ -16,9 +17,10 @@ from sqlfresh.artifacts.state import (
 )
 from sqlfresh.model.readings import ChangeCounter, Failure, Reading
 from sqlfresh.model.settings import Artifact
+from sqlfresh.util.durations import MAX_DURATION
 
 _MIN_UNMEASURED_FRACTION = 0.05  # a change of unknown size is scored as at least this
-_NO_ROWS = ("empty", "all_null", "no_rows_in_filter")  # these get a time once they have rows
+NO_ROWS = ("empty", "all_null", "no_rows_in_filter")  # these get a time once they have rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,15 @@ def score(artifact: Artifact, age: timedelta, changed_fraction: float) -> float:
     """Return 1 for a new build with no change, halved for each `half_life` and `half_change`."""
     halvings = max(0.0, age / artifact.half_life) + changed_fraction / artifact.half_change
     return float(0.5**halvings)
+
+
+def tolerated_for(artifact: Artifact, changed_fraction: float) -> timedelta:
+    """Return the age of a build at which a measured change takes its score below `min_score`."""
+    halvings = -math.log2(artifact.min_score) if artifact.min_score else math.inf
+    seconds = (
+        halvings - changed_fraction / artifact.half_change
+    ) * artifact.half_life.total_seconds()
+    return timedelta(seconds=min(seconds, MAX_DURATION.total_seconds()))
 
 
 def definition_of(artifact: Artifact) -> str:
@@ -54,7 +65,7 @@ def fingerprint_of(reading: Reading, notices: int) -> Fingerprint:
         signal = "source_version"
     elif reading.counter:
         signal = "change_counter"
-    elif reading.modified_at or reading.reason in _NO_ROWS:
+    elif reading.modified_at or reading.reason in NO_ROWS:
         signal = "modified_time"
     return Fingerprint(
         signal, reading.version, reading.counter, reading.modified_at, reading.row_count, notices

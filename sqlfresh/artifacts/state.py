@@ -3,7 +3,7 @@
 import os
 import socket
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal
@@ -83,6 +83,14 @@ class ArtifactState:
 
     def is_leased_to(self, token: str) -> bool:
         return self.lease is not None and self.lease.token == token
+
+
+def with_notices(state: ArtifactState, notices: Mapping[str, int]) -> ArtifactState:
+    """Bring the last fingerprints up to date with each source's number of `notify` calls."""
+    if not (seen := state.seen):
+        return state
+    marks = {name: replace(mark, notices=notices[name]) for name, mark in seen.marks.items()}
+    return replace(state, seen=Fingerprints(seen.at, marks))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,11 +8,11 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, exists, select
 
 from sqlfresh.artifacts.state import ArtifactState, Lease, machine_name
 from sqlfresh.model.documents import from_dict
-from sqlfresh.store.schema import artifacts, notices
+from sqlfresh.store.schema import artifacts, notices, sources
 from sqlfresh.store.store import Store
 from sqlfresh.util.instants import iso, utc_now
 
@@ -38,10 +38,14 @@ class SharedStateStore:
                 connection.execute(artifacts.insert(), {"name": name, **_columns(state)})
             return state
 
-    def notices(self, sources: Collection[str]) -> Counter[str]:
+    def notices(self, names: Collection[str]) -> Counter[str]:
         with self._store.read() as connection:
-            rows = connection.execute(notices.select().where(notices.c.source.in_(sources)))
+            rows = connection.execute(notices.select().where(notices.c.source.in_(names)))
             return Counter({row.source: row.total for row in rows})
+
+    def has_scan_since(self, instant: datetime) -> bool:
+        with self._store.read() as connection:
+            return bool(connection.scalar(select(exists().where(sources.c.as_of > instant))))
 
     def add_notice(self, source: str) -> None:
         increment = notices.update().filter_by(source=source).values(total=notices.c.total + 1)
@@ -66,8 +70,11 @@ class InMemoryStateStore:
             self._states[name] = edit(self.state(name))
             return self._states[name]
 
-    def notices(self, sources: Collection[str]) -> Counter[str]:
-        return Counter({source: self._notices[source] for source in sources})
+    def notices(self, names: Collection[str]) -> Counter[str]:
+        return Counter({name: self._notices[name] for name in names})
+
+    def has_scan_since(self, _: datetime) -> bool:
+        return False
 
     def add_notice(self, source: str) -> None:
         with self._lock:

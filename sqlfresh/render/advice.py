@@ -5,19 +5,20 @@ from collections.abc import Sequence
 
 from sqlfresh.model.checks import StoredCheck
 from sqlfresh.model.results import Result
+from sqlfresh.render.selectors import exact_selector
+from sqlfresh.state.source_state import Identity
 
 BY_REASON = {
-    "missing_table": "Restore the table or its grant, or correct its location. "
-    "If it is gone on purpose, take it out of the config, or run `sqlfresh forget {name}`.",
+    "missing_table": "Restore the table or its grant, or correct its location.",
     "missing_column": "Set `incremental_field` to a column that the table has.",
     "denied": "Check the connection's login, and grant it the right to read the table. "
-    "Then try `sqlfresh validate -s {name}`.",
+    "Then try `sqlfresh validate -s {selector}`.",
     "timeout": "Index or partition the column, narrow the read with `time_filter`, "
     "or raise the connection's `timeout`.",
     "connection": "Check that the warehouse is up, and can be reached from where scans run. "
-    "Then try `sqlfresh validate -s {name}`.",
+    "Then try `sqlfresh validate -s {selector}`.",
     "bad_value": "Say how its values are written with `time_format`, or choose another column.",
-    "query_failed": "Run the query yourself: `sqlfresh sql -s {name}` prints it.",
+    "query_failed": "Run the query yourself: `sqlfresh sql -s {selector}` prints it.",
     "no_time_source": "Set `incremental_field` to a column that tells when each row was loaded.",
     "batch_value": "A counter has no age. Set `incremental_field` to a column of times.",
     "empty": "Check the job that loads it. If having no rows is late, set `on_empty: stale`.",
@@ -36,12 +37,15 @@ BY_REASON = {
 }
 
 
-def next_steps(result: Result, checks: Sequence[StoredCheck]) -> list[str]:
+def next_steps(result: Result, identity: Identity, checks: Sequence[StoredCheck]) -> list[str]:
     """Return the steps to take, if any. `checks` are the source's checks, in any state."""
-    steps, name = [], shlex.quote(result.name)
+    steps = []
+    name, selector = shlex.quote(result.name), shlex.quote(exact_selector(result.name))
     inactive = [check for check in checks if check.state != "active"]
     if result.caused_by:
         steps.append(f"Start upstream, where it began. `sqlfresh why {name}` shows the way there.")
+    if result.volume_status == "failed":
+        steps.append("Check its last load for rows that are missing or were loaded twice.")
     if result.reason == "no_check" and inactive:
         check = inactive[-1]
         change = "archived" if check.state == "archived" else "made a draft"
@@ -49,12 +53,20 @@ def next_steps(result: Result, checks: Sequence[StoredCheck]) -> list[str]:
             f"Its check was {change}. `sqlfresh checks activate {check.id}` brings it back."
         )
     elif result.reason:
-        steps.append(BY_REASON[result.reason].format(name=name))
+        steps.append(BY_REASON[result.reason].format(name=name, selector=selector))
     elif result.freshness_status != "fresh" and not result.caused_by:
         steps.append(_step_if_late(result))
-    if result.volume_status == "failed":
-        steps.append("Check its last load for rows that are missing or were loaded twice.")
+    if result.reason == "missing_table":
+        steps.append(f"If it is gone on purpose, {_how_to_retire(identity, selector)}.")
     return steps
+
+
+def _how_to_retire(identity: Identity, selector: str) -> str:
+    """`forget` lasts only for a discovered table, since each scan reads all that is declared."""
+    if identity.discovered_by:
+        return f"run `sqlfresh forget {selector}`"
+    declared_in = "config" if identity.origin.kind == "config" else "dbt project"
+    return f"take it out of the {declared_in}. The next full scan then closes its incident"
 
 
 def _step_if_late(result: Result) -> str:

@@ -7,7 +7,9 @@ from statistics import median
 from cronsim import CronSim
 
 from sqlfresh.checks.learning.estimate import Rhythm
+from sqlfresh.checks.stored.explanation import Replay
 from sqlfresh.model.checks import Check, Volume, weekday_names
+from sqlfresh.model.sources import Source
 from sqlfresh.render.words import brief
 from sqlfresh.util.durations import in_words
 from sqlfresh.util.instants import EPOCH
@@ -59,6 +61,33 @@ def check_in_words(check: Check, zone: tzinfo) -> str:
     if check.warn_after:
         parts.append(f"a warning after {in_words(check.warn_after)}")
     return "; ".join(parts)
+
+
+def where_limit_is_set(source: Source, config_file: str) -> str:
+    """Name the key that sets a limit which is not in the store. Keys are in backticks."""
+    key = source.policy.limit_key
+    if key is None:
+        return "To change it, edit `freshness.error_after` of this source in the dbt project."
+    if key.startswith(("templates.", "defaults.")):
+        return f"To change it, edit `{key}` in {config_file}. Other sources may share that key."
+    if source.origin.kind != "config":
+        return f"To change it, edit `meta.sqlfresh.{key}` in the dbt project."
+    entry = source.discovered_by or source.name
+    shared = " All its tables share that key." if source.discovered_by else ""
+    return f"To change it, edit `{key}` of the source `{entry}` in {config_file}.{shared}"
+
+
+def replay_summary(replay: Replay) -> str:
+    """Say how often a limit would have fired on the stored readings."""
+    if not replay.span:
+        return "There is nothing to replay until two scans have read a time."
+    limit = in_words(replay.check.max_age or timedelta(0))
+    due = f", due {replay.check.due}," if replay.check.due else ""
+    subject = "The schedule" if replay.check.schedule else f"A limit of {limit}{due}"
+    times = counted(len(replay.alarms), "time")
+    fired = f"have fired {times}" if replay.alarms else "not have fired"
+    readings = f"{counted(replay.readings, 'reading')} over {in_words(replay.span)}"
+    return f"{subject} would {fired} in {readings}."
 
 
 def volume_in_words(volume: Volume) -> Iterator[str]:

@@ -13,24 +13,24 @@ from sqlfresh.render.terminal import echo, echo_wrapped
 from sqlfresh.render.words import brief, minute
 from sqlfresh.util.text import printable
 
-_HEADERS = ("Fresh", "Stale", "Unknown", "Muted", "Incidents", "Longest stale")
-_FOOTNOTE = (
+HEADERS = ("Fresh", "Stale", "Unknown", "Muted", "Incidents", "Longest stale")
+FOOTNOTE = (
     "Fresh is a share of the known time, warnings included; unknown and muted time is left out."
 )
 _FORMULA_PREFIXES = ("=", "+", "-", "@")
 
 
 def show(levels: Sequence[ServiceLevel], by: str, since: datetime, until: datetime) -> None:
-    echo_table([by, *_HEADERS], [_row(level) for level in levels])
+    echo_table([by, *HEADERS], [row(level) for level in levels])
     echo()
-    echo_wrapped(f"From {_period(since, until)}. {_FOOTNOTE}")
+    echo_wrapped(f"From {_period(since, until)}. {FOOTNOTE}")
 
 
 def as_markdown(levels: Sequence[ServiceLevel], by: str, since: datetime, until: datetime) -> str:
-    table = [[by.capitalize(), *_HEADERS], ["---", *["---:"] * len(_HEADERS)]]
-    table += [list(map(escaped, _row(level))) for level in levels]
+    table = [[by.capitalize(), *HEADERS], ["---", *["---:"] * len(HEADERS)]]
+    table += [list(map(escaped, row(level))) for level in levels]
     title = f"### Freshness from {_period(since, until)}"
-    return "\n".join([title, "", *map(table_row, table), "", _FOOTNOTE])
+    return "\n".join([title, "", *map(table_row, table), "", FOOTNOTE])
 
 
 def as_csv(levels: Sequence[ServiceLevel]) -> str:
@@ -58,7 +58,7 @@ def percent(level: ServiceLevel) -> str:
     return f"{round(level.percent_fresh * 1000) // 10 / 100:.2f}%"
 
 
-def _row(level: ServiceLevel) -> list[str]:
+def row(level: ServiceLevel) -> list[str]:
     times = level.stale_seconds, level.unknown_seconds, level.muted_seconds, level.longest_seconds
     stale, unknown, muted, longest = (brief(seconds or None) for seconds in times)
     return [level.name, percent(level), stale, unknown, muted, f"{level.incidents:,}", longest]

@@ -1,16 +1,20 @@
 """Caches the dashboard's overview for all viewers, as a large one takes a second to render."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from threading import Lock
 from typing import NamedTuple
+
+from sqlalchemy import func, select
 
 from sqlfresh.mutes import queries
 from sqlfresh.mutes.schedule import windows
 from sqlfresh.project import Project
 from sqlfresh.render.html import site
 from sqlfresh.render.html.alarms import Alarm, ServiceFaults, alarms_of
+from sqlfresh.render.html.artifacts import artifact_rows
 from sqlfresh.render.html.views import ProjectView, load_view
-from sqlfresh.store import runs, states
+from sqlfresh.store import runs, schema, states
 
 
 class _Entry(NamedTuple):
@@ -20,7 +24,7 @@ class _Entry(NamedTuple):
 
 
 class OverviewCache:
-    """Keeps the latest overview, in one version with mute buttons and one without.
+    """Keeps the latest overview, in one version with the operators' buttons and one without.
 
     An entry is reused only while a new rendering would be the same: its inputs are unchanged, and
     no verdict, alarm or mute has started or ended since.
@@ -31,31 +35,39 @@ class OverviewCache:
         self._entries: dict[bool, _Entry] = {}
 
     def pane(
-        self, project: Project, now: datetime, faults: ServiceFaults, *, may_mute: bool
+        self, project: Project, now: datetime, faults: ServiceFaults, *, is_operator: bool
     ) -> str:
         inputs = project, faults, _fingerprint(project, now)
         with self._lock:
-            entry = self._entries.get(may_mute)
+            entry = self._entries.get(is_operator)
             if not (entry and entry.inputs == inputs and now < entry.expires_at):
                 view = load_view(project.history, now)
-                html = site.dashboard(project, view, faults, may_mute=may_mute, name=None)
-                expires_at = _next_change(view, alarms_of(view, faults))
-                entry = self._entries[may_mute] = _Entry(html, inputs, expires_at)
+                html = site.dashboard(
+                    project, view, faults, site.PaneRequest(is_operator=is_operator)
+                )
+                expires_at = _next_change(project, view, alarms_of(view, faults))
+                entry = self._entries[is_operator] = _Entry(html, inputs, expires_at)
             return entry.html
 
 
 def _fingerprint(project: Project, now: datetime) -> object:
-    """Read a few values that change with any scan, retirement, mute or artifact, in any process."""
+    """Read a few values that change with any scan, retirement, mute, check or artifact."""
     with project.history.store.read() as connection:
         scans = states.version(connection), runs.summaries(connection, 1, 0)
         stored_mutes = queries.find(connection, now)
-    return scans, stored_mutes, project.artifacts.reports(read=False)
+        checks = connection.scalar(select(func.max(schema.checks.c.updated_at)))
+    # An artifact's score falls all the time, and the page doesn't show it.
+    artifacts = [
+        replace(report, score=0, inputs=()) for report in project.artifacts.reports(read=False)
+    ]
+    return scans, stored_mutes, checks, artifacts
 
 
-def _next_change(view: ProjectView, alarms: list[Alarm]) -> datetime:
+def _next_change(project: Project, view: ProjectView, alarms: list[Alarm]) -> datetime:
     """Return when the overview next changes just because time passes."""
     instants = [
         *(source.fresh_until for source in view.sources.values()),
+        *(row.fresh_until for row in artifact_rows(project, view)),
         *(alarm.starts_at for alarm in alarms),
         *(edge for mute in view.mutes.mutes for edge in (mute.starts_at, mute.ends_at)),
         *(edge for entry in view.mutes.maintenance for edge in next(windows(entry, view.now))),

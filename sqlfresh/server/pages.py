@@ -2,13 +2,16 @@
 
 import gzip
 import hashlib
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from sqlfresh.errors import StoreError
 from sqlfresh.render.html import site
+from sqlfresh.render.html.templating import render
 from sqlfresh.render.html.views import load_view
+from sqlfresh.render.service_levels import as_csv
 from sqlfresh.server.api import ServiceDep
 from sqlfresh.server.guard import has_role, needs
 from sqlfresh.server.service import Service
@@ -21,11 +24,12 @@ router = APIRouter(include_in_schema=False)
 def dashboard(service: ServiceDep, request: Request) -> Response:
     """Serve the page. The route is public, so the page holds no data if keys are set."""
     if service.project.settings.api_keys or request.scope["role"] is None:
-        return _page(request, site.shell())
+        return _page(request, site.shell(utc_now()))
     try:
-        return _page(request, site.shell(_overview(service, request)))
+        overview = _overview(service, request)
     except StoreError as error:
-        return HTMLResponse(site.shell(store_error=str(error)), 503)
+        return HTMLResponse(site.shell(utc_now(), store_error=str(error)), 503)
+    return _page(request, site.shell(utc_now(), overview))
 
 
 @router.get("/pages/overview", dependencies=[needs("reader")])
@@ -33,18 +37,47 @@ def overview_pane(service: ServiceDep, request: Request) -> Response:
     return _page(request, _overview(service, request))
 
 
-@router.get("/pages/source", dependencies=[needs("reader")])
-def source_pane(service: ServiceDep, request: Request, name: str) -> Response:
-    may_mute = has_role(request, "operator")
+@router.get("/pages/levels.csv", dependencies=[needs("reader")])
+def levels_csv(service: ServiceDep, request: Request) -> Response:
+    history = service.project.history
+    view = load_view(history, utc_now())
+    with history.store.read() as connection:
+        table = site.level_table(connection, view, request.query_params)
+    return Response(as_csv(table.levels), media_type="text/csv")
+
+
+@router.get("/pages/replay", dependencies=[needs("reader")])
+def replay(
+    service: ServiceDep, name: str, max_age: str | None = None, due: str | None = None
+) -> Response:
+    """Say how often a limit would have fired. Without `max_age`, that is the source's own."""
+    explanation = service.project.checks.explain(name, max_age=max_age, due=due)
+    return HTMLResponse(render("replay.html", replay=explanation.replay))
+
+
+@router.get("/pages/{page}", dependencies=[needs("reader")])
+def pane(
+    service: ServiceDep,
+    request: Request,
+    page: str,
+    limit: Annotated[int, Query(ge=1, le=10**7)] = 100,
+) -> Response:
     project = service.project
+    wanted = site.PaneRequest(
+        page=page,
+        query=request.query_params,
+        list_limit=limit,
+        is_operator=has_role(request, "operator"),
+    )
     view = load_view(project.history, utc_now())
-    html = site.dashboard(project, view, service.faults, may_mute=may_mute, name=name)
-    return _page(request, html)
+    return _page(request, site.dashboard(project, view, service.faults, wanted))
 
 
 def _overview(service: Service, request: Request) -> str:
-    may_mute = has_role(request, "operator")
-    return service.overviews.pane(service.project, utc_now(), service.faults, may_mute=may_mute)
+    is_operator = has_role(request, "operator")
+    return service.overviews.pane(
+        service.project, utc_now(), service.faults, is_operator=is_operator
+    )
 
 
 def _page(request: Request, html: str) -> Response:

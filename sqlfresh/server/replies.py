@@ -21,6 +21,24 @@ STATUS_BY_ERROR: dict[type[Exception], int] = {
     StoppedError: 503,
 }
 
+# Our words for pydantic's types of error. Its own speak of Python's types and of "validation".
+_INVALID = {
+    "extra_forbidden": "this request takes no such key",
+    "missing": "this is required",
+    "too_short": "give at least {min_length}",
+    "too_long": "give at most {max_length:,}",
+    "string_too_long": "this can have at most {max_length:,} characters",
+    "string_type": "this must be text",
+    "list_type": "this must be a list",
+    "int_type": "this must be a whole number",
+    "bool_type": "this must be true or false",
+    "datetime_from_date_type": "this must be an instant, such as 2026-03-10T12:00:00Z",
+    "literal_error": "this must be {expected}",
+    "greater_than_equal": "this must be at least {ge:,}",
+    "less_than_equal": "this must be at most {le:,}",
+    "less_than": "this must be less than {lt:,}",
+}
+
 
 def encode(document: object) -> bytes:
     """Encode as ASCII JSON, whose escapes can hold any text from a warehouse or a request."""
@@ -48,6 +66,7 @@ def _describe_invalid(error: dict[str, Any]) -> str:
     key = ".".join(map(str, error["loc"][1:]))[:100]
     if not key or error["type"] == "json_invalid":
         return "The body must be a JSON object, sent as Content-Type: application/json."
-    if error["type"] == "extra_forbidden":
-        return f"{key}: this request takes no such key."
-    return f"{key}: {error['msg'].removeprefix('Value error, ')}."
+    if error["type"] == "value_error":  # one of our own messages
+        return f"{key}: {error['ctx']['error']}."
+    wording = _INVALID.get(error["type"].replace("_parsing", "_type"), "this value can't be used")
+    return f"{key}: {wording.format(**error.get('ctx', {}))}."

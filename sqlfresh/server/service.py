@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from threading import Event, Lock
 
+from sqlfresh.artifacts.standing import standing_of
 from sqlfresh.errors import NotFoundError, SqlfreshError, StoreError
 from sqlfresh.model.results import Report
 from sqlfresh.project import Project
@@ -59,7 +61,19 @@ class Service:
                 if isinstance(error, StoreError) or not (select or exclude):
                     self._failed_scan = utc_now(), str(error)
                 raise
+            self._check_doubtful_artifacts(project)
         return report
+
+    def _check_doubtful_artifacts(self, project: Project) -> None:
+        """Check each artifact whose sources a scan can't vouch for, so that the page knows."""
+        if not project.settings.artifacts:
+            return
+        results = {result.name: result for result in project.history.current()}
+        for artifact in project.settings.artifacts:
+            standing = standing_of(artifact, project.history.store, results, utc_now())
+            if standing.doubt and not self.stopping.is_set():
+                with suppress(SqlfreshError):  # a failed read is stored, and shown as an error
+                    project.artifacts.status(artifact.name)
 
     def run_document(self, run_id: str) -> bytes:
         """Return a stored run as JSON. A run never changes, so the latest ones are cached."""

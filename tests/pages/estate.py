@@ -10,6 +10,7 @@ from datetime import timedelta
 import yaml
 
 import sqlfresh
+from sqlfresh.render.html import site
 from sqlfresh.util.instants import iso, utc_now
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -76,6 +77,12 @@ def create(folder, *tables):
 def load(folder, at, *tables, tenant="acme"):
     values = f"(at, tenant) VALUES ('{iso(at)}', '{tenant}')"
     execute(folder, *(f"INSERT INTO {table} {values}" for table in tables))
+
+
+def report_of(folder):
+    with sqlfresh.load(folder / "sqlfresh.yml") as project:
+        (folder / "report.html").write_text(site.report(project, utc_now()), encoding="utf-8")
+    return (folder / "report.html").as_uri()
 
 
 def build(folder, store=None, **more):

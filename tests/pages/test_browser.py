@@ -3,57 +3,14 @@
 import re
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 import sqlfresh
-from sqlfresh.render.html import site
 from sqlfresh.util.instants import utc_now
 from tests.pages import estate
-from tests.pages.estate import DAY, HOUR, ODD, SCRIPT
-from tests.pages.proxy import proxy_to
-from tests.support.service import serving
+from tests.pages.estate import DAY, HOUR, ODD, SCRIPT, report_of
 
 STRIPE = sorted(f"stripe.{table}" for table in estate.STRIPE)
-MAINTENANCE = {"select": ["ledger"], "cron": "0 22 * * sat", "for": "6h", "timezone": "Asia/Tokyo"}
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    """The estate's folder, and the time of its last scan."""
-    folder = tmp_path_factory.mktemp("estate")
-    return folder, estate.build(folder, maintenance=[MAINTENANCE])
-
-
-def report_of(folder):
-    with sqlfresh.load(folder / "sqlfresh.yml") as project:
-        (folder / "report.html").write_text(site.report(project, utc_now()), encoding="utf-8")
-    return (folder / "report.html").as_uri()
-
-
-@pytest.fixture(scope="module")
-def report(built):
-    return report_of(built[0])
-
-
-@pytest.fixture(scope="module")
-def dashboard(built):
-    with serving(built[0]) as served:
-        yield served.url
-
-
-@pytest.fixture(scope="module")
-def proxied(tmp_path_factory, postgres):
-    """The same estate with a PostgreSQL store, behind a proxy."""
-    folder = tmp_path_factory.mktemp("proxied")
-    estate.build(folder, postgres.new_database(), maintenance=[MAINTENANCE])
-    with serving(folder) as served, proxy_to(served.url) as proxy:
-        yield proxy.url
-
-
-@pytest.fixture(params=["dashboard", "proxied", "report"])
-def url(request):
-    return request.getfixturevalue(request.param)
 
 
 def names(page):
@@ -80,8 +37,9 @@ def test_the_overview_leads_with_incidents_by_cause(page, url):
     )
     expect(problems).to_have_count(8)  # revenue, whose input is stale, has no entry of its own
     artifacts = page.locator("#artifacts li")
-    expect(artifacts.locator(".badge")).to_have_text(["fresh", "stale input"])
-    expect(artifacts.get_by_role("link")).to_have_text(["sales.orders", "revenue"])
+    expect(artifacts.locator(".badge")).to_have_text(["fresh", "fresh"])
+    expect(artifacts.last).to_contain_text("It is made from the stale data of revenue.")
+    expect(artifacts.get_by_text("may have changed").first).to_be_hidden()
     expect(page.locator("#mutes")).to_contain_text("starting at 22:00 on Saturday, Tokyo time")
     page.get_by_text("What the marks mean").click()
     expect(page.get_by_text("its next update has come due")).to_be_visible()
@@ -93,16 +51,16 @@ def test_a_sources_page_answers_in_order(page, url):
     expect(source.locator("h2")).to_have_text(
         [
             *("Next update", "What to do", "The past", "Downstream", "Service level"),
-            *("Reading", "Judged by", "Latest events"),
+            *("Reading", "Judged by", "Incidents", "Latest events"),
         ]
     )
     expect(source.locator(".levels tr").last).to_contain_text(re.compile(r"65\.\d+%.*9d 1\dh"))
     titles = source.locator("figure:visible rect title").all_text_contents()
     assert [title for title in titles if re.fullmatch(r"unknown .*\(9 days and 10 hours\)", title)]
     assert [title for title in titles if re.fullmatch(r"muted .*\(1 day\)", title)]
-    source.get_by_role("link", name="revenue").click()
+    source.locator(".nodes").get_by_role("link", name="revenue").click()
     expect(source).to_contain_text("Caused by stripe.charges")
-    expect(source.locator(".nodes").first.locator(".badge")).to_have_text("stale")
+    expect(source.locator("[data-list=Upstream] .badge")).to_have_text("stale")
 
 
 def test_the_true_start_and_a_choice_of_range(page, dashboard, built):
@@ -124,9 +82,13 @@ def test_each_kind_of_source_says_why_and_what_next(page, report):
             re.compile(r"Last due\w+day \d+ \w+, 06:00 E[SD]TNext due\w+day \d+ \w+, 06:00 E[SD]T"),
             "Nothing is due on US holidays",
         ],
-        "retired": ["It has lost its check", "Its check was archived", "checks activate 1"],
+        "retired": [
+            "It has lost its check",
+            "Its check was archived",
+            "checks activate 1 brings it back",
+        ],
         "hollow": ["It has no rows", "on_empty: stale", "Connectionshop", "Columnat"],
-        "vanishing": ["no such table", "sqlfresh forget vanishing", "Last known time"],
+        "vanishing": ["no such table", "take it out of the config", "Last known time"],
         "counter": ["is a counter", "to a column of times", "Columnid"],
         "stock": ["at least 10 rows", "over 1 day of at least +100 rows", "Baseline38 rows"],
         "tenants": ["Late groups 1 of 2", "tenant <b>globex"],
@@ -136,7 +98,9 @@ def test_each_kind_of_source_says_why_and_what_next(page, report):
         source = open_source(page, report, name)
         for text in texts:
             expect(source).to_contain_text(text)
-        expect(source).not_to_contain_text(re.compile(r"\* \*|None\b(?![. ])|not_asserted"))
+        expect(source).not_to_contain_text(
+            re.compile(r"\* \*|None\b(?![. ])|not_asserted|<code|forget")
+        )
     expect(source.locator("a[href^=javascript]")).to_have_count(0)
     expect(open_source(page, report, "stock").locator("path.count:visible")).to_have_count(1)
 
@@ -154,6 +118,9 @@ def test_search_takes_selectors_and_the_counts_follow(page, report):
         "table missing": [SCRIPT, "vanishing"],
         ODD: [ODD],
         "[z-a] (": [],
+        "ledger stock": ["ledger", "stock"],
+        "Tag:PII orders": ["sales.orders"],
+        "schema:MAIN leads": ["presales.leads"],
     }.items():
         page.get_by_role("searchbox").fill(query)
         expect(names(page)).to_have_text(found)
@@ -203,6 +170,7 @@ def test_a_report_opened_a_week_later_says_that_it_is_saved(page, report, built)
     page.goto(report)
     expect(page.locator("main h1")).to_have_text("6 sources are stale; 5 sources are unconfirmed")
     expect(page.locator("main .fresh:visible:not(path, #legend *)")).to_have_count(0)
+    expect(page.locator("#artifacts")).not_to_contain_text("has not changed")
     page.locator("footer").scroll_into_view_if_needed()
     expect(page.locator(".alarm")).to_have_text(re.compile(r"Saved report of 20.* UTC7 days ago"))
     expect(page.locator(".alarm")).to_be_in_viewport()
@@ -221,18 +189,28 @@ def test_a_report_works_with_scripts_off(browser, report):
     expect(page.locator("h1:visible b")).to_have_text(ODD)
     page.locator("label:visible", has_text="7 days").click()
     expect(page.locator("figure:visible")).to_have_attribute("data-range", "7d")
-    page.locator("a.back:visible").click()
+    page.get_by_role("link", name="Incidents").click()
+    page.locator("#incidents").get_by_role("link", name="vanishing").click()
+    expect(page.locator("h1:visible b")).to_have_text("Incident of vanishing")
+    page.get_by_role("link", name="Service levels").click()
+    expect(page.locator("table:visible")).to_contain_text("stripe.charges")
+    page.get_by_role("link", name="Sources", exact=True).click()
     expect(page.locator("h1:visible")).to_have_text("6 sources are stale")
     page.close()
 
 
 def test_it_fits_a_phone_and_a_thumb(page, dashboard):
     page.set_viewport_size({"width": 340, "height": 640})
-    for place in ("", "#source/stock", "#source/ledger", "#source/tenants"):
+    sources = {f"#source/{name}": name for name in ("stock", "ledger", "tenants")}
+    for place, title in (
+        {"": "stale", "#incidents": "Incidents", "#levels": "Service"} | sources
+    ).items():
         page.goto(dashboard + place)
-        expect(page.locator("h1:visible")).to_contain_text(place.partition("/")[2] or "stale")
+        expect(page.locator("h1:visible")).to_contain_text(title)
         assert page.evaluate("document.documentElement.scrollWidth") == 340
-        targets = page.locator(":is(button, select, summary, #search, label, .back):visible")
+        targets = page.locator(
+            ":is(button, select, summary, #controls input, .ranges label, .back, nav a):visible"
+        )
         sizes = targets.evaluate_all("all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])")
         assert min(sizes) >= 44
 
@@ -256,7 +234,7 @@ def test_2000_sources_are_paged_and_all_have_a_page(page, tmp_path):
     page.goto(report_of(tmp_path))
     expect(names(page)).to_have_count(50)
     page.get_by_role("searchbox").fill("tag:x1")
-    page.get_by_role("button", name="Show more").click()
+    page.locator("#listing").get_by_role("button", name="Show more").click()
     expect(page.locator("#count")).to_have_text("300 of 500")
     page.get_by_role("searchbox").fill("t999")
     names(page).click()

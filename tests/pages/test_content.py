@@ -12,9 +12,12 @@ from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.readings import Absence, Failure, Reading, Signal
 from sqlfresh.model.results import Result, Unchecked
+from sqlfresh.model.selection import matches
+from sqlfresh.model.sources import Labels
 from sqlfresh.render import advice
-from sqlfresh.render.html import site, templating
+from sqlfresh.render.html import overview, site, templating
 from sqlfresh.render.html.plot import plot_of
+from sqlfresh.render.selectors import exact_selector, selected_name
 from sqlfresh.state.timeline import timeline
 from tests.support.clock import HOUR, at
 from tests.support.scripted_project import failure, make_project, make_reading, store  # noqa: F401
@@ -63,12 +66,15 @@ def test_a_source_that_no_scan_selects_is_still_reported(report):
     assert headline(html) == ("unchecked", "1 source was never scanned")
 
 
-def test_many_stale_sources_do_not_hide_an_error(report):
+def test_many_stale_sources_hide_no_error_and_no_other_team(report, monkeypatch):
+    monkeypatch.setattr(overview, "_MAX_PROBLEMS", 10)
     sources = [declare_source(f"t{n}", freshness=Check(HOUR)) for n in range(58)]
+    sources[55] = declare_source("t55", freshness=Check(HOUR), owners=("finance",))
     html = report(sources, loaded=0, readings={"t56": FAILED, "t57": FAILED})
     problems = html.partition("<h2>Sources")[0]
     assert problems.count("No answer.") == 1
-    assert "6 more are only in the table" in problems
+    assert problems.count("<li data-key") == 10
+    assert "Owner: <b>finance" in problems
 
 
 def test_a_failed_volume_check_is_a_problem(report):
@@ -130,6 +136,17 @@ def test_a_report_with_no_scan_says_so_and_makes_no_store(cli, tmp_path):
     (tmp_path / "sqlfresh.yml").write_text("sources: [{name: a, path: a.csv}]")
     assert "run `sqlfresh scan` first" in cli("report", cwd=tmp_path).output
     assert {path.name for path in tmp_path.iterdir()} == {"sqlfresh.yml", "sqlfresh-report.html"}
+
+
+NAMES = st.text("ab*?[]!-:\n", max_size=5) | st.just("tag:a")
+
+
+@given(NAMES, NAMES)
+def test_an_exact_selector_stands_for_one_name_alone(name, other):
+    selector, labels = exact_selector(name), Labels(tags=("a",))
+    assert matches(selector, name, labels)
+    assert matches(selector, other, labels) == (other in (name, selector))
+    assert selected_name(selector) == name
 
 
 AGES = st.none() | st.floats(0, 6e10)

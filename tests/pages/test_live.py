@@ -1,100 +1,26 @@
 """The dashboard in Chromium while things change. It has keys, and stands behind a proxy."""
 
-import itertools
 import re
+import signal
 import sqlite3
-import time
 from contextlib import closing
-from dataclasses import dataclass
-from datetime import timedelta
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-import sqlfresh
 from sqlfresh.util.instants import utc_now
 from tests.pages import estate
-from tests.pages.proxy import proxy_to
+from tests.pages.live import (
+    LATE,
+    MINUTE,
+    ORDERS,
+    expect_alarm,
+    on_both_stores,
+    on_orders,
+    refresh,
+    sign_in,
+)
 from tests.support.servers import wait_until
-from tests.support.service import Served, serving
-
-KEYS = [{"key": "öpen sesame", "role": "reader"}, {"key": "on call", "role": "operator"}]
-ORDERS = {"name": "orders", "freshness": {"max_age": "1h"}}
-MINUTE = timedelta(minutes=1)
-_numbers = itertools.count()
-
-
-@dataclass
-class Shop:
-    folder: Path
-    served: Served
-    proxy: object
-    store: str = ""
-
-    def configure(self, *sources, **more):
-        """Returns once the service has read it."""
-        seen = self.served.log.count("\nThe config")
-        estate.configure(self.folder, self.store, sources, server={"api_keys": KEYS}, **more)
-        wait_until(lambda: self.served.log.count("\nThe config") > seen)
-
-    def project(self):
-        return sqlfresh.load(self.folder / "sqlfresh.yml")
-
-    def scan(self, **options):
-        with self.project() as project:
-            project.scan(**options)
-
-    def api(self, verb, path):
-        with self.served.client("on call") as client:
-            return client.request(verb, path)
-
-
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("live")
-    estate.create(folder, "orders")
-    estate.configure(folder, sources=[ORDERS], server={"api_keys": KEYS})
-    with serving(folder) as served, proxy_to(served.url) as proxy:
-        yield Shop(folder, served, proxy)
-
-
-@pytest.fixture
-def shop(service, request):
-    """A new store, with one scan of a table that is 58 minutes old and may be an hour."""
-    service.store = f"sqlite:///{service.folder}/{next(_numbers)}.db"
-    if getattr(request, "param", None) == "postgres":
-        service.store = request.getfixturevalue("pg_url")
-    service.proxy.is_cut_off = False
-    service.configure(ORDERS)
-    estate.execute(service.folder, "DELETE FROM orders")
-    estate.load(service.folder, utc_now() - 58 * MINUTE, "orders")
-    assert service.api("POST", "/v1/batch-runs").status_code == 201
-    return service
-
-
-on_both_stores = pytest.mark.parametrize("shop", ["sqlite", "postgres"], indirect=True)
-
-
-def sign_in(page, shop, key="on call", place=""):
-    page.clock.install(time=time.time())
-    page.goto(shop.proxy.url + place)
-    page.get_by_label("API key").fill(key)
-    page.keyboard.press("Enter")
-    expect(page.locator("main h1")).to_be_visible()
-
-
-def refresh(page):
-    with page.expect_response(re.compile("/pages/")):
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
-
-def expect_alarm(page, title, text):
-    alarm = page.locator(".alarm:visible", has_text=title)
-    expect(alarm).to_contain_text(text)
-    expect(page).to_have_title(re.compile(f"⚠ {title}"))
-    page.evaluate("scrollTo(0, 1e6)")
-    expect(alarm).to_be_in_viewport()
 
 
 @on_both_stores
@@ -112,12 +38,36 @@ def test_fresh_lasts_only_until_the_update_is_due(page, shop):
     expect(page.locator(".alarm:visible")).to_have_count(0)
 
 
+def test_a_service_that_accepts_requests_and_never_answers_raises_the_alarm(page, shop):
+    sign_in(page, shop)
+    shop.served.process.send_signal(signal.SIGSTOP)
+    try:
+        page.clock.run_for(31_000)
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # a newer request
+        page.clock.run_for(19_500)
+        expect_alarm(page, "The service is not answering", "may be out of date")
+    finally:
+        shop.served.process.send_signal(signal.SIGCONT)
+    page.clock.run_for(10_000)
+    expect(page.locator(".alarm:visible")).to_have_count(0)
+
+
+def test_a_viewers_fast_clock_raises_no_alarm(page, shop):
+    shop.configure(ORDERS, scan_every="10m")
+    sign_in(page, shop, clock_ahead=3 * 3600)
+    expect(page.locator("main h1")).to_have_text("Every source was fresh when last scanned")
+    expect(page.locator("#summary")).to_contain_text(re.compile(r"just now \(?20\d\d-"))
+    expect(page.locator(".alarm:visible")).to_have_count(0)
+
+
 def test_what_is_wrong_with_the_watching_stays_in_view(page, shop):
     page.set_viewport_size({"width": 400, "height": 400})
     shop.configure(ORDERS, scan_every="20s")
     sign_in(page, shop, place="#source/orders")
+    shop.proxy.is_cut_off = True  # or the page would set its clock back to the service's
     page.clock.fast_forward("01:10")
     expect_alarm(page, "Scans are overdue", "they should be 20 seconds apart")
+    shop.proxy.is_cut_off = False
 
     shop.configure(ORDERS, {"name": "raw", "discover": "nowhere.*"})
     shop.scan()
@@ -157,21 +107,35 @@ def test_a_check_that_has_changed_is_not_mixed_with_the_old_one(page, shop):
     assert 'sqlfresh_source_unconfirmed{source="orders"} 1' in shop.api("GET", "/metrics").text
 
 
-def test_an_artifact_is_out_of_date_once_a_scan_sees_its_source_change(page, shop):
-    shop.configure(ORDERS, artifacts=[{"name": "rollup", "sources": ["orders"]}])
-    with shop.project() as project:
-        project.artifacts.record("rollup")
-    shop.scan()
+def test_a_tighter_warning_counts_at_once(page, shop):
+    shop.configure(ORDERS | {"freshness": {"max_age": "1h", "warn_after": "30m"}})
     sign_in(page, shop)
-    expect(page.locator("#artifacts .badge")).to_have_text("fresh")
-    estate.load(shop.folder, utc_now() - 30 * MINUTE, "orders")
+    expect(page.locator("main h1")).to_have_text("1 source is unconfirmed")
+
+
+def test_a_source_with_only_a_volume_check_fails_that(page, shop):
+    shop.configure(on_orders("stock", freshness=None, volume={"min_rows": 5}))
     shop.scan()
-    refresh(page)
-    expect(page.locator("#artifacts .badge")).to_have_text("rebuild")
+    shop.scan(select="stock")
+    sign_in(page, shop)
+    expect(page.locator("#summary")).not_to_contain_text("of the 1 source")
+    expect(page.locator("#problems .badge")).to_have_text("volume")
+    page.locator("#problems").get_by_role("link", name="stock").click()
+    expect(page.locator(".lead")).to_contain_text("Failing its volume check since")
+    expect(page.locator(".levels tr").last.locator("td").last).to_have_text("1")  # as in `sla`
+
+
+def test_a_mute_that_is_over_leaves_no_mark(page, shop):
+    shop.configure(ORDERS | LATE)
+    shop.scan()
     with shop.project() as project:
-        expect(page.locator("#artifacts")).to_contain_text(
-            project.artifacts.status("rollup").message
-        )
+        project.mute("orders", reason="Upgrade", duration="5m")
+    sign_in(page, shop)
+    marks = page.locator("main").get_by_text(re.compile(r"^muted( 1)?$|Muted until|Upgrade"))
+    expect(marks.filter(visible=True)).to_have_count(6)
+    shop.proxy.is_cut_off = True
+    page.clock.fast_forward("06:00")
+    expect(marks.filter(visible=True)).to_have_count(0)
 
 
 def test_a_refresh_moves_nothing(page, shop):
@@ -225,24 +189,3 @@ def test_signing_in_holds_for_every_tab_until_signing_out(page, shop):
     for tab in (other, page):
         expect(tab.get_by_label("API key")).to_be_visible()
         expect(tab.locator("body")).not_to_contain_text("orders")
-
-
-@on_both_stores
-def test_an_operator_mutes_and_unmutes(page, shop):
-    shop.configure(ORDERS | {"freshness": {"max_age": "10m"}})
-    shop.scan()
-    sign_in(page, shop)
-    page.locator("#problems").get_by_role("button", name="Mute").click()
-    dialog = page.get_by_role("dialog")
-    dialog.get_by_label("Reason").fill("Loader upgrade")
-    dialog.get_by_label("For", exact=True).fill("2")
-    page.keyboard.press("Enter")
-    expect(dialog.get_by_role("alert")).to_contain_text("has no unit")
-    dialog.get_by_label("For", exact=True).fill("2h")
-    page.keyboard.press("Enter")
-    expect(page.locator("#problems .badge")).to_have_text(["stale", "muted"])
-    expect(page.locator("#mutes")).to_contain_text("orders: Loader upgrade")
-    page.locator("#sources a").click()
-    page.locator("article").get_by_role("button", name="Unmute").click()
-    expect(page.locator("h1 .badge")).to_have_text(["stale"])
-    assert shop.api("GET", "/v1/mutes").json()["items"] == []

@@ -33,7 +33,8 @@ NEEDED = {
     "POST /v1/sources/{name}/notify-data-change": "operator",
     "POST /v1/sweep": "admin",
 }
-PANES = {"GET /pages/overview": "reader", "GET /pages/source?name=crm": "reader"}
+_PAGES = "overview source?name=crm incidents incident?name=x levels levels.csv replay?name=crm"
+PANES = {f"GET /pages/{page}": "reader" for page in _PAGES.split()}
 
 
 @pytest.fixture(scope="module")

@@ -21,10 +21,12 @@ def test_it_is_drawn_again_exactly_when_it_would_differ(shop):  # noqa: F811
     shop.scan(now=1)
     overviews, shown = OverviewCache(), [None]
 
-    def changes(hour, faults=ServiceFaults(), may_mute=True):  # noqa: B008
-        html = overviews.pane(project, at(hour), faults, may_mute=may_mute)
+    def changes(hour, faults=ServiceFaults(), is_operator=True):  # noqa: B008
+        html = overviews.pane(project, at(hour), faults, is_operator=is_operator)
         view = load_view(project.history, at(hour))
-        assert html == site.dashboard(project, view, faults, may_mute=may_mute, name=None)
+        assert html == site.dashboard(
+            project, view, faults, site.PaneRequest(is_operator=is_operator)
+        )
         shown.append(html)
         return html is not shown[-2]
 
@@ -41,4 +43,4 @@ def test_it_is_drawn_again_exactly_when_it_would_differ(shop):  # noqa: F811
         elsewhere.artifacts.record("summary")
         assert [changes(11), changes(12)] == [True, False]
         assert changes(12, ServiceFaults(config="Broken."))
-        assert changes(12, may_mute=False)
+        assert changes(12, is_operator=False)

@@ -1,79 +1,64 @@
-"""The overview's artifact rows: each artifact's last check, updated by later scans."""
+"""The overview's artifact rows. Their verdicts are the library's; a row adds only an expiry."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlfresh.artifacts.state import ArtifactReport, Fingerprint, Fingerprints
-from sqlfresh.artifacts.state_store import SharedStateStore
-from sqlfresh.model.results import Result
+from sqlfresh.artifacts.standing import Standing, standing_of
+from sqlfresh.artifacts.state import ArtifactReport
 from sqlfresh.project import Project
 from sqlfresh.render.artifacts import verdict
-from sqlfresh.render.html.views import ProjectView, ShownStatus
+from sqlfresh.render.html.views import ProjectView, ShownStatus, SourceView
 
 _TONES: dict[str, ShownStatus] = {
     "fresh": "fresh",
     "rebuild": "warning",
     "not built": "unchecked",
     "error": "error",
+    "unconfirmed": "unconfirmed",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class ArtifactRow:
-    """An artifact as the overview shows it. `tone` is the status whose colour it takes."""
+    """An artifact as the overview shows it."""
 
     report: ArtifactReport
-    tone: ShownStatus
     verdict: str
-    message: str
-    fresh_until: datetime | None = None
+    doubt: str | None
+    fresh_until: datetime | None
+    stale_inputs: Sequence[str]
+
+    @property
+    def tone(self) -> ShownStatus:
+        """The status whose colour it takes."""
+        return _TONES[self.verdict]
 
 
 def artifact_rows(project: Project, view: ProjectView) -> list[ArtifactRow]:
-    states = SharedStateStore(project.history.store)
+    results = {name: source.result for name, source in view.sources.items()}
     return [
-        _row(report, states.state(report.name).seen, view)
-        for report in project.artifacts.reports(read=False)
+        _row(standing_of(artifact, project.history.store, results, view.now), view)
+        for artifact in view.settings.artifacts
     ]
 
 
-def _row(report: ArtifactReport, checked: Fingerprints | None, view: ProjectView) -> ArtifactRow:
-    word = verdict(report)
-    if word != "fresh" or checked is None:
-        return ArtifactRow(report, _TONES[word], word, report.message)
-    marks = checked.marks
-    inputs = [view.sources[name] for name in marks if name in view.sources]
-    changed = [src.name for src in inputs if _has_changed(marks[src.name], checked.at, src.result)]
-    for name in changed:
-        # A change counter is scored by its number of writes, which a scan doesn't count.
-        if report.policy == "exact" or marks[name].signal != "change_counter":
-            message = f"{name} was modified after the build began."
-            return ArtifactRow(report, "warning", "rebuild", message)
-    if changed:
-        message = f"{changed[0]} was modified after this was last checked."
-        return ArtifactRow(report, "unconfirmed", "unconfirmed", message)
-    for source in inputs:
-        if source.status == "stale" or "stale_upstream" in source.result.caveats:
-            message = f"It is up to date, but {source.name} holds stale data."
-            return ArtifactRow(report, "warning", "stale input", message)
-    # Once an input's next update is due, only a newer reading can tell whether it has arrived.
-    ends = (source.fresh_until for source in inputs)
-    until = min((end for end in ends if end and end > checked.at), default=None)
-    if until and view.now > until:
-        return ArtifactRow(report, "unconfirmed", "unconfirmed", report.message)
-    return ArtifactRow(report, "fresh", word, report.message, until)
+def _row(standing: Standing, view: ProjectView) -> ArtifactRow:
+    report = standing.report
+    inputs = [view.sources[row.source] for row in report.inputs if row.source in view.sources]
+    until = _fresh_until(standing, inputs, view) if report.fresh else None
+    is_unconfirmed = standing.doubt or (until and view.now > until)
+    stale_inputs = [
+        source.name
+        for source in inputs
+        if source.status == "stale" or "stale_upstream" in source.result.caveats
+    ]
+    word = "unconfirmed" if is_unconfirmed else verdict(report)
+    return ArtifactRow(report, word, standing.doubt, until, stale_inputs)
 
 
-def _has_changed(mark: Fingerprint, checked_at: datetime, result: Result) -> bool:
-    """Whether a scan after the artifact's last check found that this input had changed."""
-    if result.observed_at <= checked_at:
-        return False
-    if mark.version and result.source_version:
-        return mark.version != result.source_version
-    if None not in (mark.rows, result.row_count) and mark.rows != result.row_count:
-        return True
-    if result.modified_at is None:
-        return False
-    if mark.signal == "modified_time":
-        return result.modified_at != mark.modified_at
-    return result.modified_at > checked_at
+def _fresh_until(standing: Standing, inputs: Sequence[SourceView], view: ProjectView) -> datetime:
+    """Return when an input's next update is due, or else when a newer reading is overdue."""
+    read_at = standing.read_at or view.now
+    ends = [standing.tolerated_until, *(source.fresh_until for source in inputs)]
+    return min([read_at + view.longest_silence, *(end for end in ends if end and end > read_at)])

@@ -7,9 +7,11 @@ from operator import attrgetter
 
 from sqlalchemy import Connection
 
+from sqlfresh.history.periods import period
 from sqlfresh.history.service_levels import incident_times, service_level
 from sqlfresh.model.results import Result
 from sqlfresh.model.timelines import ServiceLevel
+from sqlfresh.mutes.schedule import MutedPeriod
 from sqlfresh.render.html.plot import Plot, plot_of
 from sqlfresh.render.html.views import ProjectView, SourceView
 from sqlfresh.state.timeline import Stretch, spans_of
@@ -45,27 +47,37 @@ def date_ranges(
     results = sorted(
         stored_results.of_source(connection, source_id, scans), key=attrgetter("observed_at")
     )
-    stretches = timelines.stretches(connection, since.timestamp(), end.timestamp(), [source.state])
-    history_start = _history_start(results, stretches[source_id])
-    incidents = incident_times(connection, since, end, source.name)[source.name]
+    # A service level covers what `sqlfresh sla` does: the time from the first scan until now.
+    first_scan, now = period(connection, None, None, now=view.now)
+    loaded = timelines.stretches(connection, since.timestamp(), now.timestamp(), [source.state])
+    stretches = loaded[source_id]
+    history_start = _history_start(results, stretches)
+    incidents = incident_times(connection, since, now, source.name)[source.name]
     is_pattern = source.name in view.mutes.patterns
+
+    def muted(start: datetime, end: datetime) -> list[MutedPeriod]:
+        name = source.state.source_name
+        return view.mutes.muted_periods(name, source.result, source.pattern, start, end)
+
+    def level_since(start: datetime) -> ServiceLevel:
+        seconds = [(first.timestamp(), last.timestamp()) for first, last in muted(start, now)]
+        within = start.timestamp(), now.timestamp()
+        return service_level(source.name, within, stretches, seconds, incidents)
+
     ranges = []
     for key, length in _RANGES.items():
         start = max(end - length, history_start)
         if length > longest or end - start < timedelta(seconds=1):
             break
-        period = start.timestamp(), end.timestamp()
-        spans = spans_of(stretches[source_id], *period)
-        muted = view.mutes.muted_periods(source.name, source.result, source.pattern, start, end)
-        muted_seconds = [(first.timestamp(), last.timestamp()) for first, last in muted]
-        level = service_level(source.name, period, stretches[source_id], muted_seconds, incidents)
+        spans = spans_of(stretches, start.timestamp(), end.timestamp())
+        level = None if is_pattern else level_since(max(now - length, first_scan, history_start))
         is_last = start == history_start
         is_default = length == MONTH or (is_last and length < MONTH)
         # The last range may be cut short, and then its label says how long it really is.
         label = in_words(end - start).partition(" and ")[0]
         label = f"All {label}" if end - start < length else label
-        plot = plot_of(results, spans, muted)
-        ranges.append(DateRange(key, label, plot, None if is_pattern else level, is_default))
+        plot = plot_of(results, spans, muted(start, end))
+        ranges.append(DateRange(key, label, plot, level, is_default))
         if is_last:
             break
     return ranges

@@ -1,52 +1,70 @@
 """The data for the overview page: the current problems, and then every source."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby, islice
+from itertools import chain
 
 from sqlfresh.model.results import Result
-from sqlfresh.model.sources import TablePlace
+from sqlfresh.model.selection import Labelled
+from sqlfresh.model.sources import PathPlace
 from sqlfresh.render.html.problems import Problem, problems_of
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, ShownStatus, SourceView
 from sqlfresh.render.words import limit_of
 from sqlfresh.util.text import counted
 
-_MAX_PROBLEMS = 50  # of each status, so that many stale sources don't hide a dead connection
+_MAX_PROBLEMS = 1000  # so that a refresh stays small when thousands of sources fail, each alone
 _FACETS = ("owner", "tag", "schema")
+_NAME_PART = re.compile(r'"[^"]*"|\[[^\]]*\]|[^.`]+')
+
+# The headline counts the first of these that any source has: a status, or a flag as in `is:muted`.
+# The page's script goes by the same table when a filter is on.
+HEADLINES: Sequence[tuple[str, ShownStatus, str, str]] = (
+    ("stale", "stale", "is stale", "are stale"),
+    ("error", "error", "could not be read", "could not be read"),
+    ("volume_failed", "stale", "failed its volume check", "failed their volume checks"),
+    ("warning", "warning", "has a warning", "have a warning"),
+    ("lost_check", "warning", "lost its check", "lost their checks"),
+    ("not_asserted", "not_asserted", "gives no time", "give no time"),
+    ("unchecked", "unchecked", "has no check yet", "have no check yet"),
+    ("unscanned", "unchecked", "was never scanned", "were never scanned"),
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Overview:
     tone: ShownStatus
-    headline: str  # as of the scans; the page adds the verdicts that have expired since
+    headline: str
     counts: Mapping[str, int]  # for each filter button
     problems: Sequence[Problem]
-    problem_of: Mapping[str, int]  # each source's index in `problems`
-    unlisted_sources: int  # how many need attention, but didn't fit in `problems`
+    problem_of: Mapping[str, int]  # each source's index in `problems`, or -1 if that was left out
     labels: Mapping[str, Sequence[str]]  # each source's search labels, such as `tag:pii`
+    unscanned_labels: Mapping[str, Sequence[str]]
     facets: Mapping[str, Sequence[str]]  # all owners, tags and schemas
 
 
 def overview_of(view: ProjectView) -> Overview:
     sources = view.sources.values()
-    by_status = groupby(problems_of(view), lambda problem: problem.lead.status)
-    problems = [problem for _, group in by_status for problem in islice(group, _MAX_PROBLEMS)]
-    problem_of = {src.name: n for n, problem in enumerate(problems) for src in problem.members}
+    problems = _fair_share(problems_of(view))
+    problem_of = {source.name: -1 for source in sources if source.needs_attention}
+    problem_of |= {src.name: n for n, problem in enumerate(problems) for src in problem.members}
     labels = {source.name: _labels(source) for source in sources}
     label_counts = Counter(chain.from_iterable(labels.values()))
     pairs = [label.split(":", 1) for label in sorted(label_counts)]
-    statuses = Counter(source.status for source in sources)
-    tone, headline = _headline(view)
+    counts = Counter[str](source.status for source in sources)
+    counts.update({flag: label_counts[f"is:{flag}"] for key, flag in pairs if key == "is"})
+    counts["unscanned"] = len(view.unscanned)
+    tone, headline = _headline(counts) if sources else ("unchecked", "Nothing has been scanned yet")
+    declared = {source.name: source.labels for source in view.settings.sources}
     return Overview(
         tone=tone,
         headline=headline,
-        counts={status: statuses[status] for status in URGENT_FIRST}
-        | {flag: label_counts[f"is:{flag}"] for flag in ("volume_failed", "muted")},
+        counts={key: counts[key] for key in (*URGENT_FIRST, "volume_failed", "muted")},
         problems=problems,
         problem_of=problem_of,
-        unlisted_sources=sum(source.needs_attention for source in sources) - len(problem_of),
         labels=labels,
+        unscanned_labels={name: _owners_and_tags(declared[name]) for name in view.unscanned},
         facets={facet: [value for key, value in pairs if key == facet] for facet in _FACETS},
     )
 
@@ -56,39 +74,50 @@ def share_of_limit(result: Result) -> float | None:
     return age / limit if limit and age is not None else None
 
 
+def _fair_share(problems: Sequence[Problem]) -> list[Problem]:
+    """Cut the list by turns, so that one team's or one status's many entries hide no other's."""
+    seen, turns = Counter[object](), []
+    for problem in problems:
+        key = problem.lead.status, *problem.owners
+        seen[key] += 1
+        turns.append(seen[key])
+    kept = sorted(range(len(problems)), key=turns.__getitem__)[:_MAX_PROBLEMS]
+    return [problems[index] for index in sorted(kept)]
+
+
 def _labels(source: SourceView) -> list[str]:
     result = source.result
-    is_table = source.config and isinstance(source.config.place, TablePlace)
-    schema = (result.location or "").rpartition(".")[0].replace('"', "") if is_table else None
-    pairs = [
-        *(("owner", owner) for owner in result.owners),
-        *(("tag", tag) for tag in result.tags),
-        ("schema", schema),
+    pairs: Iterable[tuple[str, object]] = (
+        *zip(("schema", "database"), _qualifiers(source), strict=False),
         ("pattern", source.pattern),
         ("is", result.volume_status == "failed" and "volume_failed"),
+        ("is", source.lost_check and "lost_check"),
         ("is", result.muted_until and "muted"),
-    ]
-    return [f"{key}:{value}" for key, value in pairs if value]
+    )
+    return [*_owners_and_tags(result), *(f"{key}:{value}" for key, value in pairs if value)]
 
 
-def _headline(view: ProjectView) -> tuple[ShownStatus, str]:
-    sources = view.sources.values()
-    if not sources:
-        return "unchecked", "Nothing has been scanned yet"
-    counts = Counter(source.status for source in sources)
-    volume = sum(source.result.volume_status == "failed" for source in sources)
-    lost = sum(source.lost_check for source in sources)
-    candidates: list[tuple[ShownStatus, int, str, str]] = [
-        ("stale", counts["stale"], "is stale", "are stale"),
-        ("error", counts["error"], "could not be read", "could not be read"),
-        ("stale", volume, "failed its volume check", "failed their volume checks"),
-        ("warning", counts["warning"], "has a warning", "have a warning"),
-        ("warning", lost, "lost its check", "lost their checks"),
-        ("not_asserted", counts["not_asserted"], "gives no time", "give no time"),
-        ("unchecked", counts["unchecked"], "has no check yet", "have no check yet"),
-        ("unchecked", len(view.unscanned), "was never scanned", "were never scanned"),
-    ]
-    for tone, count, singular, plural in candidates:
-        if count:
-            return tone, f"{counted(count, 'source')} {singular if count == 1 else plural}"
-    return "fresh", "Every source was fresh when last scanned"
+def _owners_and_tags(labels: Labelled) -> list[str]:
+    return [*(f"owner:{owner}" for owner in labels.owners), *(f"tag:{tag}" for tag in labels.tags)]
+
+
+def _qualifiers(source: SourceView) -> list[str]:
+    """Return the schema and the database of the table that the source's location resolved to."""
+    identity, config = source.state.identity, source.config
+    has_table = not isinstance(config.place, PathPlace) if config else identity.origin.target
+    location = identity.table or (has_table and source.result.location) or ""
+    return [part.strip('"[]').lower() for part in _NAME_PART.findall(location)[-2::-1]]
+
+
+def _headline(counts: Counter[str]) -> tuple[ShownStatus, str]:
+    """Word the worst that there is, and add how many fresh verdicts have run out."""
+    found = [(tone, _clause(counts[key], *verbs)) for key, tone, *verbs in HEADLINES if counts[key]]
+    tone, clauses = (found[0][0], [found[0][1]]) if found else ("fresh", [])
+    if counts["unconfirmed"]:
+        clauses.append(_clause(counts["unconfirmed"], "is unconfirmed", "are unconfirmed"))
+        tone = tone if tone in ("stale", "error", "warning") else "unconfirmed"
+    return tone, "; ".join(clauses) or "Every source was fresh when last scanned"
+
+
+def _clause(count: int, singular: str, plural: str) -> str:
+    return f"{counted(count, 'source')} {singular if count == 1 else plural}"

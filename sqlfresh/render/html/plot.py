@@ -12,7 +12,6 @@ from sqlfresh.model.results import Result, Status
 from sqlfresh.model.timelines import Span
 from sqlfresh.render.words import age_is_adjusted, brief
 from sqlfresh.state.source_state import RECENT_SCANS
-from sqlfresh.state.timeline import Stretch
 from sqlfresh.util.instants import EPOCH
 
 Tick = tuple[float, str]
@@ -44,7 +43,7 @@ _COUNT_STEPS = tuple(digit * 10**power for power in range(20) for digit in (1, 2
 class Band:
     """A period of time, drawn as a rectangle across a plot."""
 
-    state: str  # a timeline's state, or `muted`
+    state: str  # a timeline's state, a scan's status, or `muted`
     start: datetime
     end: datetime
     x: float
@@ -67,9 +66,16 @@ class Plot:
     rows: Chart | None
     states: Sequence[Band]
     holes: Sequence[Band]  # the states that are unknown
+    untimed: Sequence[Band]  # runs of scans that failed, or that found no time
     mutes: Sequence[Band]
     updates: str
     times: Sequence[Tick]
+
+    @property
+    def notable(self) -> list[Band]:
+        """Every period but the fresh ones, the latest first."""
+        bands = (*self.states, *self.holes, *self.untimed, *self.mutes)
+        return sorted((b for b in bands if b.state != "fresh"), key=attrgetter("start"))[::-1]
 
 
 def strip_of(statuses: Sequence[Status]) -> dict[Status, str]:
@@ -83,7 +89,9 @@ def strip_of(statuses: Sequence[Status]) -> dict[Status, str]:
     return paths
 
 
-def bar_of(timeline: Iterable[Stretch], since: float, until: float) -> dict[str, str]:
+def bar_of(
+    timeline: Iterable[tuple[str, float, float]], since: float, until: float
+) -> dict[str, str]:
     """Return an SVG path for each state of a timeline. Rounding never hides a problem."""
     paths: dict[str, str] = {}
     scale = BAR_CELLS / (until - since)
@@ -119,11 +127,17 @@ def plot_of(
     loads = {result.modified_at for result in results if result.modified_at}
     updates = sorted({round(x(load), 1) for load in loads if start <= load <= end})
     bands = [to_band(span.state, span.start, span.end) for span in spans]
+    by_status = (list(run) for _, run in groupby(shown, attrgetter("freshness_status")))
     return Plot(
         ages=_age_chart(runs, skips_time=any(map(age_is_adjusted, shown))),
         rows=_row_chart(runs),
         states=[band for band in bands if band.state != "unknown"],
         holes=[band for band in bands if band.state == "unknown"],
+        untimed=[
+            to_band(run[0].freshness_status, run[0].observed_at, run[-1].observed_at)
+            for run in by_status
+            if run[0].freshness_status in ("error", "not_asserted")
+        ],
         mutes=[to_band("muted", *period) for period in muted],
         updates="".join(f"M{at:g} 0v1" for at in updates),
         times=[(round(x(instant), 1), text) for instant, text in _time_ticks(start, end)],

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, SourceView
+from sqlfresh.render.selectors import exact_selector
 from sqlfresh.util.batches import grouped
 
 _MAX_SELECTORS = 100  # that one button mutes
@@ -28,6 +29,11 @@ class Problem:
     @property
     def members(self) -> list[SourceView]:
         return [*self.causes, *self.consequences]
+
+    @property
+    def can_be_scanned(self) -> bool:
+        """Whether the config has all its sources. Those of `sqlfresh dbt` alone are not in it."""
+        return all(source.is_in_config for source in self.members)
 
     @property
     def since(self) -> datetime | None:
@@ -93,23 +99,25 @@ def _cause(source: SourceView) -> Hashable:
         return source.status, result.message
     if source.pattern:
         return source.status, result.reason, result.volume_status == "failed", source.pattern
-    return (
-        (source.status, result.message) if result.reason and not source.lost_check else source.name
-    )
+    is_shared = result.reason and not (source.lost_check or source.fails_only_volume)
+    return (source.status, result.message) if is_shared else source.name
 
 
 def _selectors(members: Sequence[SourceView], sizes: Mapping[str | None, int]) -> list[str]:
     """Return selectors for these sources: their names, or a pattern's if it covers no others."""
     counts = Counter(source.pattern for source in members)
-    complete = {pattern for pattern, count in counts.items() if count == sizes[pattern]}
-    selectors = _unique((src.pattern in complete and src.pattern) or src.name for src in members)
-    return selectors if len(selectors) <= _MAX_SELECTORS else []
+    # A pattern selects its tables only by its very name, which so must need no escaping.
+    complete = {
+        pattern
+        for pattern, count in counts.items()
+        if pattern and count == sizes[pattern] and exact_selector(pattern) == pattern
+    }
+    names = _unique((src.pattern in complete and src.pattern) or src.name for src in members)
+    return list(map(exact_selector, names)) if len(names) <= _MAX_SELECTORS else []
 
 
 def _urgency(problem: Problem) -> tuple[bool, int]:
-    status = problem.lead.status
-    if status in ("fresh", "unconfirmed"):  # so its volume check failed
-        status = "warning"
+    status = "warning" if problem.lead.fails_only_volume else problem.lead.status
     return problem.muted_until is not None, URGENT_FIRST.index(status)
 
 

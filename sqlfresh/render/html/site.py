@@ -1,88 +1,141 @@
-"""Gathers the data for each page and renders it. It reads only the store, never a warehouse."""
+"""Gathers the data for the live pages and renders them. It reads only the store."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, get_args
 
-from sqlfresh.errors import NotFoundError
-from sqlfresh.model.checks import StoredCheck
+from sqlalchemy import Connection
+
+from sqlfresh.errors import ConfigError, NotFoundError
+from sqlfresh.history import incident_search
+from sqlfresh.history.service_levels import Grouping
 from sqlfresh.project import Project
 from sqlfresh.render.html.alarms import ServiceFaults, alarms_of
 from sqlfresh.render.html.artifacts import artifact_rows
-from sqlfresh.render.html.date_ranges import MONTH, QUARTER
+from sqlfresh.render.html.date_ranges import QUARTER
+from sqlfresh.render.html.incidents import story_of
+from sqlfresh.render.html.levels import LevelTable, level_tables
 from sqlfresh.render.html.overview import overview_of
-from sqlfresh.render.html.plot import bar_of
-from sqlfresh.render.html.source import SourcePage, source_page
+from sqlfresh.render.html.periods import chosen_period, offered_periods
+from sqlfresh.render.html.saved_report import report
+from sqlfresh.render.html.source import source_pages
 from sqlfresh.render.html.templating import render
-from sqlfresh.render.html.views import ProjectView, SourceView, load_view
-from sqlfresh.store import runs, timelines
-from sqlfresh.util.batches import grouped
-from sqlfresh.why import known_graph
+from sqlfresh.render.html.views import ProjectView
 
-# Only the most urgent sources get a full page in a report, so that it is quick to write and open.
-_MIN_FULL_PAGES, _MAX_FULL_PAGES = 20, 200
-_MAX_RESULTS = 100_000  # plotted in one report
-_MAX_SOURCES_TIMES_PAGES = 100_000
+__all__ = ["PaneRequest", "dashboard", "level_table", "report", "shell"]
+
+Content = tuple[str, dict[str, Any]]  # a template, and what it shows
 
 
-def report(project: Project, now: datetime) -> str:
-    """Render the overview and every source's page as one HTML file."""
-    view = load_view(project.history, now)
-    sources = list(view.sources.values())
-    with project.history.store.read() as connection:
-        scans = runs.scans_since(connection, now - MONTH)
-        budget = min(_MAX_RESULTS // (scans + 1), _MAX_SOURCES_TIMES_PAGES // (len(sources) + 1))
-        full = max(_MIN_FULL_PAGES, min(budget, _MAX_FULL_PAGES))
-        month = (now - MONTH).timestamp(), now.timestamp()
-        brief = [source.state for source in sources[full:]]
-        stretches = timelines.stretches(connection, *month, brief)
-    return render(
-        "report.html",
-        view=view,
-        saved=True,
-        may_mute=False,
-        alarms=[alarm for alarm in alarms_of(view, ServiceFaults()) if alarm.is_on(now)],
-        pages=_pages(project, view, sources[:full], project.checks.list(), MONTH),
-        full=full,
-        brief=[(source, bar_of(stretches[source.state.id], *month)) for source in sources[full:]],
-        **_overview(project, view),
-    )
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PaneRequest:
+    """What a viewer asks for."""
+
+    page: str = "overview"
+    query: Mapping[str, str] = field(default_factory=dict)
+    list_limit: int = 100  # the entries of each long list; "Show more" raises it
+    is_operator: bool = False
 
 
 def dashboard(
-    project: Project, view: ProjectView, faults: ServiceFaults, *, may_mute: bool, name: str | None
+    project: Project, view: ProjectView, faults: ServiceFaults, request: PaneRequest
 ) -> str:
-    """Render the live page's content: the named source's pane, or else the overview."""
-    if name is None:
-        context = _overview(project, view)
-    elif source := view.sources.get(name):
-        checks = project.checks.list(source=name) if source.config else ()
-        context = {"page": next(_pages(project, view, [source], checks, QUARTER))}
-    else:
-        raise NotFoundError(f"No scanned source is named '{name}'.")
-    alarms = alarms_of(view, faults)
-    return render("pane.html", view=view, saved=False, may_mute=may_mute, alarms=alarms, **context)
+    """Render what a live page holds under its header. Raises NotFoundError."""
+    if request.page not in _PAGES:
+        raise NotFoundError(f"The dashboard has no page '{request.page}'.")
+    template, context = _PAGES[request.page](project, view, request)
+    return render(
+        "pane.html",
+        content=template,
+        view=view,
+        saved=False,
+        is_operator=request.is_operator,
+        list_limit=request.list_limit,
+        alarms=alarms_of(view, faults),
+        **context,
+    )
 
 
-def shell(pane: str | None = None, store_error: str | None = None) -> str:
+def shell(now: datetime, pane: str | None = None, store_error: str | None = None) -> str:
     """Render the live page. Without `pane` it holds no data, and fetches it once it has a key."""
-    return render("dashboard.html", pane=pane, store_error=store_error)
+    return render("dashboard.html", now=now, pane=pane, store_error=store_error)
 
 
-def _overview(project: Project, view: ProjectView) -> dict[str, Any]:
-    return {"overview": overview_of(view), "artifacts": artifact_rows(project, view)}
+def level_table(connection: Connection, view: ProjectView, query: Mapping[str, str]) -> LevelTable:
+    """Return the service levels that a page's URL asks for. Raises ConfigError."""
+    by = [by for by in get_args(Grouping) if by == (query.get("by") or "source")]
+    if not by:
+        raise ConfigError("Service levels are by source, owner or tag.")
+    return level_tables(connection, view, chosen_period(connection, query, view.now), by)[0]
 
 
-def _pages(
-    project: Project,
-    view: ProjectView,
-    sources: Sequence[SourceView],
-    checks: Sequence[StoredCheck],
-    longest: timedelta,
-) -> Iterator[SourcePage]:
-    """Yield the sources' pages. Each uses its own transaction, to not block SQLite's writers."""
-    settings = project.settings
-    graph = known_graph(settings, project.history.store) if settings.has_lineage else None
-    by_source = grouped(checks, lambda check: check.source)
-    for source in sources:
-        yield source_page(project, view, source, by_source.get(source.name, ()), graph, longest)
+def _overview(project: Project, view: ProjectView, _: PaneRequest) -> Content:
+    artifacts = artifact_rows(project, view)
+    return "overview.html", {"overview": overview_of(view), "artifacts": artifacts}
+
+
+def _source(project: Project, view: ProjectView, request: PaneRequest) -> Content:
+    name, incident_id = request.query.get("name", ""), request.query.get("incident")
+    if source := view.sources.get(name):
+        checks = project.checks.list(source=name) if source.config else ()
+        pages = source_pages(
+            project, view, [source], checks, QUARTER, request.list_limit, incident_id
+        )
+        return "source.html", {"page": next(pages)}
+    if name not in view.states:
+        raise NotFoundError(f"No scanned source is named '{name}'.")
+    # It is retired, and links to it live on in old alerts.
+    with project.history.store.read() as connection:
+        wanted = incident_search.IncidentFilter(source=name)
+        found = incident_search.search(connection, wanted, None, request.list_limit)
+        story = story_of(connection, view, incident_id, name)
+    return "retired.html", {"name": name, "found": found, "story": story}
+
+
+def _incident(project: Project, view: ProjectView, request: PaneRequest) -> Content:
+    incident_id = request.query.get("name", "")
+    with project.history.store.read() as connection:
+        if story := story_of(connection, view, incident_id):
+            return "incident.html", {"story": story}
+    raise NotFoundError(f"No stored incident has the id '{incident_id}'.")
+
+
+def _incidents(project: Project, view: ProjectView, request: PaneRequest) -> Content:
+    def load(connection: Connection) -> dict[str, Any]:
+        period = chosen_period(connection, request.query, view.now)
+        values = {key: request.query.get(key, "") for key in ("source", "owner", "state")}
+        wanted = incident_search.IncidentFilter(text=request.query.get("q", ""), **values)
+        within = period.since, period.until
+        found = incident_search.search(connection, wanted, within, request.list_limit)
+        return {"period": period, "found": found}
+
+    return "incidents.html", _of_period(project, view, load)
+
+
+def _levels(project: Project, view: ProjectView, request: PaneRequest) -> Content:
+    def load(connection: Connection) -> dict[str, Any]:
+        return {"table": level_table(connection, view, request.query)}
+
+    return "levels.html", _of_period(project, view, load)
+
+
+def _of_period(
+    project: Project, view: ProjectView, load: Callable[[Connection], dict[str, Any]]
+) -> dict[str, Any]:
+    """Load a page that has a menu of periods. It keeps that menu if the period can't be used."""
+    with project.history.store.read() as connection:
+        menu = {"periods": offered_periods(connection, view.now), "refusal": None}
+        try:
+            return menu | load(connection)
+        except ConfigError as error:
+            return menu | {"refusal": str(error)}
+
+
+_PAGES = {
+    "overview": _overview,
+    "source": _source,
+    "incident": _incident,
+    "incidents": _incidents,
+    "levels": _levels,
+}

@@ -1,6 +1,6 @@
 """The data for a single source's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,20 +10,23 @@ from sqlfresh.checks.deadlines import due_times
 from sqlfresh.checks.result_expiry import deadline_under
 from sqlfresh.checks.stored.explanation import Explanation
 from sqlfresh.checks.volume import needs_baseline
-from sqlfresh.lineage.graph import Graph
+from sqlfresh.history import incident_search
 from sqlfresh.model.alerts import Mute
 from sqlfresh.model.checks import Check, StoredCheck
 from sqlfresh.model.events import Event
+from sqlfresh.model.groups import GroupResult
 from sqlfresh.model.lineage import Affected, Node
-from sqlfresh.mutes.schedule import selects
 from sqlfresh.project import Project
 from sqlfresh.render.advice import next_steps
 from sqlfresh.render.html.date_ranges import DateRange, date_ranges
+from sqlfresh.render.html.incidents import Story, story_of
 from sqlfresh.render.html.views import ProjectView, SourceView
+from sqlfresh.render.limits import where_limit_is_set
 from sqlfresh.store import events
 from sqlfresh.store import results as stored_results
-
-_MAX_EVENTS = 10
+from sqlfresh.util.batches import grouped
+from sqlfresh.util.durations import in_brief
+from sqlfresh.why import known_graph
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +34,8 @@ class SourcePage:
     source: SourceView
     check: Check | None  # the one that the next scan will use
     is_check_changed: bool  # a different one gave the verdict
+    limit_form: dict[str, object] | None  # what the dialog for its limit starts with
+    where_set: str | None  # the key to change, if its limit is not in the store
     due: tuple[datetime | None, datetime | None] | None  # the last deadline and the next
     steps: Sequence[str]
     mutes: Sequence[Mute]  # current and future
@@ -39,41 +44,98 @@ class SourcePage:
     downstream: Sequence[Affected]
     baseline_rows: int | None
     learning: Explanation | None
-    events: Sequence[Event]
+    late_groups: Sequence[GroupResult]
+    story: Story | None  # of the incident that an alert's link names
+    incidents: incident_search.Found
+    events: Sequence[Event]  # one more than is shown, if there are more
 
 
-def source_page(
+def source_pages(
     project: Project,
     view: ProjectView,
-    source: SourceView,
+    sources: Sequence[SourceView],
     checks: Sequence[StoredCheck],
-    graph: Graph | None,
     longest: timedelta,
-) -> SourcePage:
-    """Gather a page. `checks` are the source's, in any state; `longest` is the longest range."""
-    config, name = source.config, source.name
-    active = (stored for stored in checks if stored.state == "active")
-    check = next((stored.limits for stored in active if not stored.note), None)
-    is_changed = _check_was_edited(source, check)
-    learns = config and config.policy.learn and (not check or check.origin == "learned")
-    learning = project.checks.explain(name) if learns else None
-    graph = graph if graph and name in graph.nodes else None
-    cron = check.due if check and not is_changed else None
-    with project.history.store.read() as connection:
-        return SourcePage(
-            source=source,
-            check=check,
-            is_check_changed=is_changed,
-            due=due_times(config, cron, view.now) if config and cron else None,
-            steps=next_steps(source.result, checks),
-            mutes=_mutes_of(source, view),
-            ranges=date_ranges(connection, view, source, longest),
-            upstream=graph.upstream(name) if graph else (),
-            downstream=graph.downstream(name) if graph else (),
-            baseline_rows=_baseline_rows(connection, source),
-            learning=learning if learning and not learning.not_learning else None,
-            events=events.find(connection, source=name, limit=_MAX_EVENTS),
-        )
+    list_limit: int,
+    incident_id: str | None = None,
+) -> Iterator[SourcePage]:
+    """Yield the sources' pages. `checks` are theirs, in any state; `longest` is the longest range.
+
+    Each page uses its own transaction, to not block SQLite's writers.
+    """
+    settings = project.settings
+    graph = known_graph(settings, project.history.store) if settings.has_lineage else None
+    config_file = settings.file.name if settings.file else "the config"
+    by_source = grouped(checks, lambda check: check.source)
+    for source in sources:
+        config, name = source.config, source.name
+        own_checks = by_source.get(name, ())
+        active = [stored for stored in own_checks if stored.state == "active"]
+        check = next((stored.limits for stored in active if not stored.note), None)
+        is_changed = _check_was_edited(source, check)
+        learns = config and config.policy.learn and (not check or check.origin == "learned")
+        learning = project.checks.explain(name) if learns else None
+        cron = check.due if check and not is_changed else None
+        is_written = config and config.policy.freshness
+        where_set = where_limit_is_set(config, config_file) if config and is_written else None
+        with project.history.store.read() as connection:
+            wanted = incident_search.IncidentFilter(source=name)
+            page = SourcePage(
+                source=source,
+                check=check,
+                is_check_changed=is_changed,
+                limit_form=_limit_form(name, next(iter(active), None)) if config else None,
+                where_set=where_set,
+                due=due_times(config, cron, view.now) if config and cron else None,
+                steps=next_steps(source.result, source.state.identity, own_checks),
+                mutes=[mute for mute in view.mutes_of(source.state) if mute.ends_at > view.now],
+                ranges=date_ranges(connection, view, source, longest),
+                upstream=graph.upstream(name) if graph and name in graph.nodes else (),
+                downstream=graph.downstream(name) if graph and name in graph.nodes else (),
+                baseline_rows=_baseline_rows(connection, source),
+                learning=learning if learning and not learning.not_learning else None,
+                late_groups=_late_groups(source),
+                story=story_of(connection, view, incident_id, name),
+                incidents=incident_search.search(connection, wanted, None, list_limit),
+                events=events.find(connection, source=name, limit=list_limit + 1),
+            )
+        yield page
+
+
+def _limit_form(name: str, check: StoredCheck | None) -> dict[str, object]:
+    if check is None:
+        return {"source": name}
+    return {
+        "source": name,
+        "id": check.id,
+        "origin": check.origin,
+        # A learned schedule has no one limit.
+        "max_age": check.max_age and not check.schedule and in_brief(check.max_age),
+        "warn_after": check.warn_after and in_brief(check.warn_after),
+        "due": check.due,
+    }
+
+
+def _late_groups(source: SourceView) -> list[GroupResult]:
+    """Return every late group. The result lists the worst, and the source's state has the rest."""
+    summary, cache, scanned_at = source.result.groups, source.state.cache, source.result.observed_at
+    worst = summary.worst if summary else ()
+    late = [group for group in worst if group.freshness_status not in ("fresh", "unchecked")]
+    if not late:
+        return []
+    listed = {tuple(group.key.values()) for group in late}
+    times = {key: (at, day_ends_at or at) for key, at, day_ends_at in cache.group_times}
+    for status, keys in (("stale", cache.stale_groups), ("warning", cache.warning_groups)):
+        for key in (key for key in keys if key not in listed):
+            modified_at, ages_from = times.get(key, (None, None))
+            age = max(0, (scanned_at - ages_from).total_seconds()) if ages_from else None
+            values = dict(zip(late[0].key, key, strict=True))
+            late.append(
+                GroupResult(
+                    key=values, freshness_status=status, age_seconds=age, modified_at=modified_at
+                )
+            )
+    return late
 
 
 def _check_was_edited(source: SourceView, check: Check | None) -> bool:
@@ -88,16 +150,6 @@ def _check_was_edited(source: SourceView, check: Check | None) -> bool:
     # A result doesn't record its check's `due`, but a different `due` gives a different deadline.
     old, new = result.expected_by, deadline_under(source.config, check, result)
     return bool(old and new and abs(old - new) > timedelta(seconds=1))
-
-
-def _mutes_of(source: SourceView, view: ProjectView) -> list[Mute]:
-    schedule = view.mutes
-    return [
-        mute
-        for mute in schedule.mutes
-        if mute.ends_at > view.now
-        and selects(mute.selector, source.name, source.result, source.pattern, schedule.patterns)
-    ]
 
 
 def _baseline_rows(connection: Connection, source: SourceView) -> int | None:

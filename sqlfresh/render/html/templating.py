@@ -13,13 +13,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from sqlfresh.render import limits, service_levels, words
-from sqlfresh.render.html import overview, plot
+from sqlfresh.render.html import incidents, overview, periods, plot
+from sqlfresh.render.selectors import exact_selector, selected_name
 from sqlfresh.state.source_state import RECENT_SCANS
 from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.instants import iso
 from sqlfresh.util.text import counted, printable
 
-_SCRIPTS = ("morph.js", "clock.js", "filters.js", "service.js", "app.js")  # joined into one
+_SCRIPTS = ("morph", "clock", "search", "filters", "lists", "service", "actions", "app")  # joined
 REASONS = {
     "missing_table": "table missing",
     "missing_column": "column missing",
@@ -73,6 +74,7 @@ def _environment() -> Environment:
         "code": _backticks_to_code,
         "counted": counted,
         "duration": lambda seconds: in_words(timedelta(seconds=seconds)),
+        "exact_selector": exact_selector,
         "in_brief": in_brief,
         "in_words": in_words,
         "iso": lambda instant: iso(instant.replace(microsecond=0)),
@@ -80,18 +82,27 @@ def _environment() -> Environment:
         "label": words.label,
         "minute": words.minute,
         "percent": service_levels.percent,
+        "seconds": lambda instant: int(instant.timestamp()),
+        "selected_name": selected_name,
         "thousands": "{:,}".format,
     }
     environment.tests["web_address"] = lambda text: text.lower().startswith(("https://", "http://"))
-    style, script = _asset("style.css"), Markup("\n").join(map(_asset, _SCRIPTS))
+    style, script = (
+        _asset("style.css"),
+        Markup("\n").join(_asset(f"{name}.js") for name in _SCRIPTS),
+    )
     environment.globals |= {
         "BAR_CELLS": plot.BAR_CELLS,
+        "DEFAULT_PERIOD": periods.DEFAULT_PERIOD,
+        "HEADLINES": overview.HEADLINES,
         "REASONS": REASONS,
         "RECENT_SCANS": RECENT_SCANS,
         "SIGNALS": SIGNALS,
         "UTC": UTC,
         "cached": cache,
+        "incidents": incidents,
         "limits": limits,
+        "service_levels": service_levels,
         "share_of_limit": overview.share_of_limit,
         "strip_of": plot.strip_of,
         "words": words,
@@ -108,7 +119,8 @@ def _escape_controls(value: object) -> object:
 
 
 def _backticks_to_code(text: str) -> Markup:
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(printable(text))))
+    # As a plain string, since Python 3.11 joins the parts with Markup's method, which escapes them.
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _asset(name: str) -> Markup:

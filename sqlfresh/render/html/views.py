@@ -1,7 +1,7 @@
 """Loads the current status of every source, as the pages and the metrics show it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -11,14 +11,18 @@ from sqlfresh.checks.result_expiry import (
     longest_silence,
     usual_interval,
 )
+from sqlfresh.checks.stored import lifecycle
+from sqlfresh.checks.stored import queries as stored_checks
 from sqlfresh.history.api import History
 from sqlfresh.history.current import current_results
+from sqlfresh.model.alerts import Mute
+from sqlfresh.model.checks import Check, StoredCheck
 from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result, RunSummary, Status, has_problem
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.mutes import queries
-from sqlfresh.mutes.schedule import MuteSchedule
+from sqlfresh.mutes.schedule import MuteSchedule, selects
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.timeline import Stretch
 from sqlfresh.store import runs, states, timelines
@@ -48,6 +52,7 @@ class SourceView:
     status: ShownStatus
     state: SourceState
     config: Source | None  # None for a pattern, or if the config doesn't have the source
+    is_in_config: bool  # so that the service can scan it
     fresh_until: datetime | None  # only if the result is fresh
     problem_since: datetime | None
 
@@ -67,6 +72,21 @@ class SourceView:
     def needs_attention(self) -> bool:
         return has_problem(self.result) or self.lost_check
 
+    @property
+    def fails_only_volume(self) -> bool:
+        """Whether it needs attention, though its freshness is no problem."""
+        return (
+            self.result.freshness_status in ("fresh", "unchecked")
+            and self.result.volume_status == "failed"
+        )
+
+    @property
+    def untimed_stretch(self) -> list[tuple[str, float, float]]:
+        """The time for which scans have found no time or have failed, if they do now."""
+        if self.status not in ("error", "not_asserted") or not self.problem_since:
+            return []
+        return [(self.status, self.problem_since.timestamp(), self.result.observed_at.timestamp())]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ProjectView:
@@ -75,6 +95,7 @@ class ProjectView:
     now: datetime
     settings: Settings
     sources: Mapping[str, SourceView]  # the most urgent first
+    states: Mapping[str, SourceState]  # also those of retired sources
     unscanned: Sequence[str]  # in the config, and in no stored run
     latest: RunSummary | None
     scanned_at: datetime | None  # when the latest run ended
@@ -84,6 +105,15 @@ class ProjectView:
     @property
     def longest_silence(self) -> timedelta:
         return longest_silence(self.settings.scan_every, self.usual_interval)
+
+    def mutes_of(self, state: SourceState) -> list[Mute]:
+        """Return the stored mutes that cover a source, whether past, current or to come."""
+        name, identity, patterns = state.source_name, state.identity, self.mutes.patterns
+        return [
+            mute
+            for mute in self.mutes.mutes
+            if selects(mute.selector, name, identity, identity.discovered_by, patterns)
+        ]
 
 
 def load_view(history: History, now: datetime) -> ProjectView:
@@ -99,15 +129,18 @@ def load_view(history: History, now: datetime) -> ProjectView:
         with_problems = [stored[result.name] for result in results if has_problem(result)]
         recent = timelines.stretches(connection, now.timestamp(), now.timestamp(), with_problems)
         schedule = queries.load_schedule(connection, settings)
+        checks = stored_checks.load(connection)
 
     def source_view(result: Result) -> SourceView:
         state, config = stored[result.name], configs.get(result.name)
-        until = _fresh_until(result, config) if result.freshness_status == "fresh" else None
+        check = _written_check(config, checks[result.name], settings) if config else None
+        until = _fresh_until(result, config, check) if result.freshness_status == "fresh" else None
         return SourceView(
             result=schedule.mark(result, state.identity.discovered_by, now),
             status="unconfirmed" if until and now > until else result.freshness_status,
             state=state,
             config=config,
+            is_in_config=config is not None or result.name in schedule.patterns,
             fresh_until=until,
             problem_since=_problem_since(result, state.incident, recent.get(state.id, ())),
         )
@@ -118,6 +151,7 @@ def load_view(history: History, now: datetime) -> ProjectView:
         now=now,
         settings=settings,
         sources={source.name: source for source in sources},
+        states=stored,
         unscanned=[source.name for source in settings.sources if source.name not in scanned],
         latest=latest,
         scanned_at=scans[0] + (latest.finished_at - latest.started_at) if latest else None,
@@ -126,11 +160,22 @@ def load_view(history: History, now: datetime) -> ProjectView:
     )
 
 
-def _fresh_until(result: Result, source: Source | None) -> datetime:
-    """Return when a fresh verdict expires. A limit tightened in the config applies at once."""
+def _written_check(
+    source: Source, stored: Sequence[StoredCheck], settings: Settings
+) -> Check | None:
+    """Return the limits that a person has set, in the config or in the store."""
+    active = lifecycle.active_of(stored)
+    if not active or lifecycle.not_applied(source, active):
+        return source.policy.freshness
+    check = lifecycle.with_lock(active, settings.templates).limits
+    return replace(check, max_age=None, schedule=None) if check.origin == "learned" else check
+
+
+def _fresh_until(result: Result, source: Source | None, check: Check | None) -> datetime:
+    """Return when a fresh verdict expires. A limit that has been tightened applies at once."""
     until = fresh_until(result)
-    if source and source.policy.freshness:
-        return min(until, deadline_under(source, source.policy.freshness, result) or until)
+    if source and check and (limit := check.warn_after or check.max_age):
+        return min(until, deadline_under(source, replace(check, max_age=limit), result) or until)
     return until
 
 

@@ -1,83 +1,124 @@
-// Routing and user actions. The server renders all HTML. Each pane is kept as an off-screen model;
-// the clock and the filters are applied to it, and then the screen is updated to match.
+// Routing, refreshing and events. The server renders all HTML. Each pane is kept as an off-screen
+// model; the clock and the filters are applied to it, and then the screen is updated to match.
 
 const REFRESH_MS = 30_000;
 const TICK_MS = 5_000;
+const TYPING_MS = 250;
+const IDLE_MS = 300_000; // with no input for so long, nobody is using the page
+const MAX_PANES = 10;
 const THEME = "sqlfresh theme";
+const INCIDENT_ID = /^\s*([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\s*$/i;
+// For each page, the parameters of its URL that the service needs. The script applies the others.
+const SERVICE_PARAMS = {
+  source: ["incident"],
+  incidents: ["period", "from", "to", "owner", "state", "source", "q"],
+  levels: ["period", "from", "to", "by"],
+};
 const $ = (id) => document.getElementById(id);
 const root = document.documentElement;
 const isLive = () => "live" in document.body.dataset;
 
-const panes = new Map(); // {model, rows, version} by the key of their source; "" is the overview
+const panes = new Map(); // {model, rows, html, path, version} by their route's key
+const visits = new Map(); // {address, shown, place} by the same key
 const savedPages = new Map(); // an offline report's pages, by id
-const overview = { address: "#", scroll: 0, expanded: { rows: PAGE, problems: false } };
+let visit = null; // the current one
+let alarms = element("div", { id: "alarms", role: "alert" });
 let failure = null; // [title, text], if the last refresh failed
-let requests = 0;
+let [requests, answered, lastInput, typingTimer] = [0, 0, Date.now(), null];
 
 root.classList.add("js");
 if (readStorage(THEME)) root.dataset.theme = readStorage(THEME);
 
-// The URL's hash is #?q=…&status=… for the overview, and #source/NAME?range=… for a source.
+// The URL's hash is a page, a name and a query, as in #source/NAME?range=7d. The overview is #?q=….
 function currentRoute() {
-  const [, key = "", query] = location.hash.match(/^#(?:source\/([^?]+))?(?:\?(.*))?/) ?? [];
-  return { key, params: new URLSearchParams(query) };
+  const [, path = "", page = "overview", name = "", query] = location.hash.match(/^#((source|incidents?|levels)(?:\/([^?]+))?)?(?:\?(.*))?/) ?? [];
+  return { path, page, name: decoded(name), key: decoded(path), params: new URLSearchParams(query) };
 }
 
 // A typed URL may leave characters unencoded that a link would encode.
-function nameOf(key) {
+function decoded(text) {
   try {
-    return decodeURIComponent(key);
+    return decodeURIComponent(text);
   } catch {
-    return key;
+    return text;
   }
+}
+
+function panePath({ page, name, params }) {
+  const query = new URLSearchParams([...params].filter(([key]) => SERVICE_PARAMS[page]?.includes(key)));
+  const limit = Math.max(0, ...Object.values(visit.shown));
+  if (name) query.set("name", name);
+  if (limit > LIST_LIMIT && page !== "overview") query.set("limit", limit);
+  return `pages/${page}${query.size || page === "levels" ? "?" : ""}${query}`;
 }
 
 function setParam(name, value) {
-  const { key, params } = currentRoute();
+  const { path, page, params } = currentRoute();
   value ? params.set(name, value) : params.delete(name);
-  history.replaceState(null, "", `#${key && `source/${key}`}${params.size ? `?${params}` : ""}`);
-  overview.expanded.rows = PAGE;
-  draw();
+  for (const rival of { period: ["from", "to"], from: ["period"], to: ["period"] }[name] ?? []) params.delete(rival);
+  history.replaceState(null, "", `#${path}${params.size ? `?${params}` : ""}`);
+  Object.assign(visit, { address: location.hash, shown: name === "range" ? visit.shown : {} });
+  if (!isLive()) loadSavedPane();
+  else if (SERVICE_PARAMS[page]?.includes(name)) afterTyping(refresh);
+  draw({ isNewView: true });
 }
 
-function paneOf(model, version) {
-  return { model, version, rows: takeRows(model) };
+function afterTyping(work) {
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(work, TYPING_MS);
 }
 
-// Builds a pane with the overview's alarms above these contents.
-function paneWith(...contents) {
-  const alarms = panes.get("")?.model.querySelector("#alarms").cloneNode(true) ?? element("div", { id: "alarms", role: "alert" });
-  return paneOf(element("div", {}, alarms, element("main", {}, ...contents)));
+function setPane(key, content, fields = {}) {
+  const model = content.querySelector("main");
+  alarms = content.querySelector("#alarms") ?? alarms;
+  panes.delete(key);
+  panes.set(key, { model, rows: takeRows(model), ...fields });
+  if (isLive() && panes.size > MAX_PANES) panes.delete([...panes.keys()].find(Boolean));
 }
 
-function savedPane(key) {
-  const page = savedPages.get(`source/${nameOf(key)}`);
-  if (!page) return paneWith(element("h1", {}, "This report has no such source"));
-  return paneWith(page.cloneNode(true), page.matches(".brief") ? savedPages.get("abridged").cloneNode(true) : "");
+const contentOf = (...children) => element("div", {}, element("main", {}, ...children));
+const missingPage = (title) => contentOf(element("a", { className: "back" }, "← All sources"), element("h1", { tabIndex: -1 }, title));
+
+function loadSavedPane() {
+  const { key, page, params } = currentRoute();
+  const id = page === "levels" ? `levels?period=${params.get("period") ?? "30d"}&by=${params.get("by") ?? "source"}` : key;
+  if (!key || panes.get(key)?.path === id) return;
+  const saved = savedPages.get(id);
+  const note = saved?.matches(".brief") ? savedPages.get("abridged").cloneNode(true) : "";
+  const title = `This report has no such ${page === "levels" ? "period" : page}`;
+  setPane(key, saved ? contentOf(saved.cloneNode(true), note) : missingPage(title), { path: id });
 }
 
-function draw() {
+// `isNewView` says that the viewer asked for something else, so that the page may move.
+function draw({ isNewView = false } = {}) {
   const { key, params } = currentRoute();
-  const { model, rows } = panes.get(key) ?? paneWith(element("p", { className: "muted loading" }, failure ? "" : "Loading…"));
-  model.querySelector("#failure")?.remove();
-  if (failure) {
-    const alarm = element("p", { id: "failure", className: "alarm" }, element("strong", {}, failure[0]), ` ${failure[1]}`);
-    model.querySelector("#alarms").prepend(alarm);
-  }
-  if (rows.length) applyFilters(model, rows, params, overview.expanded);
-  if (!key) overview.address = location.hash || "#";
-  for (const link of model.querySelectorAll("a.back")) link.setAttribute("href", overview.address);
-  applyClock(model);
-  const focused = document.activeElement;
-  morphChildren($("screen"), model);
-  if (focused !== document.activeElement) focused?.focus({ preventScroll: true }); // its row has moved
+  if (key !== visit?.key) return; // `navigate` is about to run
+  const { model, rows = [] } = panes.get(key) ?? { model: element("main", {}, element("p", { className: "muted loading" }, failure ? "" : "Loading…")) };
+  alarms.querySelector("#failure")?.remove();
+  if (failure) alarms.prepend(element("p", { id: "failure", className: "alarm" }, element("strong", {}, failure[0]), ` ${failure[1]}`));
+  const screen = element("div", {}, alarms, model);
+  applyMenus(model, params);
+  if (rows.length) applyFilters(model, rows, params, visit.shown);
+  applyLists(model, params, visit.shown);
+  applyRunning(model);
+  applyClock(screen);
+  for (const link of model.querySelectorAll("a.back")) link.setAttribute("href", addressOf(link.dataset.to ?? ""));
+  // Scrolling can't make up for a problem that goes from the top, so its room stays for a while.
+  const room = !isNewView && Date.now() - lastInput < IDLE_MS ? $("attention")?.getBoundingClientRect().height : 0;
+  const update = () => {
+    morphChildren($("screen"), screen);
+    $("attention")?.style.setProperty("min-height", `${room ?? 0}px`);
+  };
+  isNewView ? update() : keepingPlace(update);
   showControls(params);
-  showTitle();
+  showHeader();
 }
+
+const addressOf = (key) => visits.get(key)?.address || `#${key}`;
 
 function showControls(params) {
-  for (const control of document.querySelectorAll("#controls > *")) {
-    const value = params.get(control.id === "search" ? "q" : control.id) ?? "";
+  for (const control of document.querySelectorAll("#controls [name]")) {
+    const value = params.get(control.name) ?? control.dataset.default ?? "";
     if (control.value !== value) control.value = value;
   }
   for (const range of document.getElementsByName("range")) {
@@ -85,28 +126,37 @@ function showControls(params) {
   }
 }
 
-function showTitle() {
-  const alarms = [...document.querySelectorAll(".alarm:not([hidden])")].map((alarm) => {
+function showHeader() {
+  const section = { incident: "incidents", source: "", overview: "" }[currentRoute().page] ?? currentRoute().page;
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.dataset.to === section ? "page" : null;
+    link.setAttribute("href", addressOf(link.dataset.to));
+  }
+  const banners = [...document.querySelectorAll(".alarm:not([hidden])")].map((alarm) => {
     return `${alarm.matches(".calm") ? "" : "⚠ "}${alarm.firstChild.textContent}`;
   });
   const heading = $("screen").querySelector("h1");
   const parts = heading?.children.length ? [...heading.children] : [heading];
-  const titles = $("screen").hidden ? ["Sign in"] : [...alarms, ...parts.map((part) => part?.textContent)];
+  const titles = $("screen").hidden ? ["Sign in"] : [...banners, ...parts.map((part) => part?.textContent)];
   document.title = [...titles, "sqlfresh"].filter(Boolean).join(" · ");
 }
 
 // Fetches the current pane. If that fails, the old content stays, under an alarm.
 async function refresh() {
   if (document.body.dataset.live === "locked" && !readStorage(KEY)) return askForKey();
-  const { key } = currentRoute();
-  const request = ++requests;
-  const path = key ? `pages/source?name=${encodeURIComponent(nameOf(key))}` : "pages/overview";
-  const reply = await callService(path, { version: panes.get(key)?.version });
-  if (request !== requests) return;
+  const route = currentRoute();
+  const [request, path, known] = [++requests, panePath(route), panes.get(route.key)];
+  const reply = await callService(path, { version: known?.path === path && known.version });
+  // Only a newer answer makes this one moot. A newer request may never get any.
+  if (request < answered) return;
+  answered = request;
   if (reply.status === 401) return askForKey(readStorage(KEY) ? "That key was not accepted." : "");
   failure = failureOf(reply);
-  if (reply.status === 200) panes.set(key, paneOf(element("div", { innerHTML: reply.text }), reply.version));
-  if (reply.status === 404) panes.set(key, paneWith(element("a", { className: "back" }, "← All sources"), element("h1", {}, reply.problem)));
+  // What a wrong clock has expired comes back only from the HTML.
+  const hasClockMoved = setClock(reply.time);
+  const html = reply.status === 304 ? hasClockMoved && known.html : reply.text;
+  if (html) setPane(route.key, element("div", { innerHTML: html }), { html, path, version: reply.version });
+  if (reply.status === 404) setPane(route.key, missingPage(reply.problem));
   draw();
 }
 
@@ -117,12 +167,14 @@ function failureOf({ status, problem }) {
 }
 
 function askForKey(refusal = "") {
-  requests++;
+  answered = ++requests;
   writeStorage(KEY, null);
   panes.clear();
   failure = null;
+  alarms.replaceChildren();
   $("screen").replaceChildren();
-  document.querySelector("dialog").close();
+  toast();
+  document.querySelector("dialog[open]")?.close();
   if (refusal || $("sign-in").hidden) {
     $("sign-in").querySelector(".refusal").textContent = refusal;
     showSignIn(true);
@@ -134,18 +186,30 @@ function showSignIn(asking) {
   $("sign-in").hidden = !asking;
   $("screen").hidden = asking;
   $("sign-out").hidden = !readStorage(KEY);
-  showTitle();
+  showHeader();
 }
 
+// A page that the viewer comes back to is as they left it.
 async function navigate() {
   const { key } = currentRoute();
-  if ($("overview")) overview.scroll = scrollY;
-  for (const other of panes.keys()) if (other) panes.delete(other);
-  if (key && !isLive()) panes.set(key, savedPane(key));
-  draw();
-  scrollTo(0, key ? 0 : overview.scroll);
+  if (visit) visit.place ??= currentPlace();
+  const earlier = visits.get(key);
+  const place = earlier?.address === location.hash ? earlier.place : null;
+  visit = { key, address: location.hash, shown: place ? earlier.shown : {} };
+  visits.set(key, visit);
+  if (!isLive()) loadSavedPane();
+  draw({ isNewView: true });
+  place ? returnTo(place) : scrollTo(0, 0);
   if (isLive()) await refresh();
-  if (key) $("screen").querySelector("h1")?.focus({ preventScroll: true });
+  if (key && !$("screen").contains(document.activeElement)) $("screen").querySelector("h1")?.focus({ preventScroll: true });
+}
+
+// The browser scrolls before it says that the hash has changed, so the place is noted now.
+function leaveBy(link) {
+  if (link.hash === location.hash) return;
+  visit.place = currentPlace();
+  const target = [...visits.values()].find(({ address }) => address === link.hash);
+  if (target && !link.matches(".back")) target.place = null;
 }
 
 function signIn() {
@@ -153,77 +217,69 @@ function signIn() {
   return navigate();
 }
 
-function openMute(selectors) {
-  $("mute").reset();
-  $("mute").elements.select.value = selectors.join("\n");
-  $("mute").querySelector(".refusal").textContent = "";
-  $("mute").parentNode.showModal();
-  $("mute").elements[selectors.length ? "reason" : "select"].focus();
-}
-
-async function submitMute() {
-  const { select, duration, reason } = Object.fromEntries(new FormData($("mute")));
-  const body = { select: select.split("\n").map((line) => line.trim()).filter(Boolean), duration, reason };
-  const { problem } = await callService("v1/mutes", { method: "POST", body });
-  $("mute").querySelector(".refusal").textContent = problem ?? "";
-  if (problem) return;
-  $("mute").parentNode.close();
-  await refresh();
-}
-
-async function endMute(id) {
-  const { status, problem } = await callService(`v1/mutes/${id}`, { method: "DELETE" });
-  if (!problem || status === 404) return refresh(); // someone else may have ended it
-  failure = ["It could not be unmuted", problem];
-  draw();
-}
-
 function flipTheme() {
   const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   writeStorage(THEME, (root.dataset.theme = dark ? "light" : "dark"));
 }
 
-function expand(changes) {
-  Object.assign(overview.expanded, changes);
+// The button moves away or goes, so the focus passes to the first new entry.
+async function showMore(name) {
+  const entries = () => [...document.querySelectorAll(`[data-list="${name}"] > :not([hidden])`)];
+  const [before, scroll] = [entries(), scrollY];
+  visit.shown[name] = before.length + Math.max(250, before.length);
   draw();
+  if (isLive() && document.querySelector(`[data-list="${name}"][data-cut]`)) await refresh();
+  const first = entries().find((entry) => !before.includes(entry));
+  (first?.querySelector("a") ?? Object.assign(first ?? $("screen"), { tabIndex: -1 })).focus({ preventScroll: true });
+  scrollTo(0, scroll);
 }
 
+// What a button does, by the name of its data attribute.
 const BUTTONS = {
+  filter: (status) => setParam("status", status === currentRoute().params.get("status") ? "" : status),
+  sort: (sort) => setParam("sort", sort === (currentRoute().params.get("sort") ?? "status") ? `-${sort}` : sort),
+  more: showMore,
   theme: flipTheme,
-  more: () => expand({ rows: overview.expanded.rows + 5 * PAGE }),
-  "all-problems": () => expand({ problems: true }),
-  "sign-out": () => askForKey(),
-  cancel: () => $("mute").parentNode.close(),
+  signOut: () => askForKey(),
+  close: () => document.querySelector("dialog[open]").close(),
+  mute: openMute,
+  limit: openLimit,
+  unmute,
+  scan,
+  download,
 };
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
-  const { filter, sort, mute, unmute } = button?.dataset ?? {};
-  const { params } = currentRoute();
-  if (filter !== undefined) setParam("status", filter === params.get("status") ? "" : filter);
-  else if (sort) setParam("sort", sort === (params.get("sort") ?? "status") ? `-${sort}` : sort);
-  else if (mute) openMute(JSON.parse(mute));
-  else if (unmute) endMute(unmute);
-  else BUTTONS[button?.id]?.();
+document.addEventListener("click", (event) => {
+  if (isSecondClick(event)) return event.preventDefault();
+  const link = event.target.closest("a[href^='#']");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) leaveBy(link);
+  if (event.target.closest("#toast")) toast();
+  for (const [name, value] of Object.entries(event.target.closest("button")?.dataset ?? {})) BUTTONS[name]?.(value);
 });
 document.addEventListener("input", ({ target }) => {
-  if ($("screen").contains(target)) setParam(target.id === "search" ? "q" : target.id || target.name, target.value);
+  const [, incidentId] = target.value.match(INCIDENT_ID) ?? [];
+  if ($("limit")?.contains(target)) afterTyping(showReplay);
+  else if (target.name === "q" && incidentId) location.hash = `incident/${incidentId.toLowerCase()}`;
+  else if ($("screen").contains(target)) setParam(target.name, target.value);
 });
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.target === $("mute")) submitMute();
+  if (event.target === $("mute")) submitMute(event.target);
+  if (event.target === $("limit")) submitLimit(event.target);
   if (event.target !== $("sign-in")) return;
   writeStorage(KEY, event.target.elements.key.value.trim());
   event.target.reset();
   signIn();
 });
+for (const type of ["pointermove", "keydown", "wheel"]) addEventListener(type, () => (lastInput = Date.now()), { passive: true });
 addEventListener("storage", ({ key }) => key === KEY && signIn()); // another tab signed in or out
 addEventListener("hashchange", navigate);
 addEventListener("DOMContentLoaded", () => {
   history.scrollRestoration = "manual";
-  for (const page of $("pages")?.children ?? []) savedPages.set(nameOf(page.id), page);
+  setClock(document.body.dataset.now * 1000);
+  for (const page of $("pages")?.children ?? []) savedPages.set(decoded(page.id), page);
   $("pages")?.remove();
-  if ($("overview")) panes.set("", paneOf(element("div", {}, ...$("screen").childNodes)));
+  if ($("overview")) setPane("", element("div", {}, ...$("screen").childNodes));
   isLive() ? signIn() : navigate();
   setInterval(draw, TICK_MS);
   if (!isLive()) return;

@@ -6,8 +6,8 @@ function morph(node, model) {
   if (node.isEqualNode(model)) return node;
   if (node.nodeType !== Node.ELEMENT_NODE) return Object.assign(node, { data: model.data });
   for (const name of node.getAttributeNames()) {
-    // The user opens a <details>, so `open` is not the model's to remove.
-    if (name !== "open" && !model.hasAttribute(name)) node.removeAttribute(name);
+    // The viewer opens a <details>, and the script sets the others, so no model has them.
+    if (!["open", "style", "tabindex"].includes(name) && !model.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
@@ -17,7 +17,7 @@ function morph(node, model) {
 }
 
 function morphChildren(node, model) {
-  const keyOf = (child) => `${child.nodeName} ${child.id || child.dataset?.key || ""}`;
+  const keyOf = (child) => `${child.nodeName} ${child.id || child.dataset?.key || child.name || ""}`;
   const spare = Map.groupBy(node.childNodes, keyOf);
   const children = [...model.childNodes].map((wanted) => {
     const existing = spare.get(keyOf(wanted))?.shift();

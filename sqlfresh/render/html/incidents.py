@@ -1,0 +1,128 @@
+"""The data for the pages about incidents: their list, and each one's story."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby
+
+from sqlalchemy import Connection
+
+from sqlfresh.history import incident_search
+from sqlfresh.model.check_kinds import PROBLEM_KINDS, EventType
+from sqlfresh.model.events import Event
+from sqlfresh.model.incidents import Incident
+from sqlfresh.model.results import Result
+from sqlfresh.render.html.periods import Period
+from sqlfresh.render.html.views import ProjectView
+from sqlfresh.render.words import label
+
+_MAX_STEPS_IN_SUMMARY = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing that happened in an incident."""
+
+    time: datetime
+    tone: str  # the class that gives its badge a colour
+    word: str
+    text: str
+    result: Result | None = None  # what the scan found, unless `retention` has removed it
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """An incident, with all that happened in it, oldest first."""
+
+    incident: Incident
+    steps: Sequence[Step]
+
+
+def tone_and_word(event_type: EventType) -> tuple[str, str]:
+    """Return the class and the text of an event's badge."""
+    word = label(event_type.removeprefix("source.").removeprefix("freshness.")).replace(".", " ")
+    if word in ("blocked", "volume failed"):
+        return "stale", word
+    return event_type.rpartition(".")[2] if event_type in PROBLEM_KINDS else "ended", word
+
+
+def summary(incident: Incident) -> str:
+    """Say how an incident developed, such as `Warning, then stale`."""
+    states = (
+        " and ".join(tone_and_word(problem.type)[1] for problem in state.problems)
+        for state in incident.states
+    )
+    steps = [text for text, _ in groupby(states)]
+    if len(steps) > _MAX_STEPS_IN_SUMMARY:
+        steps[1:-1] = [f"{len(steps) - 2:,} more changes"]
+    return ", then ".join(steps).capitalize()
+
+
+def badge_of(incident: Incident) -> tuple[str, str]:
+    """Return the class and the text of its badge. An open one has its problem's colour."""
+    if incident.closed_by:
+        return "ended", incident_search.state_labels(incident.closed_by)[-1]
+    return tone_and_word(incident.states[-1].problems[0].type)[0], "open"
+
+
+def duration(incident: Incident, now: datetime) -> timedelta:
+    """Return how long it lasted, or has so far. That is in whole minutes, to not change often."""
+    if incident.ended_at:
+        return incident.ended_at - incident.started_at
+    return timedelta(minutes=max(1, (now - incident.started_at) // timedelta(minutes=1)))
+
+
+def search_labels(incident: Incident, periods: Sequence[Period]) -> list[str]:
+    """Return the labels by which a report's script filters its list."""
+    end = incident.ended_at
+    within = (p for p in periods if incident.started_at < p.until and (not end or end > p.since))
+    return [
+        f"source:{incident.source}",
+        *(f"owner:{owner}" for owner in incident.owners),
+        *(f"state:{state}" for state in incident_search.state_labels(incident.closed_by)),
+        *(f"period:{period.key}" for period in within),
+    ]
+
+
+def stories(connection: Connection, view: ProjectView, found: Sequence[Incident]) -> list[Story]:
+    events = incident_search.events_of(connection, found)
+    return [_story(incident, events.get(incident.id, ()), view) for incident in found]
+
+
+def story_of(
+    connection: Connection, view: ProjectView, incident_id: str | None, source: str | None = None
+) -> Story | None:
+    """Return the story of the incident with this id, if it is stored and is of that source."""
+    found = incident_search.with_ids(connection, [incident_id.lower()] if incident_id else [])
+    if found and source in (None, found[0].source):
+        return stories(connection, view, found)[0]
+    return None
+
+
+def _story(incident: Incident, events: Sequence[Event], view: ProjectView) -> Story:
+    # The incident itself knows when each problem began. Its events add the words.
+    told = {event.id for event in events}
+    problems = {
+        problem.event_id: problem for state in incident.states for problem in state.problems
+    }
+    steps = [
+        *(
+            Step(p.since, *tone_and_word(p.type), "")
+            for key, p in problems.items()
+            if key not in told
+        ),
+        *(Step(e.time, *tone_and_word(e.type), e.result.message, e.result) for e in events),
+        *_mute_steps(incident, view),
+    ]
+    if (end := incident.ended_at) and incident.closed_by and not any(e.time == end for e in events):
+        steps.append(Step(end, *tone_and_word(incident.closed_by), ""))
+    return Story(incident, sorted(steps, key=lambda step: step.time))
+
+
+def _mute_steps(incident: Incident, view: ProjectView) -> Iterator[Step]:
+    state = view.states.get(incident.source)
+    for mute in view.mutes_of(state) if state else ():
+        start = max(mute.starts_at, incident.started_at)
+        if start < mute.ends_at and start <= (incident.ended_at or view.now):
+            text = f"Alerts were held back until {mute.ends_at:%Y-%m-%d %H:%M}: {mute.reason}"
+            yield Step(start, "silenced", "muted", text)
