@@ -79,6 +79,8 @@ def _updated(mark: Fingerprint, result: Result, cache: ReadCache) -> Fingerprint
         return replace(mark, modified_at=None, rows=result.row_count)
     if not result.modified_at or result.reason not in (None, "no_check", "learning", "no_rhythm"):
         return None
+    if mark.modified_at and result.modified_at < mark.modified_at:  # it may be another column's
+        return None
     return replace(mark, modified_at=result.modified_at, rows=result.row_count)
 
 

@@ -24,7 +24,7 @@ class _Forwarder(BaseHTTPRequestHandler):
             self.end_headers()
             return self.wfile.write(reply.read())
 
-    do_GET = do_POST = do_DELETE = forward  # noqa: N815
+    do_GET = do_POST = do_PATCH = do_DELETE = forward  # noqa: N815
 
     def log_message(self, *_):
         pass

@@ -114,6 +114,8 @@ def test_a_tighter_warning_counts_at_once(page, shop):
 
 
 def test_a_source_with_only_a_volume_check_fails_that(page, shop):
+    shop.configure(on_orders("stock", freshness=None, volume={"min_rows": 1}))
+    shop.scan(now=utc_now() - 10 * MINUTE, record=True)
     shop.configure(on_orders("stock", freshness=None, volume={"min_rows": 5}))
     shop.scan()
     shop.scan(select="stock")

@@ -33,7 +33,7 @@ def test_incidents_are_listed_by_period_owner_and_state(page, url):
     expect(page.get_by_label("State")).to_have_value("recovered")
     page.get_by_label("State").select_option("open")
     listed(page).click()
-    expect(page.locator("h1")).to_have_text("Incident of stripe.charges open")
+    expect(page.locator("main h1")).to_have_text("Incident of stripe.charges open")
     expect(page.locator("ol .badge")).to_have_text(["stale", "muted"])
     for text in ("the limit is 13 hours", "Affects forecast, revenue", ": Upgrade"):
         expect(page.locator("ol")).to_contain_text(text)
@@ -71,17 +71,17 @@ def test_the_link_in_an_alert_leads_to_its_incident(page, shop, receiver):  # no
     name = "sales/eu (new)"
     shop.configure(on_orders(name, **LATE), sinks=[sink])
     shop.scan()
-    link = re.search(r"Details: (\S+)", receiver.json()[0]["message"])[1]
+    link = re.search(r"Details: (\S+)", receiver.accepted[0]["message"])[1]
     shop.load(0)
     shop.scan()
     sign_in(page, shop, place=link.removeprefix(shop.proxy.url))
     story = page.locator("section", has_text="The incident of this alert")
-    expect(page.locator("h1")).to_have_text(f"{name} fresh")
+    expect(page.locator("main h1")).to_have_text(f"{name} fresh")
     expect(story.locator(".badge")).to_have_text(["stale", "recovered"])
     shop.configure(ORDERS)
     shop.scan()
     page.reload()
-    expect(page.locator("h1")).to_have_text(f"{name} retired")
+    expect(page.locator("main h1")).to_have_text(f"{name} retired")
     expect(story.locator(".badge")).to_have_text(["stale", "recovered"])
 
 

@@ -34,7 +34,7 @@ def test_real_errors_get_advice_that_works(page, shop, pg_url, cli):
     execute(pg_url, f"CREATE TABLE named AS {RECENT}; CREATE TABLE found AS {RECENT}")
     execute(
         pg_url,
-        "CREATE VIEW broken AS SELECT now() + (1 / (random() * 0)::int) * interval '1s' AS at",
+        "CREATE VIEW broken AS SELECT current_setting('app.loaded')::timestamptz AS at",
     )
     sources = [{"name": "broken"}, {"name": "raw", "discover": "public.f*"}, {"name": "named"}]
     connections = {"pg": {"url": pg_url}}
@@ -43,7 +43,7 @@ def test_real_errors_get_advice_that_works(page, shop, pg_url, cli):
     execute(pg_url, "DROP TABLE named, found; CREATE TABLE fine AS SELECT now() AS at")
     shop.scan()
     sign_in(page, shop, place="#source/broken")
-    expect(page.locator("article")).to_contain_text("division by zero")
+    expect(page.locator("article")).to_contain_text("unrecognized configuration parameter")
     advice = page.locator("section", has_text="What to do")
     expect(advice.locator("code")).to_have_text("sqlfresh sql -s broken")
 

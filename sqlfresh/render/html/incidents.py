@@ -14,7 +14,8 @@ from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result
 from sqlfresh.render.html.periods import Period
 from sqlfresh.render.html.views import ProjectView
-from sqlfresh.render.words import label
+from sqlfresh.render.words import label, minute
+from sqlfresh.util.text import storable
 
 _MAX_STEPS_IN_SUMMARY = 4
 
@@ -93,7 +94,9 @@ def story_of(
     connection: Connection, view: ProjectView, incident_id: str | None, source: str | None = None
 ) -> Story | None:
     """Return the story of the incident with this id, if it is stored and is of that source."""
-    found = incident_search.with_ids(connection, [incident_id.lower()] if incident_id else [])
+    found = incident_search.with_ids(
+        connection, [storable(incident_id.lower())] if incident_id else []
+    )
     if found and source in (None, found[0].source):
         return stories(connection, view, found)[0]
     return None
@@ -124,5 +127,5 @@ def _mute_steps(incident: Incident, view: ProjectView) -> Iterator[Step]:
     for mute in view.mutes_of(state) if state else ():
         start = max(mute.starts_at, incident.started_at)
         if start < mute.ends_at and start <= (incident.ended_at or view.now):
-            text = f"Alerts were held back until {mute.ends_at:%Y-%m-%d %H:%M}: {mute.reason}"
+            text = f"Alerts were held back until {minute(mute.ends_at)}: {mute.reason}"
             yield Step(start, "silenced", "muted", text)

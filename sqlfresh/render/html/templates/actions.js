@@ -5,50 +5,56 @@ const TOAST_MS = 15_000;
 const SECOND_CLICK_MS = 1_000;
 
 const running = new Set(); // the actions that are under way, each by its key
-let lastClick = null; // {x, y, at} of the click that began the latest action that worked
-let latestClick = null;
+let lastClick = null; // the latest click with a pointer
+let actedAt = null; // {x, y, time} of the click that began the latest action that worked
+let dialogKey; // an action's key, which is new each time that a dialog opens
 let limitForm = {}; // what the dialog for a limit was opened with
 let muteSelectors = [];
 let toastTimer;
 
-// After an action the page changes, so a second click would land on something else.
-function isSecondClick({ x, y, detail }) {
-  latestClick = detail ? { x, y } : null; // a key press has no place
-  const isNear = lastClick && detail && Math.hypot(x - lastClick.x, y - lastClick.y) < 8;
-  return isNear && (detail > 1 || performance.now() - lastClick.at < SECOND_CLICK_MS);
+// An action changes the page, so a second click would land on something else.
+function isSecondClick(click) {
+  const hasMoved = click.detail > 1 && lastClick && click.target !== lastClick.target;
+  const isNear = actedAt && click.detail && Math.hypot(click.x - actedAt.x, click.y - actedAt.y) < 8;
+  lastClick = click.detail ? click : null; // a key press has no place
+  return hasMoved || (isNear && (click.detail > 1 || performance.now() - actedAt.time < SECOND_CLICK_MS));
 }
 
 // Sends a request unless it is under way. `describe` words its reply; a form shows its own refusal.
 async function act(key, path, request, describe, form) {
   if (running.has(key)) return;
-  const click = latestClick;
+  const place = { x: lastClick?.x, y: lastClick?.y, time: Infinity };
   running.add(key);
   draw();
   const { status, problem, text } = await callService(path, request);
-  if (status === 401) askForKey("That key was not accepted.");
   const refusal = status === 0 ? `${problem} This may or may not have been done.` : problem;
   if (form) showRefusal(form, refusal);
   if (!problem) {
     form?.parentNode.close();
-    lastClick = click && { ...click, at: Infinity };
+    actedAt = place;
     toast(describe(JSON.parse(text)));
     await refresh();
-    if (lastClick) lastClick.at = performance.now();
+    place.time = performance.now();
   } else if (!form) toast(refusal, "stale");
   running.delete(key);
   draw();
 }
 
 // The service names a value by its key, and the form by its label.
-function showRefusal(form, problem = "") {
+function relabelled(form, problem) {
   const labelOf = (key) => form.elements[key === "for" ? "duration" : key]?.labels[0].firstChild.data.trim();
-  form.querySelector(".refusal").textContent = problem.replace(/^(\w+)[\d.]*:/, (start, key) => (labelOf(key) ? `${labelOf(key)}:` : start));
+  return problem.replace(/^(\w+)[\d.]*:/, (start, key) => (labelOf(key) ? `${labelOf(key)}:` : start));
 }
 
-function toast(text, tone = "fresh") {
+function showRefusal(form, problem = "") {
+  form.querySelector(".refusal").textContent = relabelled(form, problem);
+}
+
+// A refusal stays until it is clicked.
+function toast(text, tone = "ended") {
   clearTimeout(toastTimer);
   $("toast").replaceChildren(...(text ? [element("p", { className: `card marked ${tone}` }, text)] : []));
-  if (text && tone === "fresh") toastTimer = setTimeout(toast, TOAST_MS);
+  if (text && tone === "ended") toastTimer = setTimeout(toast, TOAST_MS);
 }
 
 const listed = (names) => (names.length > 3 ? `${names.slice(0, 3).join(", ")} and ${names.length - 3} more` : names.join(", "));
@@ -72,6 +78,7 @@ function applyRunning(model) {
 }
 
 function openDialog(form, title) {
+  dialogKey = Symbol();
   form.reset();
   showRefusal(form);
   form.querySelector("h2").textContent = title;
@@ -91,7 +98,7 @@ function submitMute(form) {
   const selectors = select?.split("\n").map((line) => line.trim()).filter(Boolean) ?? muteSelectors;
   const request = { method: "POST", body: { select: selectors, duration, reason } };
   const describe = ({ mutes }) => `Muted ${listed(selectors.map(nameIn))} until ${mutes[0].ends_at.slice(0, 16).replace("T", " ")} UTC.`;
-  return act("mute", "v1/mutes", request, describe, form);
+  return act(dialogKey, "v1/mutes", request, describe, form);
 }
 
 function unmute(id) {
@@ -129,8 +136,8 @@ async function showReplay() {
   const query = queryNow();
   const { text, problem } = await callService(`pages/replay?${query}`);
   if (query !== queryNow()) return;
-  $("replay").innerHTML = text ?? "";
-  showRefusal($("limit"), problem);
+  if (problem) $("replay").textContent = relabelled($("limit"), problem);
+  else $("replay").innerHTML = text;
 }
 
 function submitLimit(form) {
@@ -141,7 +148,7 @@ function submitLimit(form) {
   if (!(id ? changes.max_age !== null : changes.max_age)) return showRefusal(form, "Give a limit, such as 6h.");
   const [path, request] = id ? [`v1/checks/${id}`, { method: "PATCH", body: changes }] : ["v1/checks", { method: "POST", body: { source, ...changes } }];
   const saved = Object.entries(changes).map(([key, value]) => `${form.elements[key].labels[0].firstChild.data.trim().toLowerCase()} ${value ?? "removed"}`);
-  return act("limit", path, request, () => `Saved for ${source}: ${saved.join(", ")}. The next scan will use it.`, form);
+  return act(dialogKey, path, request, () => `Saved for ${source}: ${saved.join(", ")}. The next scan will use it.`, form);
 }
 
 // A link can't carry the key, so the file is fetched first.

@@ -86,7 +86,7 @@ function loadSavedPane() {
   const saved = savedPages.get(id);
   const note = saved?.matches(".brief") ? savedPages.get("abridged").cloneNode(true) : "";
   const title = `This report has no such ${page === "levels" ? "period" : page}`;
-  setPane(key, saved ? contentOf(saved.cloneNode(true), note) : missingPage(title), { path: id });
+  setPane(key, saved ? contentOf(Object.assign(saved.cloneNode(true), { id: key }), note) : missingPage(title), { path: id });
 }
 
 // `isNewView` says that the viewer asked for something else, so that the page may move.
@@ -258,6 +258,7 @@ document.addEventListener("click", (event) => {
 });
 document.addEventListener("input", ({ target }) => {
   const [, incidentId] = target.value.match(INCIDENT_ID) ?? [];
+  if (target.closest("dialog")) showRefusal(target.form);
   if ($("limit")?.contains(target)) afterTyping(showReplay);
   else if (target.name === "q" && incidentId) location.hash = `incident/${incidentId.toLowerCase()}`;
   else if ($("screen").contains(target)) setParam(target.name, target.value);
