@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from threading import Event, Lock
 
-from sqlfresh.artifacts.standing import standing_of
+from sqlfresh.artifacts.stored_verdict import stored_verdict
 from sqlfresh.errors import NotFoundError, SqlfreshError, StoreError
 from sqlfresh.model.results import Report
 from sqlfresh.project import Project
@@ -70,8 +70,8 @@ class Service:
             return
         results = {result.name: result for result in project.history.current()}
         for artifact in project.settings.artifacts:
-            standing = standing_of(artifact, project.history.store, results, utc_now())
-            if standing.doubt and not self.stopping.is_set():
+            stored = stored_verdict(artifact, project.history.store, results, utc_now())
+            if stored.doubt and not self.stopping.is_set():
                 with suppress(SqlfreshError):  # a failed read is stored, and shown as an error
                     project.artifacts.status(artifact.name)
 

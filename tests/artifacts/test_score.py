@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.artifacts.score import assess, definition_of, fingerprint_of, score
+from sqlfresh.artifacts.score import assess, definition_of, fingerprint_of, score, tolerated_for
 from sqlfresh.artifacts.state import ArtifactState, Fingerprint, Fingerprints
 from sqlfresh.model.readings import ChangeCounter, Reading, SourceVersion
 from sqlfresh.model.settings import Artifact
@@ -166,3 +166,10 @@ def test_the_worst_source_decides():
         0.5,
     )
     assert status.message == "b went from version 1 to 2."
+
+
+@pytest.mark.parametrize("fraction", [0.001, 0.01, 0.04])
+def test_a_small_change_is_tolerated_until_the_score_reaches_its_minimum(fraction):
+    artifact = Artifact("rollup", ("orders",))
+    age = tolerated_for(artifact, fraction)
+    assert score(artifact, age, fraction) == pytest.approx(artifact.min_score)

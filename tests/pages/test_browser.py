@@ -118,7 +118,7 @@ def test_search_takes_selectors_and_the_counts_follow(page, report):
         "table missing": [SCRIPT, "vanishing"],
         ODD: [ODD],
         "[z-a] (": [],
-        "ledger stock": ["ledger", "stock"],
+        "ledger stock": ["stock", "ledger"],
         "Tag:PII orders": ["sales.orders"],
         "schema:MAIN leads": ["presales.leads"],
     }.items():

@@ -60,7 +60,7 @@ def test_a_scan_of_a_part_leaves_the_others_as_they_were(client):
     current = {result["name"]: result for result in client.get("/v1/sources").json()["items"]}
     assert {"spare", "gone", "ledger"} < current.keys()
     assert current["crm"]["freshness_status"] == "stale"
-    assert 'class="marked stale" data-tone' in client.get("/").text
+    assert '<h1 class="marked stale"' in client.get("/").text
     assert 'sqlfresh_source_status{source="crm",status="stale"} 1' in client.get("/metrics").text
 
 

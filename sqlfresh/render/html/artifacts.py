@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlfresh.artifacts.standing import Standing, standing_of
 from sqlfresh.artifacts.state import ArtifactReport
+from sqlfresh.artifacts.stored_verdict import StoredVerdict, stored_verdict
 from sqlfresh.project import Project
 from sqlfresh.render.artifacts import verdict
 from sqlfresh.render.html.views import ProjectView, ShownStatus, SourceView
@@ -38,27 +38,29 @@ class ArtifactRow:
 def artifact_rows(project: Project, view: ProjectView) -> list[ArtifactRow]:
     results = {name: source.result for name, source in view.sources.items()}
     return [
-        _row(standing_of(artifact, project.history.store, results, view.now), view)
+        _row(stored_verdict(artifact, project.history.store, results, view.now), view)
         for artifact in view.settings.artifacts
     ]
 
 
-def _row(standing: Standing, view: ProjectView) -> ArtifactRow:
-    report = standing.report
+def _row(stored: StoredVerdict, view: ProjectView) -> ArtifactRow:
+    report = stored.report
     inputs = [view.sources[row.source] for row in report.inputs if row.source in view.sources]
-    until = _fresh_until(standing, inputs, view) if report.fresh else None
-    is_unconfirmed = standing.doubt or (until and view.now > until)
+    until = _fresh_until(stored, inputs, view) if report.fresh else None
+    is_unconfirmed = stored.doubt or (until and view.now > until)
     stale_inputs = [
         source.name
         for source in inputs
         if source.status == "stale" or "stale_upstream" in source.result.caveats
     ]
     word = "unconfirmed" if is_unconfirmed else verdict(report)
-    return ArtifactRow(report, word, standing.doubt, until, stale_inputs)
+    return ArtifactRow(report, word, stored.doubt, until, stale_inputs)
 
 
-def _fresh_until(standing: Standing, inputs: Sequence[SourceView], view: ProjectView) -> datetime:
+def _fresh_until(
+    stored: StoredVerdict, inputs: Sequence[SourceView], view: ProjectView
+) -> datetime:
     """Return when an input's next update is due, or else when a newer reading is overdue."""
-    read_at = standing.read_at or view.now
-    ends = [standing.tolerated_until, *(source.fresh_until for source in inputs)]
+    read_at = stored.read_at or view.now
+    ends = [stored.tolerated_until, *(source.fresh_until for source in inputs)]
     return min([read_at + view.longest_silence, *(end for end in ends if end and end > read_at)])

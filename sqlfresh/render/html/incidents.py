@@ -8,7 +8,7 @@ from itertools import groupby
 from sqlalchemy import Connection
 
 from sqlfresh.history import incident_search
-from sqlfresh.model.check_kinds import PROBLEM_KINDS, EventType
+from sqlfresh.model.check_kinds import PROBLEM_KINDS, RECOVERIES, EventType
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result
@@ -44,7 +44,9 @@ def tone_and_word(event_type: EventType) -> tuple[str, str]:
     word = label(event_type.removeprefix("source.").removeprefix("freshness.")).replace(".", " ")
     if word in ("blocked", "volume failed"):
         return "stale", word
-    return event_type.rpartition(".")[2] if event_type in PROBLEM_KINDS else "ended", word
+    if event_type in PROBLEM_KINDS:
+        return event_type.rpartition(".")[2], word
+    return "ended" if event_type in RECOVERIES else "unchecked", word  # only a recovery gets a tick
 
 
 def summary(incident: Incident) -> str:
@@ -62,7 +64,9 @@ def summary(incident: Incident) -> str:
 def badge_of(incident: Incident) -> tuple[str, str]:
     """Return the class and the text of its badge. An open one has its problem's colour."""
     if incident.closed_by:
-        return "ended", incident_search.state_labels(incident.closed_by)[-1]
+        return tone_and_word(incident.closed_by)[0], incident_search.state_labels(
+            incident.closed_by
+        )[-1]
     return tone_and_word(incident.states[-1].problems[0].type)[0], "open"
 
 

@@ -24,9 +24,10 @@ from sqlfresh.store import runs, timelines
 _MIN_FULL_PAGES, _MAX_FULL_PAGES = 20, 200  # only the most urgent sources get a full page
 _MAX_RESULTS = 100_000  # plotted in one report
 _MAX_SOURCES_TIMES_PAGES = 100_000
-_MAX_LIST_ENTRIES = 20_000  # shared among the full pages, for each kind of long list
+_MIN_LIST_LIMIT, _MAX_LIST_LIMIT = 100, 1000  # the entries of each long list on a full page
+_MAX_SOURCES_TIMES_ENTRIES = 50_000
 _MAX_INCIDENTS = 500
-_MAX_LEVELS = 10_000  # sources times periods
+_MAX_LEVELS = 14_000  # sources times periods
 
 
 def report(project: Project, now: datetime) -> str:
@@ -40,7 +41,8 @@ def report(project: Project, now: datetime) -> str:
         month = (now - MONTH).timestamp(), now.timestamp()
         stretches = timelines.stretches(connection, *month, [src.state for src in sources[full:]])
         past = _incidents_and_levels(connection, view)
-    list_limit = _MAX_LIST_ENTRIES // max(1, len(sources[:full]))
+    budget = _MAX_SOURCES_TIMES_ENTRIES // (len(sources) + 1)
+    list_limit = max(_MIN_LIST_LIMIT, min(budget, _MAX_LIST_LIMIT))
     return render(
         "report.html",
         view=view,
@@ -69,7 +71,7 @@ def _incidents_and_levels(connection: Connection, view: ProjectView) -> dict[str
     months = [period for period in periods if period.is_month]
     default = next(period for period in periods if period.key == DEFAULT_PERIOD)
     by_need = dict.fromkeys([default, *months[1:2], *months, *periods])
-    kept = list(by_need)[: max(2, _MAX_LEVELS // max(1, len(view.states)))]
+    kept = list(by_need)[: max(1, _MAX_LEVELS // max(1, len(view.states)))]
     return {
         "incident_periods": periods,
         "found": found,

@@ -20,7 +20,8 @@ from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.instants import iso
 from sqlfresh.util.text import counted, printable
 
-_SCRIPTS = ("morph", "clock", "search", "filters", "lists", "service", "actions", "app")  # joined
+# These are joined into one, in this order.
+_SCRIPTS = ("morph", "clock", "search", "filters", "lists", "service", "actions", "app", "events")
 REASONS = {
     "missing_table": "table missing",
     "missing_column": "column missing",
@@ -56,7 +57,9 @@ SIGNALS = {
 
 
 def render(template: str, **context: Any) -> str:
-    return _environment().get_template(template).render(context)
+    stream = _environment().get_template(template).stream(context)
+    stream.enable_buffering(10_000)  # a report's million small strings would outweigh its text
+    return "".join(stream)
 
 
 @cache

@@ -23,7 +23,7 @@ _PLAIN_SIGNALS = ("field", "query")
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StoredVerdict:
     """What is known of an artifact."""
 
     report: ArtifactReport
@@ -32,14 +32,14 @@ class Standing:
     tolerated_until: datetime | None = None  # when a small change stops being tolerated
 
 
-def standing_of(
+def stored_verdict(
     artifact: Artifact, store: Store, results: Mapping[str, Result], now: datetime
-) -> Standing:
+) -> StoredVerdict:
     """Assess an artifact from the store. `results` has each source's latest result."""
     shared = SharedStateStore(store)
     state = with_notices(shared.state(artifact.name), shared.notices(artifact.sources))
     if not (seen := state.seen):
-        return Standing(assess(artifact, state, now, building=state.is_building()))
+        return StoredVerdict(assess(artifact, state, now, building=state.is_building()))
     marks, read_at = dict(seen.marks), dict.fromkeys(artifact.sources, seen.at)
     scanned = [name for name in read_at if name in results and results[name].observed_at > seen.at]
     with store.read() as connection:
@@ -55,7 +55,7 @@ def standing_of(
     report = assess(artifact, state, now, building=state.is_building())
     changed = max(entry.changed_fraction or 0 for entry in report.inputs)
     built_at = report.computed_at if report.fresh and changed else None
-    return Standing(
+    return StoredVerdict(
         report,
         _doubt(report, unconfirmed),
         min(read_at.values()),
@@ -89,7 +89,7 @@ def _doubt(report: ArtifactReport, unconfirmed: list[Result]) -> str | None:
     if not report.computed_at:
         return None
     if failed := next((found for found in unconfirmed if found.freshness_status == "error"), None):
-        return f"The last scan could not read {failed.name}. {failed.message}"
+        return f"The last scan could not read {failed.name}: {failed.message}"
     if unconfirmed and (report.fresh or report.error):
         return f"The last scan of {unconfirmed[0].name} can't tell whether it has changed."
     return None
