@@ -117,10 +117,10 @@ def test_search_takes_selectors_and_the_counts_follow(page, report):
         "stripe.[!c-p]* ledg*": ["stripe.refunds", "ledger"],
         "table missing": [SCRIPT, "vanishing"],
         ODD: [ODD],
-        "[z-a] (": [],
         "ledger stock": ["stock", "ledger"],
         "Tag:PII orders": ["sales.orders"],
         "schema:MAIN leads": ["presales.leads"],
+        "[z-a] (": [],
     }.items():
         page.get_by_role("searchbox").fill(query)
         expect(names(page)).to_have_text(found)
