@@ -23,6 +23,7 @@ from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Settings
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.links import source_link
 from sqlfresh.util.text import notice, printable
 
 # What each event says of a source, the worst first.
@@ -45,6 +46,7 @@ _RECOVERED = "source.freshness.recovered"
 _LATE = (STALE, WARNING)
 _CONNECTION = "the connection"
 _MAX_LINE = 300
+_LINKS = ("Runbook: ", "Details: ")
 
 
 class Writer:
@@ -55,6 +57,7 @@ class Writer:
         self._loaders = {state.source_name: state.identity.loader for state in states}
         self._owners = {n.name: n.owners for n in settings.nodes if n.kind == "exposure"}
         self._patterns = {source.name for source in settings.sources if source.is_pattern}
+        self._dashboard_url = settings.dashboard_url
         self._sizes = Counter(self.family_of(state.name) for state in states)
         self._counts = Counter((self.family_of(state.name), state.recent[-1]) for state in states)
 
@@ -152,17 +155,24 @@ class Writer:
         yield from [line for name in families for line in self._rest_of_family(name, group)][:5]
         if event.type in ENDINGS:
             yield from _about_end(group)
+            yield from self._link(group[0])
             return
         # Whose it is comes first, as a service with little room cuts the end off.
         owners = _listed(owner for result in results for owner in result.owners)
         yield from [f"Owner: {owners}."] if owners else []
         runbooks = list(dict.fromkeys(result.runbook for result in results if result.runbook))
         yield from (f"Runbook: {runbook}" for runbook in runbooks[:2])
+        yield from self._link(group[0])
         yield from _about_problem(group)
         made_late = [effect.name for effect in effects if names.intersection(effect.caused_by)]
         yield from self._about_lineage(results, made_late)
         if event.type != BLOCKED and blocking.intersection((*names, *made_late)):
             yield "The gate is now blocked."
+
+    def _link(self, alert: Alert) -> Iterator[str]:
+        if self._dashboard_url:
+            link = source_link(self._dashboard_url, alert.name, alert.event.incident_id)
+            yield f"Details: {link}"
 
     def _about_lineage(self, results: Sequence[Result], made_late: Sequence[str]) -> Iterator[str]:
         names = {result.name for result in results}
@@ -235,7 +245,7 @@ def _about_problem(group: Sequence[Alert]) -> Iterator[str]:
             "comes when it stays well, or fails for much longer than before."
         )
     if _is_missing(alert) and "forget" not in result.message:
-        yield f"If it is gone for good, run: sqlfresh forget {shlex.quote(result.name)}"
+        yield "If it is gone for good, take it out of the config or the dbt project."
 
 
 def _late_groups(result: Result, already_said: str) -> list[str]:
@@ -290,7 +300,7 @@ def _listed(names: Iterable[str]) -> str:
 def _line(text: str) -> str:
     """Make text one short line, so that no name or value can add lines or push others out."""
     text = printable(text)
-    whole = len(text) <= _MAX_LINE or text.startswith("Runbook: ")  # half a link is none
+    whole = len(text) <= _MAX_LINE or text.startswith(_LINKS)  # half a link is none
     return text if whole else f"{text[: _MAX_LINE - 3]}..."
 
 

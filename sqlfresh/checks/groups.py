@@ -72,6 +72,7 @@ def judge_groups(
     result = _result(source, given, ranked, _newly_stale(stale, cache))
     times = tuple((key, at, day_ends_at) for key, (at, day_ends_at, _) in groups.items() if at)
     cache = replace(reading.cache or EMPTY_CACHE, group_times=times, stale_groups=tuple(stale))
+    cache = replace(cache, warning_groups=tuple(group.key for group in ranked["warning"]))
     return replace(reading, cache=cache), result
 
 

@@ -163,6 +163,7 @@ class ServerKeys(Keys, total=False):
     """For `sqlfresh serve`."""
 
     api_keys: list[ApiKeyKeys]
+    url: Text
 
 
 class DbtKeys(Keys, total=False):

@@ -19,6 +19,7 @@ from sqlfresh.model.checks import Gate, Template
 from sqlfresh.model.settings import ApiKey, Artifact, DbtProject, Settings, default_store
 from sqlfresh.model.sources import Connection, DeclaredSource, TablePlace
 from sqlfresh.util.files import read_text
+from sqlfresh.util.links import is_dashboard_url
 from sqlfresh.util.urls import parse_url
 
 CONFIG_NAMES = ("sqlfresh.yml", "sqlfresh.yaml")
@@ -87,6 +88,7 @@ class _Loader:
         sources = tuple(self._sources(dict(self._connections()), templates))
         governance = self._section("governance", keys.GovernanceKeys) or {}
         retention = self._section("retention", Duration)
+        server = self._section("server", keys.ServerKeys) or {}
         sinks = self._entries("sinks", list, SinkKeys)
         maintenance = self._entries("maintenance", list, MaintenanceKeys)
         settings = Settings(
@@ -105,7 +107,8 @@ class _Loader:
             maintenance=tuple(build_maintenance(maintenance, self._problems)),
             scan_every=self._section("scan_every", Duration),
             artifacts=tuple(self._artifacts(sources)),
-            api_keys=tuple(self._api_keys()),
+            api_keys=tuple(self._api_keys(server)),
+            dashboard_url=self._dashboard_url(server.get("url")),
             dbt=self._dbt(),
             **({"retention": retention} if retention else {}),
         )
@@ -231,8 +234,16 @@ class _Loader:
                     self._problems.add((*path, "sources"), f"there is no source '{name}'{hint}")
             yield Artifact(**entry)
 
-    def _api_keys(self) -> Iterator[ApiKey]:
-        server = self._section("server", keys.ServerKeys) or {}
+    def _dashboard_url(self, url: str | None) -> str | None:
+        path = ("server", "url")
+        if path in self._unset:
+            self._problems.add(path, self._unset[path])
+        elif url and not is_dashboard_url(url):
+            hint = "with no login, ? or #, such as https://freshness.example.com"
+            self._problems.add(path, f"must be the dashboard's address, {hint}")
+        return url
+
+    def _api_keys(self, server: Mapping[str, Any]) -> Iterator[ApiKey]:
         for index, entry in enumerate(server.get("api_keys", ())):
             yield ApiKey(**entry, problem=self._unusable.get(("server", "api_keys", index)))
 

@@ -217,6 +217,7 @@ def _apply_keys(
     values = dict(keys)
     if values.get("freshness") is not None:
         values["freshness"] = build_check(values["freshness"], templates)
+        values["limit_key"] = _limit_key(keys["freshness"], templates, "freshness" in given)
     if values.get("volume") is not None:
         values["volume"] = _volume(values["volume"])
     if "groups" in values:
@@ -233,6 +234,13 @@ def _apply_keys(
     for key, message in _contradictions(source, given):
         raise SourceError(key, message)
     return source
+
+
+def _limit_key(block: Mapping[str, Any], templates: Mapping[str, Template], is_own: bool) -> str:
+    name = block.get("template")
+    if name and (templates[name].locked or "max_age" not in block):
+        return f"templates.{name}.max_age"
+    return "freshness.max_age" if is_own else "defaults.freshness.max_age"
 
 
 def _replace_fields(part: Any, values: Mapping[str, Any]) -> Any:

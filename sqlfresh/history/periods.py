@@ -32,13 +32,14 @@ def period(
     month: str | None = None,
     *,
     default: timedelta = timedelta.max,
+    now: datetime | None = None,
 ) -> tuple[datetime, datetime]:
     """Fill in a period's start and end.
 
     It ends no later than now. With no `since`, it goes back by `default`, or to the first run.
     """
     since, until = bounds(since, until, month)
-    now = utc_now().replace(microsecond=0) + timedelta(seconds=1)
+    now = (now or utc_now()).replace(microsecond=0) + timedelta(seconds=1)
     if since and since >= now:
         raise ConfigError(f"The period starts in the future, at {iso(since)}.")
     until = min(until or now, now)

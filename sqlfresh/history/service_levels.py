@@ -29,16 +29,29 @@ def service_levels(
     source: str | None = None,
 ) -> list[ServiceLevel]:
     """Worst first, of the sources watched in the period. One that was retired counts until then."""
+    stored = states.load(connection, None if source is None else [source]).values()
+    return grouped_levels(source_levels(connection, settings, stored, since, until, source), by)
+
+
+def source_levels(
+    connection: Connection,
+    settings: Settings,
+    stored: Iterable[SourceState],
+    since: datetime,
+    until: datetime,
+    source: str | None = None,
+) -> list[tuple[SourceState, ServiceLevel]]:
+    """The service level of each of these sources that was watched in the period."""
     schedule = queries.load_schedule(connection, settings, since)
     watched = [
         state
-        for state in states.load(connection, None if source is None else [source]).values()
+        for state in stored
         if state.name not in schedule.patterns and not (state.retired and state.as_of <= since)
     ]
     start = since.timestamp()
     stretches = timelines.stretches(connection, start, until.timestamp(), watched)
     incidents_by_name = incident_times(connection, since, until, source)
-    groups = defaultdict(list)
+    levels = []
     for state in watched:
         end, identity = min(until, state.as_of) if state.retired else until, state.identity
         muted = schedule.muted_periods(
@@ -51,6 +64,16 @@ def service_levels(
             [(first.timestamp(), last.timestamp()) for first, last in muted],
             incidents_by_name[state.name],
         )
+        levels.append((state, level))
+    return levels
+
+
+def grouped_levels(
+    levels: Iterable[tuple[SourceState, ServiceLevel]], by: Grouping
+) -> list[ServiceLevel]:
+    """Add up the sources' service levels by source, owner or tag, the worst first."""
+    groups = defaultdict(list)
+    for state, level in levels:
         for group in _groups_of(state, by):
             groups[group].append(level)
     return sorted(

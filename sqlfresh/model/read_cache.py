@@ -89,6 +89,7 @@ class ReadCache:
     # Each group's `modified_at` and `day_ends_at`, so that one with no rows left goes on ageing.
     group_times: tuple[tuple[GroupKey, datetime, datetime | None], ...] = ()
     stale_groups: tuple[GroupKey, ...] = ()
+    warning_groups: tuple[GroupKey, ...] = ()
 
 
 EMPTY_CACHE = ReadCache()

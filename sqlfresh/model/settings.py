@@ -72,6 +72,7 @@ class Settings:
     sinks: tuple[Sink, ...] = ()
     artifacts: tuple[Artifact, ...] = ()
     api_keys: tuple[ApiKey, ...] = ()
+    dashboard_url: str | None = None  # `server.url`, which messages for people link to
     dbt: DbtProject | None = None
     maintenance: tuple[Maintenance, ...] = ()
     scan_every: timedelta | None = None  # how often scans are expected

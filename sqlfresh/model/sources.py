@@ -129,6 +129,8 @@ class Policy:
     """The keys that say how a source is judged."""
 
     freshness: Check | None = None
+    # The key that sets its max_age, such as `defaults.freshness.max_age`. None for dbt's own.
+    limit_key: str | None = field(default=None, compare=False)
     volume: Volume | None = None
     learn: bool = False
     holidays: tuple[date | str, ...] = ()  # dates, and codes such as US, DE-BY or NYSE

@@ -1,7 +1,6 @@
 """Prints checks in a terminal, and explains how a limit was learned."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 import click
 
@@ -14,7 +13,7 @@ from sqlfresh.render.terminal import echo, echo_wrapped
 from sqlfresh.render.volume_days import show_volume_days
 from sqlfresh.render.words import minute
 from sqlfresh.util.durations import in_brief, in_words
-from sqlfresh.util.text import counted, printable
+from sqlfresh.util.text import printable
 
 _MAX_ALARMS_SHOWN = 10
 _INDENT = "  "
@@ -96,16 +95,7 @@ def _show_rhythm(rhythm: Rhythm) -> None:
 
 
 def _show_replay(replay: Replay) -> None:
-    if not replay.span:
-        echo_wrapped("There is nothing to replay until two scans have read a time.", _INDENT)
-        return
-    limit = in_words(replay.check.max_age or timedelta(0))
-    due = f", due {replay.check.due}," if replay.check.due else ""
-    subject = "The schedule" if replay.check.schedule else f"A limit of {limit}{due}"
-    times = counted(len(replay.alarms), "time")
-    fired = f"have fired {times}" if replay.alarms else "not have fired"
-    readings = f"{counted(replay.readings, 'reading')} over {in_words(replay.span)}"
-    echo_wrapped(f"{subject} would {fired} in {readings}.", _INDENT)
+    echo_wrapped(limits.replay_summary(replay), _INDENT)
     if earlier := len(replay.alarms[:-_MAX_ALARMS_SHOWN]):
         echo(f"{_INDENT * 2}({earlier:,} earlier)")
     for alarm in replay.alarms[-_MAX_ALARMS_SHOWN:]:

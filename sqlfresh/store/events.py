@@ -1,11 +1,12 @@
 """Stores and finds events: the audit stream of all that scans have raised."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
 from sqlfresh.model.documents import from_dict, to_json
 from sqlfresh.model.events import Event
@@ -48,7 +49,11 @@ def find(
         query = query.where(events.c.type == event_type)
     if since is not None:
         query = query.where(events.c.time >= since)
-    rows = connection.execute(query.limit(limit).offset(offset)).all()
+    return from_rows(connection, connection.execute(query.limit(limit).offset(offset)).all())
+
+
+def from_rows(connection: Connection, rows: Sequence[Row[Any]]) -> list[Event]:
+    """Turn rows of the table into events, each with its result."""
     stored = results.by_key(connection, [(row.run, row.source_id) for row in rows if row.run])
     found = []
     for row in rows:

@@ -60,7 +60,7 @@ def test_a_scan_of_a_part_leaves_the_others_as_they_were(client):
     current = {result["name"]: result for result in client.get("/v1/sources").json()["items"]}
     assert {"spare", "gone", "ledger"} < current.keys()
     assert current["crm"]["freshness_status"] == "stale"
-    assert 'class="marked stale" data-tone' in client.get("/").text
+    assert '<h1 class="marked stale"' in client.get("/").text
     assert 'sqlfresh_source_status{source="crm",status="stale"} 1' in client.get("/metrics").text
 
 
@@ -197,11 +197,17 @@ def test_a_sweep_and_a_notice_rebuild(client, folder):
         ("GET", "/v1/sources/%00/history", None, 404, "No source is named"),
         ("GET", "/v1/artifacts/nope/freshness", None, 404, "nope"),
         ("GET", "/v1/artifacts/broken/freshness", None, 502, "could not be read"),
-        ("GET", "/v1/events?limit=0", None, 422, "limit"),
+        ("GET", "/v1/events?limit=0", None, 422, "limit: this must be at least 1."),
+        ("GET", "/v1/events?limit=x", None, 422, "limit: this must be a whole number."),
+        ("GET", "/v1/events?since=x", None, 422, "since: this must be an instant"),
+        ("GET", "/v1/sla?by=x", None, 422, "by: this must be 'source', 'owner' or 'tag'."),
+        ("GET", "/pages/nope", None, 404, "no page 'nope'"),
+        ("GET", "/pages/incident?name=%00", None, 404, "No stored incident"),
+        ("GET", "/pages/levels.csv?from=x", None, 422, "not a day"),
         ("GET", "/v1/events?since=0001-01-01", None, 422, "not an instant"),
         ("PATCH", "/v1/checks/999", "{}", 404, "No check has the id"),
         ("GET", "/v1/incidents?source=crn", None, 404, "No source is named"),
-        ("POST", "/v1/forget", '{"select": []}', 422, "select"),
+        ("POST", "/v1/forget", '{"select": []}', 422, "select: give at least 1."),
         ("POST", "/v1/mutes", '{"select": ["crm"], "reason": "x"}', 422, "end"),
         ("POST", "/v1/mutes", '{"select":["crn"],"reason":"x","duration":"1h"}', 422, "'crn'"),
         ("DELETE", "/v1/mutes/999", None, 404, "999"),

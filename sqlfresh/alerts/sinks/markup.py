@@ -10,7 +10,7 @@ _MENTION = re.compile(r"(?<![\w/])@|@(?=everyone|here|channel)")
 _SYNTAX = r"(?<=[^\W_])_(?=[^\W_])|([\\*_~|`\[\]]|^[#-])"
 _MARKDOWN = re.compile(_SYNTAX, re.MULTILINE)
 _MARKDOWN_OUTSIDE_URLS = re.compile(rf"(?<!\S)https?://\S+|{_SYNTAX}", re.MULTILINE)
-_RUNBOOK = re.compile(r"Runbook: (https?://\S+)")
+_LINK = re.compile(r"(Runbook|Details): (https?://\S+)")
 
 
 def as_text(text: str) -> str:
@@ -23,7 +23,7 @@ def for_discord(text: str) -> str:
 
 
 def as_markdown(text: str) -> str:
-    """Escape for Markdown, and make each runbook a link."""
+    """Escape for Markdown, and make a link of each runbook and dashboard page."""
     return "\n".join(map(_markdown_line, text.split("\n")))
 
 
@@ -36,9 +36,9 @@ def for_teams(text: str) -> str:
 
 
 def _markdown_line(line: str) -> str:
-    if runbook := _RUNBOOK.fullmatch(line):
-        url = quote(runbook[1], safe="%/:?#@!$&'*+,;=")  # a bracket would end the link
-        return f"Runbook: [{url}]({url})"
+    if link := _LINK.fullmatch(line):
+        url = quote(link[2], safe="%/:?#@!$&'*+,;=")  # a bracket would end the link
+        return f"{link[1]}: [{url}]({url})"
     return _MARKDOWN.sub(_escaped, as_text(line))
 
 
