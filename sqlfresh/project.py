@@ -28,7 +28,7 @@ from sqlfresh.store.store import Store
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import parse_instant
 from sqlfresh.wait import Waiting, parse_since, wait
-from sqlfresh.why import known_graph, why
+from sqlfresh.why import impact, why
 
 Terms = str | Sequence[str]
 
@@ -104,9 +104,9 @@ class Project:
         return why(self.settings, self._store, name, artifact_times)
 
     def impact(self, name: str) -> list[Affected]:
-        """List what is made from a source or model, exposures first. No warehouse is read."""
+        """List what is made from a source or model, exposures first. No rows are read."""
 
-        return known_graph(self.settings, self._store, name).downstream(name)
+        return impact(self.settings, self._store, name)
 
     def forget(self, select: Terms, *more: str) -> list[str]:
         """Stop expecting the selected sources, such as a table that was dropped on purpose.

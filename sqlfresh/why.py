@@ -1,28 +1,47 @@
-"""Reads what `why` needs: a verdict for each node that has a check, and a time for the rest."""
+"""Finds the graph for `why` and `impact`, and reads what `why` needs: verdicts and build times."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
+from sqlfresh.errors import ConfigError
 from sqlfresh.lineage.diagnosis import diagnose
-from sqlfresh.lineage.graph import Graph, graph_of, node_of
-from sqlfresh.model.lineage import Diagnosis, Node
+from sqlfresh.lineage.graph import Graph
+from sqlfresh.model.lineage import Affected, Diagnosis, Node
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result
 from sqlfresh.model.selection import Selection
 from sqlfresh.model.settings import Settings
+from sqlfresh.model.sources import Connection
 from sqlfresh.reading.build_times import read_build_times
+from sqlfresh.reading.pool import Pools
+from sqlfresh.reading.table_ids import namespace_of
 from sqlfresh.scan import Scanner
-from sqlfresh.scanning.snapshot import load_snapshot
+from sqlfresh.scanning.graphs import full_graph, known_views
+from sqlfresh.scanning.inventory import Inventory
+from sqlfresh.scanning.listings import list_patterns
+from sqlfresh.scanning.resolve import inventory_of
+from sqlfresh.scanning.snapshot import Snapshot, load_snapshot
+from sqlfresh.scanning.views import read_views
 from sqlfresh.store.store import Store
+from sqlfresh.util.batches import grouped
 from sqlfresh.util.instants import utc_now
 
 
-def known_graph(settings: Settings, store: Store | None, *asked: str) -> Graph:
-    """Return the graph, with the tables that earlier scans discovered. No warehouse is read."""
-    has_patterns = any(source.is_pattern for source in settings.sources)
-    discovered = load_snapshot(store, settings).discovered_tables() if has_patterns else {}
-    return graph_of(settings, discovered, asked)
+def known_graph(settings: Settings, store: Store | None) -> Graph:
+    """Return the graph, with the tables and views that scans found. No warehouse is read."""
+    return _remembered(settings, load_snapshot(store, settings))
+
+
+def impact(settings: Settings, store: Store | None, name: str) -> list[Affected]:
+    """List what is made from `name`. A catalog is asked only if no scan is stored."""
+    snapshot = load_snapshot(store, settings)
+    graph = _remembered(settings, snapshot, name)
+    if not (snapshot.states or all(entry.is_from_dbt for entry in settings.sources)):
+        with suppress(ConfigError):  # a login that can't be used here leaves what the config says
+            graph, _ = _surveyed(settings, snapshot, name, [graph[name]])
+    return graph.downstream(name)
 
 
 def why(
@@ -32,10 +51,11 @@ def why(
     artifact_times: Callable[[], Mapping[str, datetime | None]],
 ) -> Diagnosis:
     """Read `name` and all that lies above it, now. Nothing is stored or sent."""
-    graph = graph_of(settings, asked=[name])
-    results = _verdicts(settings, store, graph, [graph[name], *graph.upstream(name)])
-    graph = graph_of(settings, asked=[name, *results])  # with the tables that were just found
+    snapshot = load_snapshot(store, settings)
+    graph = _remembered(settings, snapshot, name)
+    graph, inventory = _surveyed(settings, snapshot, name, [graph[name], *graph.upstream(name)])
     nodes = [graph[name], *graph.upstream(name)]
+    results = _verdicts(settings, store, inventory, nodes)
     # A source's verdict has its time. A model's may be that of its data, and not of its build.
     undated = [node for node in nodes if node.kind != "source" or node.name not in results]
     build_times = read_build_times(undated)
@@ -44,29 +64,57 @@ def why(
         for artifact in artifacts:
             if built := times.get(artifact.removeprefix("artifact:")):
                 build_times[artifact].append(Reading(utc_now(), modified_at=built))
-    return diagnose(graph, name, results, build_times)
+    return diagnose(graph, nodes[0].name, results, build_times)
+
+
+def _remembered(settings: Settings, snapshot: Snapshot, *asked: str) -> Graph:
+    inventory = inventory_of(settings, snapshot, utc_now())
+    return full_graph(settings, inventory, known_views(inventory, snapshot, {}), asked)
+
+
+def _surveyed(
+    settings: Settings, snapshot: Snapshot, asked: str, nodes: Sequence[Node]
+) -> tuple[Graph, Inventory]:
+    """Build the graph from the tables and views that these nodes' servers have now."""
+    entries = {entry.name: entry for entry in settings.sources if not entry.in_lake}
+    places = (node.table or entries.get(node.pattern or node.name) for node in nodes)
+    used = {place.connection for place in places if place}
+    servers = {namespace_of(connection).server for connection in used if connection}
+
+    def is_asked(connection: Connection | None) -> bool:
+        return bool(
+            connection and not connection.problem and namespace_of(connection).server in servers
+        )
+
+    patterns = [e.name for e in settings.sources if e.is_pattern and is_asked(e.connection)]
+    with Pools() as pools:
+        listings = list_patterns(settings, Selection(patterns), pools) if patterns else {}
+        inventory = inventory_of(settings, snapshot, utc_now(), listings)
+        sources = [
+            s for s in inventory.sources.values() if not s.in_lake and is_asked(s.connection)
+        ]
+        news = read_views(sources, inventory, snapshot, pools)
+    views = known_views(inventory, snapshot, news)
+    return full_graph(settings, inventory, views, [asked]), inventory
 
 
 def _verdicts(
-    settings: Settings, store: Store | None, graph: Graph, nodes: Sequence[Node]
+    settings: Settings, store: Store | None, inventory: Inventory, nodes: Sequence[Node]
 ) -> dict[str, Result]:
     """Scan those of the nodes that have a check, and no other source."""
     names = {node.name for node in nodes}
-    declared = {source.name for source in settings.sources}
-    patterns = {source.name for source in settings.sources if source.is_pattern}
-    tables = {
-        table: pattern
-        for pattern in patterns
-        for table in graph[pattern].inputs
-        if table in names and table.startswith(f"{pattern}.")
-    }
-    wanted = (names & declared) | set(tables.values())
-    if not wanted:
+    patterns = {node.pattern for node in nodes if node.pattern}
+    wanted = patterns | {node.name for node in nodes if node.kind == "pattern"}
+    wanted |= {key for key, source in inventory.from_config.items() if source.name in names}
+    in_dbt = {key for key, source in inventory.from_dbt.items() if source.name in names}
+    by_need = grouped(settings.sources, lambda e: e.name in (in_dbt if e.is_from_dbt else wanted))
+    if True not in by_need:
         return {}
-    sources = tuple(source for source in settings.sources if source.name in wanted)
-    unread = (node_of(source) for source in settings.sources if source.name not in wanted)
-    narrowed = replace(settings, sources=sources, nodes=(*unread, *settings.nodes))
+    unread = (*by_need.get(False, ()), *settings.unread)
+    narrowed = replace(settings, sources=tuple(by_need[True]), unread=unread)
     # Where only some tables of a pattern are needed, the others are not read.
-    selection = Selection(sorted((names & declared) | tables.keys()) if tables else ())
-    report = Scanner(narrowed, store).dry_run(selection).report_or_raise()
+    terms = [n.name for n in nodes if n.pattern or n.name in wanted or n.name in inventory.sources]
+    report = (
+        Scanner(narrowed, store).dry_run(Selection(terms if patterns else ())).report_or_raise()
+    )
     return {result.name: result for result in report.results}

@@ -1,7 +1,11 @@
 """What scans have stored. Every method here is public."""
 
-from datetime import datetime
-from typing import get_args
+import math
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from operator import attrgetter
+from typing import TypeVar, get_args
 
 from sqlalchemy import Connection
 
@@ -16,11 +20,13 @@ from sqlfresh.model.results import Report, Result, RunSummary, Status
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.timelines import ServiceLevel, Span
 from sqlfresh.state.source_state import SourceState
-from sqlfresh.state.timeline import spans_of
+from sqlfresh.state.timeline import Stretch, spans_of
 from sqlfresh.store import events, incidents, results, runs, states, timelines
-from sqlfresh.store.known_sources import unknown_source
+from sqlfresh.store.known_sources import stored_name, unknown_source
 from sqlfresh.store.store import Store
 from sqlfresh.util.instants import parse_instant
+
+T = TypeVar("T")
 
 _MAX_ROWS = 10**9
 
@@ -76,8 +82,15 @@ class History:
         """One source's past. It is empty for a configured source that was never scanned."""
         _check_page(limit, offset)
         with self.store.read() as connection:
-            state, within = self._state_of(connection, source), bounds(since, until)
-            return results.of_source(connection, state.id, limit, offset, *within) if state else []
+            since, until = bounds(since, until)
+            held, found = self._states_of(connection, source), list[Result]()
+            for state, start in held:
+                first = max(
+                    filter(None, (since, start and start + timedelta.resolution)), default=None
+                )
+                page = (limit, offset) if len(held) == 1 else (limit + offset, 0)
+                found += results.of_source(connection, state.id, *page, first, until)
+            return found if len(held) == 1 else found[offset : offset + limit]
 
     def timeline(
         self, source: str, *, since: datetime | None = None, until: datetime | None = None
@@ -87,11 +100,17 @@ class History:
         By default it runs from the first stored scan until now.
         """
         with self.store.read() as connection:
-            state = self._state_of(connection, source)
+            held = self._states_of(connection, source)
             since, until = period(connection, since, until)
-            if state is None:
-                return spans_of([], since.timestamp(), until.timestamp())
-            return timelines.load(connection, since, until, [state])[source]
+            whole = since.timestamp(), until.timestamp()
+            by_id = timelines.stretches(connection, *whole, [state for state, _ in held])
+        stretches: list[Stretch] = []
+        cut = math.inf
+        for state, start in held:
+            first = start.timestamp() if start else -math.inf
+            clipped = ((kind, max(a, first), min(b, cut)) for kind, a, b in by_id[state.id])
+            stretches[:0], cut = [part for part in clipped if part[1] < part[2]], first
+        return spans_of(stretches, *whole)
 
     def sla(
         self,
@@ -109,9 +128,10 @@ class History:
         if by not in get_args(Grouping):
             raise ConfigError(f"Service levels are by source, owner or tag, not by '{by}'.")
         with self.store.read() as connection:
-            self._state_of(connection, source)
+            names = self._names_of(connection, source)
             since, until = period(connection, since, until, month, default=SLA_PERIOD)
-            return service_levels(connection, self.settings, since, until, by, source)
+            levels = partial(service_levels, connection, self.settings, since, until, by)
+            return [level for name in names for level in levels(name)]
 
     def events(
         self,
@@ -127,10 +147,8 @@ class History:
             raise ConfigError(f"'{type}' is not a type of event; use {', '.join(EVENT_TYPES)}.")
         since = since and parse_instant(since)
         with self.store.read() as connection:
-            self._state_of(connection, source)
-            return events.find(
-                connection, source=source, event_type=type, since=since, limit=limit, offset=offset
-            )
+            find = partial(events.find, connection, event_type=type, since=since)
+            return _page(find, self._names_of(connection, source), "time", limit, offset)
 
     def incidents(
         self,
@@ -143,23 +161,42 @@ class History:
         """The incidents; with `open`, only those that have not ended."""
         _check_page(limit, offset)
         with self.store.read() as connection:
-            self._state_of(connection, source)
-            return incidents.find(
-                connection, source=source, only_open=open, limit=limit, offset=offset
-            )
+            find = partial(incidents.find, connection, only_open=open)
+            return _page(find, self._names_of(connection, source), "started_at", limit, offset)
 
-    def _state_of(self, connection: Connection, source: str | None) -> SourceState | None:
-        """A source's state, or None if it was never scanned or none is named.
+    def _states_of(
+        self, connection: Connection, source: str
+    ) -> list[tuple[SourceState, datetime | None]]:
+        """The states that hold a name's past, the latest first, each with the time it counts from.
 
-        An unknown name raises NotFoundError, so that a typo can't pass for a quiet source.
+        There are two if the name had a history of its own before it became an alias. An unknown
+        name raises NotFoundError, so that a typo can't pass for a quiet source.
         """
-        if source is None:
-            return None
-        if state := states.load(connection, [source]).get(source):
-            return state
-        if any(known.name == source and not known.is_pattern for known in self.settings.sources):
-            return None
+        current = stored_name(connection, source)
+        stored = states.load(connection, [source, current])
+        if len(stored) == 2:
+            last = results.of_source(connection, stored[source].id, 1)
+            start = last[0].observed_at if last else None
+            return [(stored[current], start), (stored[source], None)]
+        declared = (known.name for known in self.settings.sources if not known.is_pattern)
+        if stored or source in declared:
+            return [(state, None) for state in stored.values()]
         raise unknown_source(connection, self.settings, source)
+
+    def _names_of(self, connection: Connection, source: str | None) -> list[str | None]:
+        if source is None:
+            return [None]
+        return [state.name for state, _ in self._states_of(connection, source)] or [source]
+
+
+def _page(
+    find: Callable[..., list[T]], names: Sequence[str | None], time: str, limit: int, offset: int
+) -> list[T]:
+    """A page of what `find` has under any of the names, newest first by the attribute `time`."""
+    if len(names) == 1:
+        return find(source=names[0], limit=limit, offset=offset)
+    rows = (row for name in names for row in find(source=name, limit=limit + offset))
+    return sorted(rows, key=attrgetter(time), reverse=True)[offset : offset + limit]
 
 
 def _check_page(limit: int, offset: int) -> None:

@@ -66,6 +66,27 @@ def trace(
     return problems
 
 
+def only_follow_inputs(graph: Graph, scanned: Mapping[str, ScannedSource]) -> set[str]:
+    """Name the sources that breach a learned limit with the very time of an input that isn't stale.
+
+    Such a source has all that its input has, and the input's own limit says when that is an outage.
+    """
+    followers = set()
+    times: dict[str, set[datetime]] = {}  # of the nearest sources that aren't stale
+    for name, node in graph.nodes.items():
+        above = set[datetime]().union(*(times[parent] for parent in node.inputs))
+        item = scanned.get(name)
+        if not (item and item.result.check_origin):
+            times[name] = above
+            continue
+        load = item.last_load if item.has_time else None
+        is_late = load and item.late and item.result.check_origin == "learned"
+        if load and is_late and any(load.at <= at <= load.latest for at in above):
+            followers.add(name)
+        times[name] = {load.at} if load and (name in followers or not item.is_stale) else set()
+    return followers
+
+
 def root_causes(
     graph: Graph, candidates: Container[str], explains: Callable[[str, str], bool]
 ) -> Callable[[str], Iterator[str]]:

@@ -1,15 +1,15 @@
-"""Builds one graph from dbt's nodes, `depends_on` and artifacts. No traversal is recursive."""
+"""Builds one graph from sources, dbt's nodes, views and artifacts. No traversal is recursive."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from sqlfresh.errors import ConfigError, NotFoundError
-from sqlfresh.model.lineage import Affected, Node
+from sqlfresh.model.lineage import Affected, Node, NodeKind
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.sources import DeclaredSource
+from sqlfresh.model.sources import DeclaredSource, Pattern, Source
+from sqlfresh.util.batches import grouped
 from sqlfresh.util.text import did_you_mean
 
 _KIND_ORDER = {"exposure": 0, "artifact": 1}  # what people use is listed before what feeds it
@@ -19,7 +19,8 @@ _MAX_CYCLE_SHOWN = 12
 class Graph:
     """Nodes by name, in topological order: each after its inputs. A cycle raises ConfigError."""
 
-    def __init__(self, nodes: Mapping[str, Node]) -> None:
+    def __init__(self, nodes: Mapping[str, Node], aliases: Mapping[str, str] = {}) -> None:
+        self._aliases = aliases
         self.nodes = {name: nodes[name] for name in _inputs_first(nodes)}
         self.outputs: dict[str, list[str]] = {name: [] for name in self.nodes}
         for node in self.nodes.values():
@@ -27,8 +28,9 @@ class Graph:
                 self.outputs[name].append(node.name)
 
     def __getitem__(self, name: str) -> Node:
+        name = self._aliases.get(name, name)
         if name not in self.nodes:
-            hint = did_you_mean(name, self.nodes)
+            hint = did_you_mean(name, [*self.nodes, *self._aliases])
             raise NotFoundError(f"No source, model, artifact or exposure is named '{name}'.{hint}")
         return self.nodes[name]
 
@@ -39,9 +41,8 @@ class Graph:
 
     def downstream(self, name: str) -> list[Affected]:
         """Return everything downstream of `name`, in listing order."""
-        starts = {name}
-        if self[name].kind == "pattern":
-            starts |= {table for table in self[name].inputs if table.startswith(f"{name}.")}
+        start = self[name]
+        starts = {start.name, *(key for key in start.inputs if self.nodes[key].pattern == name)}
         affected = self.reachable(starts) - starts
         nodes = (self.nodes[key] for key in self.listing_order if key in affected)
         return [Affected(name=node.name, kind=node.kind, owners=node.owners) for node in nodes]
@@ -58,62 +59,85 @@ class Graph:
 
 
 def graph_of(
-    settings: Settings, discovered: Mapping[str, str] | None = None, asked: Iterable[str] = ()
+    settings: Settings,
+    sources: Iterable[Source] | None = None,
+    nodes: Iterable[Node] | None = None,
+    asked: Iterable[str] = (),
 ) -> Graph:
-    """Build the graph, or raise a ConfigError for a cycle or an unknown name.
+    """Build the graph of what is declared, or raise a ConfigError for a cycle or an unknown name.
 
-    `discovered` maps each table that `discover` has found to its pattern. `asked` are other names
-    that may be such tables.
+    `sources` and `nodes` are what has been found, if anything has. They may close a cycle that
+    nobody wrote, so that only loses an edge. `asked` are names that may be tables of patterns.
     """
-    nodes = {node.name: node for node in settings.nodes}
-    for source in settings.sources:
-        nodes[source.name] = node_of(source, nodes.get(source.name))
-    artifact_inputs = (name for artifact in settings.artifacts for name in artifact.sources)
-    referenced = [
-        *asked,
-        *(name for node in nodes.values() for name in node.inputs),
-        *artifact_inputs,
+    by_name = {node.name: node for node in (settings.nodes if nodes is None else nodes)}
+    found = list(sources or ())
+    declared = settings.sources + settings.unread
+    entries: list[DeclaredSource | Source] = [
+        e for e in declared if e.is_pattern or sources is None
     ]
-    _add_tables_of_patterns(nodes, discovered or {}, referenced)
+    for source in entries + found:
+        by_name[source.name] = node_of(source, by_name.get(source.name))
+    aliases = {a: s.name for s in found for a in s.labels.aliases if a not in by_name}
+    artifact_inputs = (name for artifact in settings.artifacts for name in artifact.sources)
+    inputs = (name for node in by_name.values() for name in node.inputs)
+    referenced = [name for name in (*asked, *inputs, *artifact_inputs) if name not in aliases]
+    _add_tables_of_patterns(by_name, referenced)
     for artifact in settings.artifacts:
-        name = f"artifact:{artifact.name}" if artifact.name in nodes else artifact.name
+        name = f"artifact:{artifact.name}" if artifact.name in by_name else artifact.name
         # An unknown source is not an error here, because the artifact's status reports it.
-        inputs = tuple(dict.fromkeys(key for key in artifact.sources if key in nodes))
-        nodes[name] = Node(name=name, kind="artifact", inputs=inputs)
-    if problems := list(_unknown_names(nodes)):
+        known = dict.fromkeys(key for key in artifact.sources if key in by_name or key in aliases)
+        by_name[name] = Node(name=name, kind="artifact", inputs=tuple(known))
+    for name, node in by_name.items():
+        own = tuple(dict.fromkeys(aliases.get(key, key) for key in node.inputs))
+        by_name[name] = node if own == node.inputs else replace(node, inputs=own)
+    if problems := list(_unknown_names(by_name)):
         raise ConfigError("\n".join(problems))
-    return Graph(nodes)
+    return Graph(by_name if sources is None else _without_cycles(by_name), aliases)
 
 
-def node_of(source: DeclaredSource, dbt_node: Node | None = None) -> Node:
-    """Return a source's node, merged with dbt's node for it if there is one."""
-    node = dbt_node or Node(
-        name=source.name,
-        kind="pattern" if source.is_pattern else "source",
-        holds_data=not source.is_pattern,
+def node_of(source: DeclaredSource | Source, found: Node | None = None) -> Node:
+    """Return a source's node, merged with the one that dbt or a view's definition gives it."""
+    is_pattern = isinstance(source.place, Pattern)
+    kind: NodeKind = "pattern" if is_pattern else "source"
+    node = found or Node(name=source.name, kind=kind, holds_data=not is_pattern)
+    return replace(
+        node,
+        inputs=tuple(dict.fromkeys((*node.inputs, *source.labels.depends_on))),
+        owners=source.labels.owners or node.owners,
+        pattern=source.discovered_by if isinstance(source, Source) else None,
     )
-    inputs = tuple(dict.fromkeys((*node.inputs, *source.labels.depends_on)))
-    return replace(node, inputs=inputs, owners=source.labels.owners or node.owners)
 
 
-def _add_tables_of_patterns(
-    nodes: dict[str, Node], discovered: Mapping[str, str], referenced: Iterable[str]
-) -> None:
-    """Add a node for each table of a pattern, and make those tables the pattern's inputs."""
+def _add_tables_of_patterns(nodes: dict[str, Node], referenced: Iterable[str]) -> None:
+    """Make each pattern's tables its inputs."""
     patterns = {name: node for name, node in nodes.items() if node.kind == "pattern"}
-    pattern_of = {table: pattern for table, pattern in discovered.items() if pattern in patterns}
     for name in referenced:
         # Only a scan can tell which tables a pattern has, so any name under it is accepted.
-        if name not in nodes and (pattern := _parent_pattern(name, patterns)):
-            pattern_of.setdefault(name, pattern)
-    members = defaultdict(list)
-    for table, pattern in pattern_of.items():
-        nodes.setdefault(
-            table, replace(patterns[pattern], name=table, kind="source", holds_data=True)
-        )
-        members[pattern].append(table)
-    for pattern, tables in members.items():
-        nodes[pattern] = replace(patterns[pattern], inputs=tuple(tables))
+        if name not in nodes and (parent := _parent_pattern(name, patterns)):
+            nodes[name] = replace(
+                patterns[parent], name=name, kind="source", holds_data=True, pattern=parent
+            )
+    for pattern, tables in grouped(nodes.values(), lambda node: node.pattern).items():
+        if pattern in patterns:
+            nodes[pattern] = replace(patterns[pattern], inputs=tuple(node.name for node in tables))
+
+
+def _without_cycles(nodes: dict[str, Node]) -> dict[str, Node]:
+    """Drop each edge that leads back to a node on the path to it."""
+    finished: dict[str, bool] = {}
+    for start in nodes:
+        path = [] if start in finished else [(start, iter(nodes[start].inputs))]
+        while path:
+            name, inputs = path[-1]
+            finished[name] = False
+            if (parent := next(inputs, None)) is None:
+                finished[path.pop()[0]] = True
+            elif parent not in finished:
+                path.append((parent, iter(nodes[parent].inputs)))
+            elif not finished[parent]:
+                kept = tuple(key for key in nodes[name].inputs if key != parent)
+                nodes[name] = replace(nodes[name], inputs=kept)
+    return nodes
 
 
 def _parent_pattern(name: str, patterns: Mapping[str, Node]) -> str | None:

@@ -2,14 +2,25 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.results import Status
 from sqlfresh.model.sources import Delegated, TablePlace, Timing
 
-# A `pattern` is a source with `discover`. It stands for the tables that it found.
-NodeKind = Literal["source", "pattern", "seed", "model", "snapshot", "artifact", "exposure"]
+# A `pattern` is a source with `discover`. It stands for the tables that it found. A `view` is
+# one that a warehouse's catalog shows, and that is neither a source nor a model.
+NodeKind = Literal["source", "pattern", "seed", "model", "snapshot", "view", "artifact", "exposure"]
+FullName = tuple[str | None, str | None, str]  # a table's database, schema and name
+
+
+class View(NamedTuple):
+    """A view of a warehouse, with the tables and views that it reads."""
+
+    name: FullName
+    inputs: tuple[FullName, ...]
+    materialized: bool = False
+    digest: str = ""  # of the definition that was parsed, so that it is parsed only once
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +32,8 @@ class Node:
     inputs: tuple[str, ...] = ()
     owners: tuple[str, ...] = ()
     holds_data: bool = True  # False for a view or an exposure, which shows its inputs as they are
+    pattern: str | None = None  # the one that finds it
+    table: TablePlace | None = None  # where a dbt node is
     # Where `why` can learn when it was built, best first, and how to read a table there.
     dated_by: tuple[TablePlace | Delegated, ...] = ()
     timing: Timing = Timing(read_from="metadata")  # noqa: RUF009 (it is frozen)

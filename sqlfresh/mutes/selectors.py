@@ -14,7 +14,9 @@ class KnownSources:
     def __init__(self, declared: Sequence[DeclaredSource], scanned: Sequence[Source] = ()) -> None:
         self.patterns = {source.name: source for source in declared if source.is_pattern}
         sources: list[Source | DeclaredSource] = [*declared, *scanned]
-        self._labels = {source.name: source.labels for source in sources}
+        aliases = {alias for source in scanned for alias in source.labels.aliases}
+        self._labels = {s.name: s.labels for s in sources if s.name not in aliases}
+        self._labels |= {source.name: source.labels for source in scanned}
         self._pattern_of = {source.name: source.discovered_by for source in scanned}
 
     def names(self, term: str) -> set[str]:

@@ -10,6 +10,7 @@ from sqlfresh.dialects.base.names import Part, Table
 from sqlfresh.dialects.base.steps import Steps, attempt
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Pattern
+from sqlfresh.reading.table_ids import TableId, namespace_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,19 @@ def covers(dialect: Dialect, pattern: Pattern, location: str) -> bool:
         return True  # an invalid pattern must not retire any source
     globs = [glob for glob in globs if (len(glob) == 3) == bool(table.database)]
     return _matches_any(globs, table) and not _matches_any(excluded, table)
+
+
+def may_match(pattern: Pattern, tables: Sequence[TableId]) -> bool:
+    """Say whether a pattern could list any of these tables."""
+    if not tables:
+        return False
+    namespace = namespace_of(pattern.connection)
+    try:
+        globs = [namespace.dialect.split(glob) for glob in pattern.discover]
+    except ReadError:
+        return False
+    on_server = (table for table in tables if table.server == namespace.server)
+    return any(_matches_any(globs, Table(t.name, t.schema, t.database)) for t in on_server)
 
 
 def table_key(dialect: Dialect, location: str) -> Table | None:

@@ -43,10 +43,15 @@ class Snapshot:
     def state_of(self, source: Source) -> SourceState | None:
         return self.states.get(self.name_of(source))
 
-    def discovered_tables(self) -> dict[str, str]:
-        """The tables that earlier scans found, each with the name of its pattern."""
-        watched = (state for state in self.states.values() if not state.retired)
-        return {s.name: pattern for s in watched if (pattern := s.identity.discovered_by)}
+    def resolved_locations(self, settings: Settings) -> dict[str, str]:
+        """The full names that scans found the config's locations to mean, where those differ."""
+        return {
+            entry.name: identity.table
+            for entry in settings.sources + settings.unread
+            if not entry.is_from_dbt and (state := self.states.get(entry.name))
+            for identity in [state.identity]
+            if identity.table and identity.table != identity.location == entry.location
+        }
 
 
 def load_snapshot(store: Store | None, settings: Settings) -> Snapshot:

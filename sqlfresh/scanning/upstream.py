@@ -1,39 +1,55 @@
 """The step of a scan that applies lineage: `stale_upstream`, `caused_by` and `affects`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from sqlfresh.lineage.causes import trace
-from sqlfresh.lineage.graph import Graph, graph_of
+from sqlfresh.lineage.causes import only_follow_inputs, trace
+from sqlfresh.lineage.graph import Graph
 from sqlfresh.lineage.stale_input import built_from_stale
 from sqlfresh.model.settings import Settings
 from sqlfresh.reading.build_times import read_build_times
+from sqlfresh.scanning.graphs import full_graph, known_views
+from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.snapshot import Snapshot
 from sqlfresh.state.source_state import ScannedSource, SourceState
+from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import notice
 
 
 def with_lineage(
-    sources: Sequence[ScannedSource], settings: Settings, snapshot: Snapshot, now: datetime
+    sources: list[ScannedSource], settings: Settings, snapshot: Snapshot, plan: Plan, clock: Clock
 ) -> tuple[list[ScannedSource], list[str]]:
     """Return the sources with what lineage adds to their results, and notices."""
-    found = {s.source.name: s.source.discovered_by for s in sources if s.source.discovered_by}
-    discovered = snapshot.discovered_tables() | found
-    graph = graph_of(settings, discovered)
+    inventory = plan.inventory
+    sources = [
+        replace(item, views=plan.views[item.source.name])
+        if item.source.name in plan.views
+        else item
+        for item in sources
+    ]
+    views = known_views(inventory, snapshot, plan.views)
+    if not (views or settings.has_lineage):
+        return sources, []
+    graph = full_graph(settings, inventory, views)
     targets = {None, *(source.origin.target for source in settings.sources)}
     states = {
         state.source_name: state
         for state in snapshot.states.values()
         if not state.retired and state.identity.origin.target in targets
+        if state.name not in inventory.duplicates
     }
     scanned = {item.source.name: item for item in sources}
     scanned = built_from_stale(graph, scanned, states, _build_times(graph, scanned, states))
-    for name, result in trace(graph, scanned, states, now).items():
+    for name, result in trace(graph, scanned, states, clock()).items():
         scanned[name] = replace(scanned[name], result=result)
+    if any(item.late for item in sources):
+        for name in only_follow_inputs(graph, scanned):
+            scanned[name] = replace(scanned[name], follows_input=True)
     # Only now can a name under a pattern be seen to be mistyped.
-    listed = (table for pattern in set(found.values()) for table in graph[pattern].inputs)
-    unknown = sorted(table for table in listed if table not in discovered)
+    listed = {item.source.discovered_by for item in sources} - {None}
+    tables = (node.name for node in graph.nodes.values() if node.pattern in listed)
+    unknown = sorted(table for table in tables if table not in inventory.sources)
     notices = notice("Something depends on {}, which `discover` has not found.", unknown)
     return list(scanned.values()), notices
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from sqlfresh.model.results import Result
+from sqlfresh.model.results import Result, has_problem
 from sqlfresh.state import incidents
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.transition import Run, Transition
@@ -28,6 +28,18 @@ def relist(state: SourceState, at: datetime, run: Run) -> Transition:
     return _retired(incidents.apply_result(state, result, run.id), run)
 
 
+def retire_duplicate(state: SourceState, result: Result, run: Run) -> Transition | None:
+    """Retire the state that a table has under a second name, once the table's `result` allows.
+
+    That is no news, so it raises no event. A problem that was announced under this name stays open
+    until the table's own has ended.
+    """
+    step = Transition(state, replace(result, name=state.source_name, aliases=()))
+    if state.incident and not has_problem(result):
+        step = incidents.apply_result(state, step.result, run.id)
+    return None if step.state.incident else _retired(step, run)
+
+
 def _last_known(state: SourceState, message: str, at: datetime) -> Result:
     """A result for an event about a source that this run did not read."""
     return Result(
@@ -37,6 +49,7 @@ def _last_known(state: SourceState, message: str, at: datetime) -> Result:
         message=message,
         modified_at=state.modified_at,
         observed_at=at,
+        aliases=state.identity.aliases,
         owners=state.identity.owners,
         tags=state.identity.tags,
     )

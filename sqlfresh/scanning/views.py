@@ -1,0 +1,107 @@
+"""The step of a scan that reads views' definitions: one query for each connection.
+
+Each view is remembered in one source's state: its own, or else that of a source next to it.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from sqlfresh.dialects.base.views import ViewDefinition
+from sqlfresh.model.lineage import View
+from sqlfresh.model.readings import ReadError, Reading
+from sqlfresh.model.sources import Source
+from sqlfresh.reading.pool import Pool, Pools
+from sqlfresh.reading.table_ids import TableId, namespace_of
+from sqlfresh.reading.views import ViewCatalog
+from sqlfresh.scanning.graphs import known_views, table_ids
+from sqlfresh.scanning.inventory import Inventory
+from sqlfresh.scanning.resolve import Plan
+from sqlfresh.scanning.snapshot import Snapshot
+from sqlfresh.util.threads import in_parallel
+
+
+def with_views(
+    plan: Plan, readings: Mapping[str, Reading], snapshot: Snapshot, pools: Pools
+) -> Plan:
+    """Add what has changed about views to the plan of a scan whose sources have been read."""
+    if len(plan.inventory.sources) == 1 and not snapshot.is_kept:
+        return plan  # as in `check`: there is no other source for an edge to lead to
+    answered = {source.connection for source in plan.sources if not readings[source.name].failed}
+    sources = [source for source in plan.sources if source.connection in answered]
+    resolved = dict(plan.inventory.resolved)
+    for source in sources:
+        if (table := readings[source.name].table) and table != source.location:
+            resolved[source.join.config_name if source.join else source.name] = table
+    inventory = replace(plan.inventory, resolved=resolved)
+    return replace(plan, inventory=inventory, views=read_views(sources, inventory, snapshot, pools))
+
+
+def read_views(
+    sources: Sequence[Source], inventory: Inventory, snapshot: Snapshot, pools: Pools
+) -> dict[str, tuple[View, ...]]:
+    """Return the views that each of these sources is to remember, where that has changed.
+
+    If a catalog can't be read, what is remembered stands.
+    """
+    tables = [s for s in sources if s.connection and s.location and not s.in_lake]
+    catalogs = in_parallel(pools.each(tables, _definitions), pools.stop)
+    held = {
+        state.source_name: state.views
+        for state in snapshot.states.values()
+        if state.views and not state.retired
+    }
+    if not (held or any(definitions for _, definitions in catalogs)):
+        return {}
+    read = {
+        source.name
+        for group, definitions in catalogs
+        if definitions is not None
+        for source in group
+    }
+    remembered = {t: view for t, (view, _) in known_views(inventory, snapshot, {}).items()}
+    elsewhere = known_views(inventory, snapshot, dict.fromkeys(read, ()))
+    ids = dict(table_ids(inventory))
+    news = {}
+    for group, definitions in catalogs:
+        if definitions is None or not group[0].connection:
+            continue
+        catalog = ViewCatalog(namespace_of(group[0].connection), definitions, remembered)
+        around = _views_around({s.name: ids[s.name] for s in group if s.name in ids}, catalog)
+        for source in group:
+            views = tuple(
+                view
+                for table, view in around.get(source.name, {}).items()
+                if table == ids[source.name] or elsewhere.get(table, (None,))[0] != view
+            )
+            if views != held.get(source.name, ()):
+                news[source.name] = views
+    return news
+
+
+def _definitions(
+    pool: Pool, sources: list[Source]
+) -> tuple[list[Source], Sequence[ViewDefinition] | None]:
+    assert sources[0].connection
+    namespace = namespace_of(sources[0].connection)
+    tables = filter(None, (namespace.table(source.location) for source in sources))
+    (outcome,) = pool.run([pool.dialect.all_views(tables)])
+    return sources, None if isinstance(outcome, ReadError) else outcome
+
+
+def _views_around(
+    tables: Mapping[str, TableId], catalog: ViewCatalog
+) -> Mapping[str, Mapping[TableId, View]]:
+    """Follow views up and down from these sources' tables. Each goes to the first to reach it."""
+    views: defaultdict[str, dict[TableId, View]] = defaultdict(dict)
+    queue, seen = list(tables.items()), set(tables.values())
+    for name, table in queue:  # grows during the loop
+        neighbours = catalog.take_readers(table)
+        if table in catalog:
+            view = views[name][table] = catalog.view(table)
+            neighbours += (TableId(table.server, *read) for read in view.inputs)
+        for other in neighbours:
+            if other in catalog and other not in seen:
+                seen.add(other)
+                queue.append((name, other))
+    return views
