@@ -93,7 +93,7 @@ class _Joiner:
         )
         for state in others:
             inventory.from_config.pop(state.name, None)  # it may have been remembered as a table
-            if not state.retired:
+            if not state.is_settled:
                 inventory.duplicates[state.name] = source.name
         inventory.from_config[config.name], inventory.node_names[node.name] = source, source.name
         if dbt:

@@ -104,7 +104,7 @@ def _tables(
 ) -> _Tables:
     entries = [entry for entry in settings.sources + settings.unread if not entry.is_from_dbt]
     unread = {entry.name for entry in settings.unread}
-    watched = (state for state in snapshot.states.values() if not state.retired)
+    watched = (state for state in snapshot.states.values() if not state.is_settled)
     found_before = grouped(watched, lambda state: state.identity.discovered_by)
     names = {storable(entry.name) for entry in entries}
     names |= {storable(table.name) for listing in listings.values() for table in listing.tables}
@@ -180,7 +180,7 @@ def _left_the_config(settings: Settings, snapshot: Snapshot, present: set[str]) 
     patterns = {entry.name for entry in settings.sources if entry.is_pattern}
     for state in snapshot.states.values():
         identity = state.identity
-        if state.retired or state.name in present:
+        if state.is_settled or state.name in present:
             continue
         stands_for_pattern = state.name in patterns and state.recent[-1] == "error"
         if stands_for_pattern or (

@@ -28,16 +28,16 @@ def relist(state: SourceState, at: datetime, run: Run) -> Transition:
     return _retired(incidents.apply_result(state, result, run.id), run)
 
 
-def retire_duplicate(state: SourceState, result: Result, run: Run) -> Transition | None:
-    """Retire the state that a table has under a second name, once the table's `result` allows.
+def retire_duplicate(state: SourceState, result: Result, run: Run) -> Transition:
+    """Retire the state that a table has under a second name. `result` is the table's.
 
     That is no news, so it raises no event. A problem that was announced under this name stays open
     until the table's own has ended.
     """
-    step = Transition(state, replace(result, name=state.source_name, aliases=()))
+    own = replace(result, name=state.source_name, aliases=())
     if state.incident and not has_problem(result):
-        step = incidents.apply_result(state, step.result, run.id)
-    return None if step.state.incident else _retired(step, run)
+        return _retired(incidents.apply_result(state, own, run.id), run)
+    return Transition(replace(state, retired=True), own, superseded=True)
 
 
 def _last_known(state: SourceState, message: str, at: datetime) -> Result:

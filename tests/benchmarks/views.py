@@ -19,7 +19,7 @@ TABLES = ["CREATE SCHEMA raw", "CREATE SCHEMA marts"] + [
     for n in range(COUNT)
 ]
 VIEWS = [
-    f"CREATE VIEW marts.v{n} AS WITH latest AS (SELECT id, updated_at FROM raw.t{n} WHERE id < 100) "
+    f"CREATE VIEW marts.v{n} AS WITH latest AS (SELECT * FROM raw.t{n} WHERE id < 100) "
     f"SELECT latest.id, GREATEST(latest.updated_at, other.updated_at) AS updated_at FROM latest "
     f"JOIN raw.t{(n + 1) % COUNT} AS other ON other.id = latest.id"
     for n in range(COUNT)

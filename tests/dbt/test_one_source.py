@@ -291,6 +291,8 @@ def test_a_store_that_holds_both_names_is_silent_and_ends_what_it_announced(team
     for now in (11, 12):
         assert statuses(team.scan(now)) == {"raw.orders": "fresh", "stripe.charges": "stale"}
     assert team.sent() == []
+    with team.open() as project:
+        assert {r.name for r in project.history.current()} == {"raw.orders", "stripe.charges"}
     team.load(13)
     team.scan(now=13)
     assert team.sent() == [("recovered", "billing.charges"), ("recovered", "stripe.charges")]
@@ -299,7 +301,6 @@ def test_a_store_that_holds_both_names_is_silent_and_ends_what_it_announced(team
 
     with team.open() as project:
         history = project.history
-        assert {result.name for result in history.current()} == {"raw.orders", "stripe.charges"}
         for name in ("billing.charges", "stripe.charges", "raw.orders (raw.orders)"):
             times = [result.observed_at for result in history.results(name)]
             assert times == [at(hour) for hour in (20, 13, 12, 11, 10)]
