@@ -78,6 +78,7 @@ class ReadCache:
 
     field_type: FieldType | None = None  # set if a bound on the field can prune the next read
     no_view_on: date | None = None  # the day on which it was last found to read no view
+    no_table_above_on: date | None = None  # the same, for a lake table above a bucket's folder
     future_values: FutureValues = field(default_factory=FutureValues)
     future_times: tuple[datetime, ...] = ()  # of a query or of metadata, which give only one
     future_commits: tuple[TimeRange, ...] = ()

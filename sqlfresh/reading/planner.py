@@ -13,7 +13,7 @@ from sqlfresh.dialects.base.steps import Steps, attempt, in_zone
 from sqlfresh.model.readings import NEVER_READ, LastRead, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source, Timing
 from sqlfresh.reading.changes import TokenRead, read_changes, read_tokens
-from sqlfresh.reading.doubtful_loads import needs_evidence, with_sure_time
+from sqlfresh.reading.doubtful_loads import has_nothing_to_compare, needs_evidence, with_sure_time
 from sqlfresh.reading.fields import NO_ROWS
 from sqlfresh.reading.quiet import QuietTables
 from sqlfresh.reading.table_fields import TableFields, has_field
@@ -52,6 +52,8 @@ class Reader:
         self._clock, self._deliver, self._versions, self._dry = clock, deliver, versions, dry
         self.second_round: list[Steps[None]] = []
         self._tables: dict[str, Table] = {}  # the table that each source was read from
+        self._data_writes: dict[str, Reading] = {}  # by source, where its metadata had one
+        dialect.forget_answers()
         self._fields = TableFields(
             self._catalog, clock, self._last_read, dry=dry, use_cache=use_cache
         )
@@ -59,13 +61,15 @@ class Reader:
 
     def read_marks(self, sources: Sequence[Source]) -> list[Steps[None]]:
         """Return the reads that find out which tables are unchanged. Run them before the rounds."""
-        tables = []
+        tables, by_field = [], set[Table]()
         for source in sources if self._use_cache else ():
-            is_marked = signal_for(self._dialect, source.timing) in self._dialect.marked_signals
+            signal = signal_for(self._dialect, source.timing)
             with suppress(ReadError):  # the first round reports a bad name
-                if is_marked and source.location:
-                    tables.append((source, self._dialect.table(source.location)))
-        return self._quiet.read_marks(tables)
+                if signal in self._dialect.marked_signals and source.location:
+                    tables.append((source, table := self._dialect.table(source.location)))
+                    if signal == "field":
+                        by_field.add(table)
+        return self._quiet.read_marks(tables, by_field)
 
     def first_round(self, sources: Sequence[Source]) -> list[Steps[None]]:
         """Return the reads to run first. Running them fills `second_round`."""
@@ -112,13 +116,27 @@ class Reader:
     def _look_up(self, signal: Signal, batch: SourcesByTable) -> Steps[Mapping[Table, BatchResult]]:
         """Read the metadata or the change tokens of a batch of tables."""
         if signal == "metadata":
-            return self._dialect.metadata(list(batch), self._versions)
+            return self._read_metadata(batch)
         new_tables = [
             table
             for table, sources in batch.items()
             if not all(self._last_read(source).cache.last_write for source in sources)
         ]
         return read_tokens(self._dialect, list(batch), new_tables, self._clock)
+
+    def _read_metadata(self, batch: SourcesByTable) -> Steps[Mapping[Table, BatchResult]]:
+        """Read a batch's metadata, and the writes of data that a first reading can be held to."""
+        results = yield from self._dialect.metadata(list(batch), self._versions)
+        if self._dry or self._versions:
+            return results
+        unproven = {
+            table: result
+            for table, sources in batch.items()
+            if isinstance(result := results.get(table), Metadata)
+            and result.row_count != 0
+            and any(has_nothing_to_compare(source, self._last_read(source)) for source in sources)
+        }
+        return results | (yield from self._dialect.with_data_writes(unproven))
 
     def _last_read(self, source: Source) -> LastRead:
         return self._last.get(source.name) or NEVER_READ
@@ -189,12 +207,14 @@ class Reader:
         if result.reason != "no_time_source":
             if not self._dry:
                 result = yield from dialect.refine_metadata(table, result, source, clock())
-            return self._from_metadata(result)
+            return self._from_metadata(source, result)
         if has_field(source.timing) and source.timing.read_from != "metadata":
             return self._or_failure((yield from attempt(self._fields.read(source, table))), "field")
         return self._fields.no_time(source, result.detail)
 
-    def _from_metadata(self, metadata: Metadata) -> Reading:
+    def _from_metadata(self, source: Source, metadata: Metadata) -> Reading:
+        if metadata.written_at and has_nothing_to_compare(source, self._last_read(source)):
+            self._data_writes[source.name] = Reading(self._clock(), "metadata", metadata.written_at)
         if metadata.row_count == 0:  # TRUNCATE moves the time too, but must not make a table fresh
             metadata = Metadata(reason="empty", row_count=0, version=metadata.version)
         return Reading(
@@ -215,7 +235,7 @@ class Reader:
         """Settle a doubtful time, add what other checks need, and cache the outcome."""
         if self._versions:  # an artifact asks whether anything may have changed, so any move counts
             return (yield from self._read_extras(source, table, reading))
-        last, better = self._last_read(source), None
+        last, better = self._last_read(source), self._data_writes.get(source.name)
         if reading.signal == "metadata" and needs_evidence(source, reading, last):
             better = yield from self._fields.better_evidence(
                 source, table, is_first=not last.modified_at
