@@ -152,3 +152,15 @@ schema_columns:
       SELECT table_name, column_name, data_type FROM `acme`.`raw`.INFORMATION_SCHEMA.COLUMNS WHERE is_hidden = 'NO'
       ORDER BY ordinal_position
     rows: [[orders, id, INT64], [orders, loaded_at, TIMESTAMP]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [app.recent]
+  sql: |
+    SELECT table_catalog, table_schema, table_name, ddl, table_type = 'MATERIALIZED VIEW'
+    FROM `acme`.`app`.INFORMATION_SCHEMA.TABLES WHERE table_type IN ('VIEW', 'MATERIALIZED VIEW')
+  rows:
+    - [acme, app, recent, 'CREATE VIEW `acme.app.recent` OPTIONS(description="new") AS SELECT * FROM `acme.raw.orders` o, o.lines;', false]
+    - [acme, app, totals, 'CREATE MATERIALIZED VIEW `acme.app.totals` PARTITION BY day AS SELECT day FROM raw.orders;', true]
+  inputs: {app.recent: [raw.orders], app.totals: [raw.orders]}
+  materialized: [app.totals]

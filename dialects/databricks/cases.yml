@@ -107,3 +107,17 @@ schema_columns:
       SELECT table_name, column_name, full_data_type FROM information_schema.columns WHERE table_schema = 'raw'
       ORDER BY ordinal_position
     rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [main.raw.orders]
+  sql: |
+    SELECT table_catalog, table_schema, table_name, view_definition, table_type = 'MATERIALIZED_VIEW'
+    FROM system.information_schema.views
+    JOIN system.information_schema.tables USING (table_catalog, table_schema, table_name)
+    WHERE table_catalog IN ('main') AND table_schema <> 'information_schema'
+  rows:
+    - [main, app, recent, 'SELECT * FROM main.raw.`Orders`', false]
+    - [main, app, hidden, null, true]
+  inputs: {app.recent: [raw.orders], app.hidden: []}
+  materialized: [app.hidden]

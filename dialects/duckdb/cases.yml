@@ -37,3 +37,17 @@ schema_columns:
       SELECT table_name, column_name, data_type FROM information_schema."columns" WHERE LOWER(table_catalog) =
       LOWER(CURRENT_DATABASE()) AND LOWER(table_schema) = LOWER('raw') ORDER BY ordinal_position NULLS FIRST
     rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [raw.orders]
+  sql: |
+    SELECT database_name, schema_name, view_name, sql FROM duckdb_views() WHERE NOT internal
+    UNION ALL
+    SELECT database_name, schema_name, table_name, NULL FROM duckdb_tables()
+    WHERE schema_name IN (SELECT schema_name FROM duckdb_views() WHERE NOT internal)
+  rows:
+    - [shop, app, recent, 'CREATE VIEW app.recent AS SELECT * FROM orders, people;']
+    - [shop, app, people, null]
+  inputs: {app.recent: [app.people, main.orders]}
+  materialized: []

@@ -63,3 +63,15 @@ schema_columns:
       SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'raw' ORDER BY
       ordinal_position
     rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [orders]
+  sql: |
+    SELECT table_name, table_schema, view_definition FROM information_schema.views
+    WHERE NOT table_schema IN ('information_schema', 'mysql', 'performance_schema', 'sys')
+  rows:
+    - [recent, shop, 'select `shop`.`orders`.`at` AS `at` from `shop`.`orders`']
+    - [hidden, shop, '']
+  inputs: {shop.recent: [shop.orders], shop.hidden: []}
+  materialized: []

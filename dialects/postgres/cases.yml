@@ -171,3 +171,23 @@ schema_columns:
       LOWER(n.nspname) = 'raw') AND n.nspname = 'raw' AND attnum > 0 AND NOT attisdropped ORDER BY attnum NULLS
       FIRST
     rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [raw.orders]
+  sql: |
+    SELECT DISTINCT vn.nspname, v.relname, v.relkind = 'm', tn.nspname, t.relname
+    FROM pg_catalog.pg_rewrite AS r
+    JOIN pg_catalog.pg_class AS v ON v.oid = r.ev_class
+    JOIN pg_catalog.pg_namespace AS vn ON vn.oid = v.relnamespace
+    JOIN pg_catalog.pg_depend AS d ON d.classid = 'pg_catalog.pg_rewrite'::regclass
+    AND d.objid = r.oid AND d.refclassid = 'pg_catalog.pg_class'::regclass
+    JOIN pg_catalog.pg_class AS t ON t.oid = d.refobjid
+    JOIN pg_catalog.pg_namespace AS tn ON tn.oid = t.relnamespace
+    WHERE r.ev_class >= 16384 AND r.rulename = '_RETURN' AND v.relpersistence <> 't'
+  rows:
+    - [app, recent, false, app, recent]
+    - [app, recent, false, raw, orders]
+    - [app, totals, true, app, recent]
+  inputs: {app.recent: [raw.orders], app.totals: [app.recent]}
+  materialized: [app.totals]

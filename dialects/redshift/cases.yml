@@ -85,3 +85,16 @@ schema_columns:
       SELECT table_name, column_name, data_type FROM svv_all_columns WHERE database_name = 'dev' AND schema_name =
       'raw' ORDER BY ordinal_position NULLS FIRST
     rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [raw.orders]
+  sql: |
+    SELECT CURRENT_DATABASE(), schemaname, viewname, definition,
+    definition ILIKE '%create materialized view%' FROM pg_catalog.pg_views
+    WHERE schemaname NOT IN ('information_schema', 'pg_catalog', 'pg_internal', 'pg_automv')
+  rows:
+    - [dev, app, late, 'CREATE VIEW app.late AS SELECT * FROM dev.raw.orders WITH NO SCHEMA BINDING;', false]
+    - [dev, app, totals, 'CREATE MATERIALIZED VIEW app.totals AUTO REFRESH YES AS SELECT COUNT(*) FROM raw.orders;', true]
+  inputs: {app.late: [raw.orders], app.totals: [raw.orders]}
+  materialized: [app.totals]

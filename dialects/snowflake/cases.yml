@@ -150,3 +150,15 @@ schema_columns:
       SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'RAW' ORDER BY
       ordinal_position NULLS FIRST
     rows: [[ORDERS, ID, NUMBER], [ORDERS, LOADED_AT, TIMESTAMP_TZ]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [raw.orders]
+  sql: |
+    -- SHOW VIEWS IN DATABASE
+  rows:
+    - [DB, APP, RECENT, 'create or replace view recent (at) comment = ''as of now'' as select at from db.raw.orders;', 'false']
+    - [DB, APP, TOTALS, 'create materialized view totals as select count(*) from "Lines"', 'true']
+    - [DB, APP, SECRET, '', 'false']
+  inputs: {APP.RECENT: [RAW.ORDERS], APP.TOTALS: [APP.Lines], APP.SECRET: []}
+  materialized: [APP.TOTALS]

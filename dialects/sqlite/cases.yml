@@ -42,3 +42,13 @@ schema_columns:
   - sql: >
       SELECT name, type FROM PRAGMA_TABLE_XINFO('orders')
     rows: [[id, INTEGER], [loaded_at, TEXT]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [orders]
+  sql: |
+    SELECT name, sql FROM sqlite_master WHERE type = 'view'
+  rows:
+    - [recent, 'CREATE VIEW recent AS SELECT * FROM [Orders]']
+  inputs: {main.recent: [main.orders]}
+  materialized: []

@@ -56,3 +56,17 @@ schema_columns:
       SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'raw' ORDER BY
       ordinal_position NULLS FIRST
     rows: [[orders, id, bigint], [orders, loaded_at, timestamp]]
+
+# The one query for the inputs of views, in a scan of these tables.
+views:
+  tables: [raw.orders]
+  sql: |
+    SELECT table_catalog, table_schema, table_name, view_definition, FALSE FROM information_schema.views
+    WHERE table_schema IN ('raw')
+    UNION ALL SELECT catalog_name, schema_name, name, definition, TRUE FROM system.metadata.materialized_views
+    WHERE catalog_name = CURRENT_CATALOG AND schema_name IN ('raw')
+  rows:
+    - [ice, raw, recent, 'SELECT * FROM ice.raw."Orders"', false]
+    - [ice, raw, totals, 'SELECT count(*) FROM recent', true]
+  inputs: {raw.recent: [raw.orders], raw.totals: [raw.recent]}
+  materialized: [raw.totals]

@@ -1,6 +1,6 @@
 """DuckDB, which runs inside this process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,8 +13,10 @@ from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.logins import database_file, mapping_option, require_file
 from sqlfresh.dialects.base.names import Column, Table, quoted
 from sqlfresh.dialects.base.steps import Rows, Steps
+from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import Failure, ReadError
+from sqlfresh.util.batches import grouped
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -34,6 +36,12 @@ _ON_SEARCH_PATH = """\
 SELECT table_name, table_schema FROM information_schema.tables
 WHERE table_catalog = current_database() AND in_search_path(table_catalog, table_schema)
 ORDER BY list_position(current_schemas(true), table_schema) DESC"""
+# The tables tell whether a bare name in a view is beside it, or in the default schema.
+_VIEWS_AND_TABLES = """\
+SELECT database_name, schema_name, view_name, sql FROM duckdb_views() WHERE NOT internal
+UNION ALL
+SELECT database_name, schema_name, table_name, NULL FROM duckdb_tables()
+WHERE schema_name IN (SELECT schema_name FROM duckdb_views() WHERE NOT internal)"""
 
 
 class DuckDBDriver(Driver):
@@ -106,6 +114,17 @@ class DuckDB(Dialect):
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         return [name for (name,) in (yield self.render(_views("view_name", database, schema)))]
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        rows, views = (yield _VIEWS_AND_TABLES), []
+        for (database, schema), own in grouped(rows, lambda row: tuple(row[:2])).items():
+            names = {name.lower() for _, _, name, _ in own}
+            views += [
+                ViewDefinition(Table(name, schema, database), sql, neighbours=names)
+                for _, _, name, sql in own
+                if sql
+            ]
+        return views
 
     def view_definition(self, table: Table) -> Steps[str]:
         query = _views("sql", table.database, table.schema)

@@ -1,6 +1,7 @@
 """SQLite, through the standard library."""
 
 import sqlite3
+from collections.abc import Iterable
 from pathlib import Path
 
 from sqlglot import exp
@@ -10,6 +11,7 @@ from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.logins import database_file, require_file
 from sqlfresh.dialects.base.names import Column, Table, quoted
 from sqlfresh.dialects.base.steps import Rows, Steps
+from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.model.readings import Failure, ReadError
 
 _REASONS: dict[str, Failure] = {
@@ -73,6 +75,10 @@ class SQLite(Dialect):
 
     def view_names(self, database: str | None, schema: str | None) -> Steps[list[str]]:
         return [name for (name,) in (yield "SELECT name FROM sqlite_master WHERE type = 'view'")]
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        rows = yield "SELECT name, sql FROM sqlite_master WHERE type = 'view'"
+        return [ViewDefinition(Table(name, "main"), sql) for name, sql in rows]
 
     def view_definition(self, table: Table) -> Steps[str]:
         query = exp.select("sql").from_("sqlite_master").where("type = 'view'")

@@ -6,6 +6,7 @@ Each view is remembered in one source's state: its own, or else that of a source
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.model.lineage import View
@@ -84,8 +85,11 @@ def _definitions(
 ) -> tuple[list[Source], Sequence[ViewDefinition] | None]:
     assert sources[0].connection
     namespace = namespace_of(sources[0].connection)
+    # Most engines list all their views, and then no other name needs to be parsed.
     tables = filter(None, (namespace.table(source.location) for source in sources))
-    (outcome,) = pool.run([pool.dialect.all_views(tables)])
+    if not (first := next(tables, None)):
+        return sources, None
+    (outcome,) = pool.run([pool.dialect.all_views(chain([first], tables))])
     return sources, None if isinstance(outcome, ReadError) else outcome
 
 

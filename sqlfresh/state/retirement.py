@@ -32,10 +32,11 @@ def retire_duplicate(state: SourceState, result: Result, run: Run) -> Transition
     """Retire the state that a table has under a second name. `result` is the table's.
 
     That is no news, so it raises no event. A problem that was announced under this name stays open
-    until the table's own has ended.
+    until the table has loaded, and has no problem of its own.
     """
     own = replace(result, name=state.source_name, aliases=())
-    if state.incident and not has_problem(result):
+    awaits_load = state.late and result.modified_at == state.modified_at
+    if state.incident and not (has_problem(result) or awaits_load):
         return _retired(incidents.apply_result(state, own, run.id), run)
     return Transition(replace(state, retired=True), own, superseded=True)
 

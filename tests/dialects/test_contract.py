@@ -20,6 +20,8 @@ from sqlfresh.dialects import dialect_for
 from sqlfresh.model.engines import ENGINES
 from sqlfresh.model.readings import NEVER_READ, LastRead, ReadError
 from sqlfresh.reading.planner import Reader
+from sqlfresh.reading.table_ids import namespace_of
+from sqlfresh.reading.views import ViewCatalog
 from tests.support.backends import NOW
 
 CONTRACTS = Path(__file__).parents[2] / "dialects"
@@ -81,6 +83,23 @@ def test_schema_columns(engine, tmp_path):
         table.lower(): [column.name.lower() for column in columns]
         for table, columns in listed.items()
     } == {"orders": ["id", "loaded_at"]}
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_views(engine, tmp_path):
+    contract = yaml.safe_load((CONTRACTS / engine / "cases.yml").read_text(encoding="utf-8"))
+    case = contract["views"]
+    namespace = namespace_of(build_connection("main", contract["connection"], tmp_path))
+    read = namespace.dialect.all_views(map(namespace.table, case["tables"]))
+
+    definitions = converse(read, iter([case]))
+
+    catalog = ViewCatalog(namespace, definitions, {})
+    views = [catalog.view(namespace.id_of(definition.table)) for definition in definitions]
+    inputs = {".".join(v.name[1:]): sorted(".".join(n[1:]) for n in v.inputs) for v in views}
+    assert inputs == case["inputs"]
+    assert [".".join(view.name[1:]) for view in views if view.materialized] == case["materialized"]
+    assert all(name[0] == view.name[0] for view in views for name in view.inputs)
 
 
 def converse(read, steps):

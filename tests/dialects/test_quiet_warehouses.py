@@ -82,7 +82,7 @@ def test_a_view_of_a_clock_that_is_behind_takes_no_show_of_its_own(server, tmp_p
     scan_at(1)
     server.statements.clear()
     assert "clock_value" in scan_at(2)["it"].caveats
-    assert server.statements[-1].startswith("SHOW VIEWS IN SCHEMA")
+    assert server.statements[-2].startswith("SHOW VIEWS IN SCHEMA")  # the last is for lineage
 
 
 def test_groups_stand_with_their_table(server, tmp_path):

@@ -184,7 +184,7 @@ def test_a_token_that_cant_be_read_costs_only_its_own_version(server, tmp_path):
 def test_a_role_that_is_refused_every_token_is_not_asked_for_each(server, tmp_path):
     results = scan(tmp_path, server, many(server, 100, token=None))
     assert set(outcomes(results).values()) == {"fresh"}
-    assert len(server.statements) < 20
+    assert len(server.statements) <= 20
 
 
 def test_a_hybrid_tables_count_is_not_trusted(server, tmp_path):

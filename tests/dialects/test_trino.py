@@ -189,3 +189,16 @@ def test_refused_and_silent_servers():
 def test_options_that_cannot_work(url, words):
     with pytest.raises(sqlfresh.ConfigError, match=words):
         sqlfresh.check(url, "t", max_age="1h")
+
+
+@engines
+def test_views_and_materialized_views_give_lineage(lake, tmp_path):
+    table = lake.new_table({"at": "instant"}, [["2026-03-01 00:00:00+00:00"]])
+    lake.execute(f"CREATE VIEW {table}_shown AS SELECT at FROM {table}")
+    lake.execute(f"CREATE MATERIALIZED VIEW {table}_kept AS SELECT at FROM {table}_shown")
+    locations = {"base": table, "kept": f"{table}_kept"}
+    sources = [
+        {"name": n, "location": at, "incremental_field": "at"} for n, at in locations.items()
+    ]
+    results = lake.scan(tmp_path, sources)
+    assert (results["kept"]["caused_by"], len(results["base"]["affects"])) == (["base"], 2)

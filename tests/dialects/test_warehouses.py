@@ -106,7 +106,7 @@ def test_a_thousand_tables_take_few_statements_and_no_rows(server, tmp_path):
     results = scan(tmp_path, server, {name: name for name in names})
     assert Counter(outcomes(results).values()) == {"fresh": 750, "stale": 250}
     assert (
-        len(server.statements) == {"snowflake": 5, "bigquery": 20, "databricks": 24}[server.dialect]
+        len(server.statements) == {"snowflake": 6, "bigquery": 20, "databricks": 25}[server.dialect]
     )
     assert server.scanned == []
 

@@ -15,6 +15,7 @@ from sqlfresh.dialects.base.rendering import render
 from sqlfresh.dialects.base.steps import Rows, Steps, unless_refused
 from sqlfresh.dialects.base.token_moves import TokenMove
 from sqlfresh.dialects.base.values import Value
+from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, Signal, SourceVersion
 from sqlfresh.model.sources import Connection, Source
 
@@ -225,6 +226,11 @@ class Dialect:
         """Return a view's SQL. It is empty for a table, or if this login may not see it."""
         rows = yield self.render(self._catalog_query(table, "views", "view_definition"))
         return str(rows[0][0] or "") if rows else ""
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        """List, in one query, the views that may read these tables or be among them."""
+        yield from ()
+        return []
 
     def _catalog_query(self, table: Table, view: str, *columns: str) -> exp.Select:
         """Select one table's rows from a view of the information schema."""

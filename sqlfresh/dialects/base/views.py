@@ -1,9 +1,10 @@
 """A view as a catalog shows it."""
 
 from collections.abc import Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlfresh.dialects.base.names import Table
+from sqlfresh.dialects.base.steps import Rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,9 +17,25 @@ class ViewDefinition:
     inputs: tuple[Table, ...] = ()
     # Where a bare name may also be in the default schema: the names in its own, in lower case.
     neighbours: Set[str] | None = None
+    # If the sources name no database: the name of the session's, which `table` leaves out too.
+    default_database: str | None = None
 
     def resolve(self, name: Table) -> Table:
         """Complete a name in the view's SQL, which is looked for beside the view."""
         is_beside = self.neighbours is None or name.name.lower() in self.neighbours
         schema = name.schema or (self.table.schema if is_beside else None)
-        return replace(name, schema=schema, database=name.database or self.table.database)
+        is_own = name.database in (None, self.default_database)
+        return Table(name.name, schema, self.table.database if is_own else name.database)
+
+
+def from_rows(rows: Rows, *, in_default_database: bool = False) -> list[ViewDefinition]:
+    """Convert rows of a view's database, schema, name, SQL and whether it is materialized."""
+    return [
+        ViewDefinition(
+            Table(name, schema, None if in_default_database else database),
+            sql or "",
+            bool(materialized),
+            default_database=database if in_default_database else None,
+        )
+        for database, schema, name, sql, materialized in rows
+    ]

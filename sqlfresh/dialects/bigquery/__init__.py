@@ -20,6 +20,7 @@ from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.names import Column, Part, Table, match_case, split_name
 from sqlfresh.dialects.base.partitions import WindowColumn
 from sqlfresh.dialects.base.steps import Rows, Steps, attempt
+from sqlfresh.dialects.base.views import ViewDefinition, from_rows
 from sqlfresh.dialects.bigquery import partitions
 from sqlfresh.dialects.bigquery import tables as bigquery_tables
 from sqlfresh.dialects.bigquery.login import Options, log_in, options_of
@@ -34,10 +35,15 @@ from sqlfresh.dialects.bigquery.session import (
 from sqlfresh.errors import needs_extra
 from sqlfresh.max_age import MARGIN
 from sqlfresh.model.readings import ReadError
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import Connection, Source
 from sqlfresh.util.batches import grouped
 
 _MAX_BUFFER_AGE = timedelta(hours=2)  # Google says minutes, and rarely 90
+# https://cloud.google.com/bigquery/docs/information-schema-tables
+_VIEWS = (
+    "SELECT table_catalog, table_schema, table_name, ddl, table_type = 'MATERIALIZED VIEW' "
+    "FROM {} WHERE table_type IN ('VIEW', 'MATERIALIZED VIEW')"
+)
 _DATED_SHARD = re.compile(r"(.*\D)(?:19|20)\d\d[01]\d[0-3]\d")
 
 
@@ -64,6 +70,10 @@ class BigQuery(Dialect):
     metadata_use = "auto"
     prunes = True
     marked_signals = ("field",)
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
+        self._stored: set[Table] = set()  # those seen so far that are no views, or can't be read
 
     @cached_property
     def _options(self) -> Options:
@@ -128,6 +138,17 @@ class BigQuery(Dialect):
         rows = yield api(BigQuerySession.view_query, *bigquery_tables.path(self._full_name(table)))
         return str(rows[0][0] or "")
 
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        """Each dataset bills 10 MB, so only those are asked in which a source may be a view."""
+        datasets = {
+            bigquery_tables.information_schema(self._full_name(table), "TABLES")
+            for table in tables
+            if table not in self._stored and not table.name.endswith("*")
+        }
+        if not datasets:
+            return []
+        return from_rows((yield " UNION ALL ".join(map(_VIEWS.format, sorted(datasets)))))
+
     def has_rows(self, table: Table, condition: exp.Expr | None = None) -> Steps[bool]:
         try:
             return (yield from super().has_rows(table, condition))
@@ -158,7 +179,14 @@ class BigQuery(Dialect):
             results = yield from bigquery_tables.from_storage(qualified, self._options.location)
         else:
             results = yield from bigquery_tables.from_dataset(qualified)
-        return {table: results[name] for table, name in names.items() if name in results}
+        found = {table: results[name] for table, name in names.items() if name in results}
+        self._stored |= {
+            table
+            for table in batch
+            if not isinstance(entry := found.get(table), Metadata)
+            or entry.reason != "no_time_source"
+        }
+        return found
 
     def with_data_writes(self, unproven: Mapping[Table, Metadata]) -> Steps[dict[Table, Metadata]]:
         proven: dict[Table, Metadata] = {}
@@ -191,7 +219,9 @@ class BigQuery(Dialect):
     def change_marks(
         self, batch: Sequence[Table], now: datetime, by_field: Collection[Table]
     ) -> Steps[dict[Table, ChangeMark]]:
-        return (yield from read_marks({table: self._full_name(table) for table in batch}, now))
+        marks = yield from read_marks({table: self._full_name(table) for table in batch}, now)
+        self._stored |= marks.keys()
+        return marks
 
     def is_too_wide(self, error: ReadError) -> bool:
         return needs_filter(error) or is_over_cap(error)

@@ -20,6 +20,7 @@ from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.emptiness import mark_empty
 from sqlfresh.dialects.base.names import Column, Table, quoted
 from sqlfresh.dialects.base.steps import Rows, Steps, attempt
+from sqlfresh.dialects.base.views import ViewDefinition, from_rows
 from sqlfresh.dialects.databricks.commit_log import (
     NO_TIME,
     change_times,
@@ -34,6 +35,12 @@ from sqlfresh.util.instants import EPOCH
 # Each batch costs one query for its tables' types, and runs in its own thread.
 _BATCHES, _MIN_BATCH, _MAX_BATCH = 4, 10, 250
 _COLUMNS = "table_schema table_name table_type data_source_format UNIX_MICROS(last_altered)"
+# Only the system catalog's information schema covers several catalogs.
+_VIEWS = """\
+SELECT table_catalog, table_schema, table_name, view_definition, table_type = 'MATERIALIZED_VIEW'
+FROM system.information_schema.views
+JOIN system.information_schema.tables USING (table_catalog, table_schema, table_name)
+WHERE table_catalog IN ({catalogs}) AND table_schema <> 'information_schema'"""
 
 
 class DatabricksDriver(Driver):
@@ -97,6 +104,12 @@ class Databricks(Dialect):
         # The information schema shows it only to the view's owner; this needs only SELECT.
         rows = yield f"SHOW CREATE TABLE {table.sql(self.sqlglot_dialect)}"
         return str(rows[0][0])
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        catalogs = {table.database and table.database.lower() for table in tables}
+        names = sorted(self.render(exp.convert(c) if c else exp.CurrentCatalog()) for c in catalogs)
+        rows = yield _VIEWS.format(catalogs=", ".join(names))
+        return from_rows(rows, in_default_database=catalogs == {None})
 
     def _within(self, *path: str | None) -> str:
         return " IN " + ".".join(self.render(quoted(part)) for part in path if part)

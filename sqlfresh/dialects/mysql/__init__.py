@@ -15,6 +15,7 @@ from sqlfresh.dialects.base.logins import require_file, url_login
 from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Steps, attempt, bisect_failures
 from sqlfresh.dialects.base.values import Value
+from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.dialects.mysql.session import MySQLSession, classify
 from sqlfresh.errors import ConfigError, needs_extra
 from sqlfresh.model.readings import ReadError
@@ -80,6 +81,14 @@ class MySQL(Dialect):
         # No literal has a zone, and a TIMESTAMP column is compared in the session's.
         zones = [exp.Literal.string("+00:00"), exp.Var(this="@@session.time_zone")]
         return exp.Anonymous(this="CONVERT_TZ", expressions=[literal, *zones])
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        # A definition is blank for a login that lacks SHOW VIEW.
+        query = exp.select("table_name", "table_schema", "view_definition")
+        query = query.from_(self.catalog_view(None, "views"))
+        in_system = exp.column("table_schema").isin(*sorted(self.system_schemas))
+        rows = yield self.render(query.where(in_system.not_(), copy=False))
+        return [ViewDefinition(Table(name, schema), sql or "") for name, schema, sql in rows]
 
     def metadata_batches(self, tables: Sequence[Table]) -> Iterable[Sequence[Table]]:
         # With one schema in the filter, the server opens no other.

@@ -21,7 +21,8 @@ from sqlfresh.dialects.base.logins import url_login
 from sqlfresh.dialects.base.names import Column, Table
 from sqlfresh.dialects.base.steps import Rows, Steps, bisect_failures
 from sqlfresh.dialects.base.token_moves import TokenMove
-from sqlfresh.dialects.postgres import commits, counters, marks
+from sqlfresh.dialects.base.views import ViewDefinition
+from sqlfresh.dialects.postgres import commits, counters, marks, views
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ChangeCounter, Failure, ReadError
 from sqlfresh.model.sources import Connection
@@ -148,6 +149,9 @@ class Postgres(Dialect):
         )
         rows = yield self.render(query)
         return str(rows[0][0] or "") if rows else ""
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        return views.all_views()
 
     def change_counter(self, table: Table) -> Steps[ChangeCounter | None]:
         return counters.change_counter(table)

@@ -10,6 +10,7 @@ from sqlfresh.dialects.base.driver import Session
 from sqlfresh.dialects.base.emptiness import mark_empty
 from sqlfresh.dialects.base.names import Column, Table, quoted
 from sqlfresh.dialects.base.steps import Rows, Steps, attempt
+from sqlfresh.dialects.base.views import ViewDefinition, from_rows
 from sqlfresh.dialects.postgres import PostgresDriver, libpq_options, select_views
 from sqlfresh.dialects.redshift.login import check_login, with_credentials
 from sqlfresh.errors import needs_extra
@@ -33,6 +34,11 @@ JOIN sys_transaction_history AS t ON t.transaction_id = h.transaction_id
 WHERE q.step_name = 'insert' AND n.nspname = {schema} AND c.relname IN ({names}) GROUP BY 1"""
 _NO_LOAD = "Every insert in the query log was rolled back or brought no rows."
 _NO_TIME = "SHOW TABLES gives no last_modified_time for it. Read an incremental_field instead."
+# pg_depend doesn't know what a late-binding view reads, so definitions are parsed.
+_VIEWS = """\
+SELECT CURRENT_DATABASE(), schemaname, viewname, definition,
+definition ILIKE '%create materialized view%' FROM pg_catalog.pg_views
+WHERE schemaname NOT IN ('information_schema', 'pg_catalog', 'pg_internal', 'pg_automv')"""
 
 
 class RedshiftDriver(PostgresDriver):
@@ -103,6 +109,9 @@ class Redshift(Dialect):
         query = select_views("definition", table.schema)
         rows = yield self.render(query.where(exp.column("viewname").eq(table.name)))
         return str(rows[0][0] or "") if rows else ""
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        return from_rows((yield _VIEWS), in_default_database=True)
 
     def default_schema(self) -> Steps[str | None]:
         return (yield from self._qualify(None, None))[1]

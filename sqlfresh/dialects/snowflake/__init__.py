@@ -19,6 +19,7 @@ from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Rows, Steps, attempt, bisect_failures
 from sqlfresh.dialects.base.token_moves import TokenMove
+from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.dialects.snowflake.login import login_options
 from sqlfresh.dialects.snowflake.session import SnowflakeSession, classify
 from sqlfresh.dialects.snowflake.tokens import (
@@ -27,6 +28,7 @@ from sqlfresh.dialects.snowflake.tokens import (
     as_change_token,
     read_commit_tokens,
     show_columns,
+    show_definitions,
     show_tables,
     show_views,
     size_of,
@@ -222,6 +224,9 @@ class Snowflake(Dialect):
             return listed
         views = yield from show_views(database, schema, table.name)
         return next((view.definition or "" for view in views if view.table.name == table.name), "")
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        return show_definitions({table.database for table in tables})
 
     def compare_tokens(self, table: Table, old: int, new: int) -> Steps[TokenMove]:
         """Only a rise is a write. A swap or UNDROP that restores an older table isn't a load."""

@@ -8,7 +8,7 @@ https://docs.snowflake.com/en/sql-reference/functions/system_last_change_commit_
 """
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -19,6 +19,7 @@ from sqlfresh.dialects.base.clock_sql import names_clock
 from sqlfresh.dialects.base.dialect import ChangeMark, ChangeToken, Metadata
 from sqlfresh.dialects.base.names import Table, quoted
 from sqlfresh.dialects.base.steps import Call, Rows, Steps, unless_refused
+from sqlfresh.dialects.base.views import ViewDefinition, from_rows
 from sqlfresh.model.readings import ReadError, SourceVersion
 from sqlfresh.util.batches import chunked, grouped
 from sqlfresh.util.text import digest, sentence
@@ -26,6 +27,7 @@ from sqlfresh.util.text import digest, sentence
 _BATCH_SIZE = 250  # tokens in one query
 _MAX_ROWS = 10_000  # SHOW refuses to give more, or leaves them out
 _NAME = ("name", "schema_name", "database_name")
+_SYSTEM_SCHEMA = "INFORMATION_SCHEMA"
 _FUNCTION = "SYSTEM$LAST_CHANGE_COMMIT_TIME"
 _MAX_FAILURES = 16  # about enough to isolate two tables whose tokens can't be read
 _NO_TOKEN = Metadata(
@@ -72,6 +74,17 @@ def show_views(database: str, schema: str | None, like: str | None = None) -> St
     return [
         ShowRow(Table(*name), "view", created, definition=text) for *name, created, text in rows
     ]
+
+
+def show_definitions(databases: Set[str | None]) -> Steps[list[ViewDefinition]]:
+    """List the views of one database, of the session's for None, or else of the whole account."""
+    (database, *others), scope = databases, "ACCOUNT"
+    if not others:
+        scope = f"DATABASE {quoted(database).sql('snowflake')}" if database else "DATABASE"
+    sql, columns = f"SHOW VIEWS IN {scope}", (*reversed(_NAME), "text", "is_materialized")
+    rows = yield Call(sql, lambda session: session.show(sql, columns))
+    own = [(*row[:4], str(row[4]).lower() == "true") for row in rows if row[1] != _SYSTEM_SCHEMA]
+    return from_rows(own, in_default_database=scope == "DATABASE")
 
 
 def show_columns(tables: Sequence[ShowRow]) -> Steps[dict[Table, str]]:

@@ -1,6 +1,6 @@
 """Trino, through its own client. Over Iceberg, it can answer from a table's snapshots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC
 
@@ -12,13 +12,22 @@ from sqlfresh.dialects.base.driver import Driver, Session
 from sqlfresh.dialects.base.emptiness import mark_empty
 from sqlfresh.dialects.base.names import Part, Table
 from sqlfresh.dialects.base.steps import Rows, Steps
+from sqlfresh.dialects.base.views import ViewDefinition, from_rows
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError, SourceVersion
+from sqlfresh.util.batches import grouped
 
 # https://trino.io/docs/current/connector/iceberg.html#metadata-tables
 _SNAPSHOTS = (
     "SELECT snapshot_id = (SELECT snapshot_id FROM {refs} WHERE name = 'main'), "
     "snapshot_id, parent_id, committed_at, operation, summary FROM {snapshots}"
+)
+_VIEWS = (
+    "SELECT table_catalog, table_schema, table_name, view_definition, FALSE FROM {views} "
+    "WHERE table_schema IN ({schemas}) UNION ALL "
+    "SELECT catalog_name, schema_name, name, definition, TRUE "
+    "FROM system.metadata.materialized_views "
+    "WHERE catalog_name = {catalog} AND schema_name IN ({schemas})"
 )
 # The errors that other connectors give for a name that ends in $snapshots.
 _NOT_ICEBERG = ("(NOT_SUPPORTED)", "(UNSUPPORTED_TABLE_TYPE)")
@@ -59,6 +68,22 @@ class Trino(Dialect):
 
     def fold(self, part: Part) -> str:
         return part.text.lower()  # even in quotes
+
+    def all_views(self, tables: Iterable[Table]) -> Steps[list[ViewDefinition]]:
+        """Ask only for these tables' schemas, as a metastore lists a whole catalog slowly."""
+        queries = []
+        for catalog, own in grouped(tables, lambda table: table.database).items():
+            schemas = sorted({self._literal(table.schema, "CURRENT_SCHEMA") for table in own})
+            query = _VIEWS.format(
+                views=self.render(self.catalog_view(catalog, "views")),
+                catalog=self._literal(catalog, "CURRENT_CATALOG"),
+                schemas=", ".join(schemas),
+            )
+            queries.append(query)
+        return from_rows((yield " UNION ALL ".join(queries)))
+
+    def _literal(self, name: str | None, default: str) -> str:
+        return self.render(exp.Literal.string(name)) if name else default
 
     def metadata(self, batch: Sequence[Table], versions: bool) -> Steps[MetadataByTable]:
         (table,) = batch

@@ -66,6 +66,7 @@ class Table:
     modified: datetime = LONG_AGO
     created: datetime = LONG_AGO
     readable: bool = True  # an unreadable table is still listed
+    definition: str = ""  # of a view, as the catalog shows it to this login
 
 
 @dataclass

@@ -381,7 +381,13 @@ def _columns_view(tables):
     return arrow(schema, [(*row, "YES" if row[3] == "_PARTITIONTIME" else "NO") for row in rows])
 
 
+def _tables_view(tables):
+    rows = [(*table.name, _KINDS[table.kind][1], table.definition) for table in tables]
+    return arrow(_NAME | {"table_type": pa.string(), "ddl": pa.string()}, rows)
+
+
 _INFORMATION_SCHEMA = {
+    "TABLES": _tables_view,
     "TABLE_STORAGE": _storage_view,
     "PARTITIONS": _partitions_view,
     "COLUMNS": _columns_view,

@@ -179,10 +179,13 @@ class Databricks(base.StandIn):
     def relation(self, node, session):
         catalog, schema, _ = name = self.full_name(node, session)
         if schema == "information_schema" and catalog != "hive_metastore":
-            tables = [table for table in self.tables.values() if table.name[0] == catalog]
-            if not tables and catalog != "main":
+            tables = [
+                table for table in self.tables.values() if catalog in (table.name[0], "system")
+            ]
+            if not tables and catalog not in ("main", "system"):
                 raise RefusalError("missing_catalog", catalog)
-            return _columns_view(tables) if name[2] == "columns" else _tables_view(tables)
+            views = {"columns": _columns_view, "tables": _tables_view, "views": _views_view}
+            return views[name[2]](tables)
         if name not in self.tables:
             raise RefusalError("missing_table", ".".join(f"`{part}`" for part in name))
         if node.alias.startswith("history_"):
@@ -264,6 +267,13 @@ def _columns_view(tables):
     schema = dict.fromkeys(names, pa.string()) | {"ordinal_position": pa.int32()}
     rows = base.column_rows(tables)
     return arrow(schema, [(*name, kind.lower(), at - 1) for *name, kind, at in rows])
+
+
+def _views_view(tables):
+    """A definition is NULL for a login that doesn't own the view."""
+    views = [table for table in tables if table.kind.endswith("view")]
+    rows = [(*view.name, view.definition or None) for view in views]
+    return arrow(_NAME | {"view_definition": pa.string()}, rows)
 
 
 def _tables_view(tables):

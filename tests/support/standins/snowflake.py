@@ -61,12 +61,12 @@ _TABLES = _NAME | {
     "BYTES": pa.int64(),
     "LAST_DDL": INSTANT,
 }
-_SHOW = re.compile(r"SHOW (TABLES|VIEWS)(?: LIKE ('.*'))? IN (?:SCHEMA|DATABASE) (.*)")
+_SHOW = re.compile(r"SHOW (TABLES|VIEWS)(?: LIKE ('.*'))? IN (?:SCHEMA|DATABASE|ACCOUNT) ?(.*)")
 _SHOWN = {"created_on": INSTANT} | dict.fromkeys(
     ["name", "database_name", "schema_name"], pa.string()
 )
 _SHOWN |= {"rows": pa.int64(), "is_external": pa.string(), "is_hybrid": pa.string()}
-_SHOWN |= {"bytes": pa.int64(), "text": pa.string()}
+_SHOWN |= {"bytes": pa.int64(), "text": pa.string(), "is_materialized": pa.string()}
 _COLUMNS = _NAME | {
     "COLUMN_NAME": pa.string(),
     "DATA_TYPE": pa.string(),
@@ -80,7 +80,6 @@ class Table(base.Table):
 
     token: int | None = 1_700_000_000_000_000_000  # None makes the function fail
     last_ddl: datetime | None = None
-    definition: str = ""  # of a view; a secure one shows none
 
     @property
     def bytes(self):
@@ -190,7 +189,10 @@ class Snowflake(base.StandIn):
 
     def _result(self, sql, session):
         if shown := _SHOW.fullmatch(sql):
-            return _rowset(self._show(*shown.groups()), session)
+            objects, like, path = shown.groups()
+            if sql.endswith("IN DATABASE"):
+                path = session["databaseName"]
+            return _rowset(self._show(objects, like, path), session)
         if shown := re.fullmatch("SHOW COLUMNS IN (?:SCHEMA|TABLE|VIEW) (.*)", sql):
             return _rowset(self._show_columns(shown[1]), session)
         if zone := re.fullmatch("ALTER SESSION SET TIMEZONE = '(.*)'", sql):
@@ -226,7 +228,7 @@ class Snowflake(base.StandIn):
         return arrow(dict.fromkeys(["table_name", "column_name", "data_type"], pa.string()), rows)
 
     def _show(self, objects, like, path):
-        inside = self._inside(path)
+        inside = self._inside(path) if path else self.tables.values()
         like = sqlglot.parse_one(like or "'%'", "snowflake").name
         pattern = re.escape(like).replace("_", ".").replace("%", ".*")
         rows = [
@@ -236,6 +238,7 @@ class Snowflake(base.StandIn):
                 *("Y" if table.kind == flagged else "N" for flagged in ("external", "hybrid")),
                 table.bytes,
                 table.definition,
+                str(table.kind == "materialized_view").lower(),
             )
             for table in inside
             if table.kind.endswith("view") == (objects == "VIEWS")
