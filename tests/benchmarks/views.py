@@ -1,6 +1,6 @@
 """What 1,000 views add to a scan of the 1,000 tables that they read, on PostgreSQL and DuckDB.
 
-PostgreSQL's catalog has the edges. DuckDB's definitions are parsed, once, in the warm-up.
+PostgreSQL's catalog has the edges. DuckDB's definitions are parsed once, by the first scan.
 """
 
 import tempfile
@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 import yaml
 
-from tests.benchmarks.measure import BIN, Contender, race, target
+from tests.benchmarks.measure import BIN, Contender, race, run_once, target
 from tests.support.postgres import execute, running_postgres
 
 COUNT = 1000
@@ -57,7 +57,9 @@ def compare(engine, create, root):
         }
         (folder / "sqlfresh.yml").write_text(yaml.safe_dump(config))
         fresh = f" {COUNT * len(schemas):,} fresh"
-        return Contender([BIN / "sqlfresh", "scan"], folder, runs=5, must_print=fresh)
+        contender = Contender([BIN / "sqlfresh", "scan"], folder, runs=3, must_print=fresh)
+        run_once(contender)  # the second scan of a day looks for the clock in each view, once
+        return contender
 
     plain, with_views = create(TABLES + AS_TABLES), create(TABLES + VIEWS)
     tables, unwatched, all_tables, watched = race(

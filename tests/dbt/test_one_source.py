@@ -242,6 +242,9 @@ def test_a_table_of_the_same_name_in_another_database_is_another_source(team, po
     with other.open() as project:
         assert [node.name for node in project.impact("raw.orders")] == ["app.recent"]
         assert project.impact("source:raw.orders")[0].name == "board"
+        project.mute("source:raw.orders", duration="1h", reason="Planned.")
+        muted = [r.name for r in project.scan(record=False).results if r.muted_until]
+        assert muted == ["source:raw.orders"]
 
 
 def test_entries_that_measure_a_table_in_their_own_ways_stay(team):
@@ -264,6 +267,18 @@ def test_entries_that_measure_a_table_in_their_own_ways_stay(team):
         "charges": ("fresh", ("stripe.charges",)),
         "built.revenue": ("warning", ("revenue",)),
     }
+
+
+def test_a_location_with_dbts_name_and_no_limit_of_its_own_gets_dbts(team, cli):
+    team.configure(
+        {"name": "raw.orders", "location": "raw.orders", "read_from": "changes"}, dbt=BLOCK
+    )
+
+    result = team.scan(now=0)["raw.orders"]
+
+    assert (result.signal, result.max_age_seconds, result.aliases) == ("changes", 6 * 3600, ())
+    for command in (["sql"], ["validate", "--offline"], ["validate"], ["checks", "list"]):
+        assert cli(*command, cwd=team.folder).exit_code == 0
 
 
 def test_a_dropped_table_is_one_error(team):
