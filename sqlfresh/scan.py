@@ -23,6 +23,7 @@ from sqlfresh.scanning.read import read_with_state, with_day_counts, with_load_h
 from sqlfresh.scanning.record import advance_all, record_forgetting, record_scan
 from sqlfresh.scanning.resolve import plan_scan
 from sqlfresh.scanning.snapshot import load_snapshot
+from sqlfresh.scanning.views import with_views
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.transition import Run, Transition
 from sqlfresh.store.store import Store
@@ -82,6 +83,7 @@ class Scanner:
             )
             readings = with_load_history(plan, readings, snapshot, pools, progress)
             readings = with_day_counts(plan, readings, snapshot, pools)
+            plan = with_views(plan, readings, snapshot, pools)
             judge = partial(judge_scan, settings, self._store, snapshot, plan)
             scan = judge(readings, started_at, clock)
             # A cached time that may lag stands only while it gives `fresh`.

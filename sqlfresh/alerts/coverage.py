@@ -30,7 +30,7 @@ def _unheard(settings: Settings, found: Sequence[Source]) -> list[str]:
         owners = [owner for source in settings.sources for owner in source.labels.owners]
         return notice("There is no sink, so no alert reaches {}.", list(dict.fromkeys(owners)))
     sinks = [sink for sink in router.sinks if sink.events != frozenset()]
-    listed = {source.discovered_by for source in found}
+    listed = {name for s in found for name in (s.discovered_by, *s.labels.aliases)}
     unlisted = [entry for entry in settings.sources if entry.name not in listed]
     sources = {entry.name: entry.labels for entry in unlisted}
     sources |= {source.name: source.labels for source in found}

@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import accumulate
 from typing import Literal
 
 from sqlfresh.alerts.damping import Alert
@@ -47,6 +48,7 @@ _LATE = (STALE, WARNING)
 _CONNECTION = "the connection"
 _MAX_LINE = 300
 _LINKS = ("Runbook: ", "Details: ")
+_MAX_AFFECTED = 10
 
 
 class Writer:
@@ -183,7 +185,9 @@ class Writer:
         affected.sort(key=lambda name: name not in self._owners)  # exposures first
         unlisted = max(result.more_affected for result in results)
         named = [self._with_owner(name) for name in affected]
-        yield from notice("Affects: {}.", named, unlisted=unlisted)
+        lengths = accumulate(len(name) + 2 for name in named[:_MAX_AFFECTED])
+        fitting = sum(length < _MAX_LINE - 30 for length in lengths)
+        yield from notice("Affects: {}.", named, unlisted=unlisted, most=max(fitting, 1))
         if affected:
             yield f"To see how, run: sqlfresh why {shlex.quote(affected[0])}"
 

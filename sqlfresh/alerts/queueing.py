@@ -12,8 +12,9 @@ from sqlfresh.alerts.messages import Writer
 from sqlfresh.alerts.notification_log import GATE, Log
 from sqlfresh.alerts.routing import Router
 from sqlfresh.model.alerts import Message
-from sqlfresh.model.check_kinds import BLOCKED
+from sqlfresh.model.check_kinds import BLOCKED, STALE, WARNING
 from sqlfresh.model.events import Event
+from sqlfresh.model.results import other_failures
 from sqlfresh.model.settings import Settings
 from sqlfresh.mutes.schedule import MuteSchedule
 from sqlfresh.state.source_state import SourceState
@@ -62,6 +63,7 @@ class RunAlerts:
             if step.events or state.incident or state.name in log:
                 pattern = state.identity.discovered_by
                 is_muted = self.mutes.muted_until(result.name, result, pattern, self.now)
+                is_held = is_muted or (to.is_for_people and self._is_explained(step, log))
                 yield SinkContext(
                     to=to,
                     state=state,
@@ -69,7 +71,7 @@ class RunAlerts:
                     now=state.as_of if step.superseded else result.observed_at,
                     result=None if step.superseded else result,
                     events=step.events,
-                    listening=not is_muted and self._router.takes(to.sink, result.name, result),
+                    listening=not is_held and self._router.takes(to.sink, result.name, result),
                 )
         # The sink may be owed an ending by a source that this run didn't read.
         in_run = {step.state.name for step in self.transitions}
@@ -77,6 +79,26 @@ class RunAlerts:
             if name not in in_run and (unread := self.states.get(name)):
                 now = self.now if unread.retired else unread.as_of
                 yield SinkContext(to=to, state=unread, run_id=self.run_id, now=now)
+
+    def _is_explained(self, step: Transition, log: Log) -> bool:
+        """Whether a source is only late because of an input, whose alert stands for both.
+
+        That alert names it as affected. If it outlasts its cause, it is news then.
+        """
+        result = step.result
+        if other_failures(result):
+            return False
+        if not result.caused_by:
+            return step.state.follows_input
+        names = (self._stored_names.get(cause, cause) for cause in result.caused_by)
+        sent = {
+            type_ for name in names for told in log.get(name, {}).values() for type_ in told.sent
+        }
+        return STALE in sent or (WARNING in sent and result.freshness_status == "warning")
+
+    @cached_property
+    def _stored_names(self) -> dict[str, str]:
+        return {step.result.name: step.state.name for step in self.transitions}
 
     def _sending_order(self, event: Event) -> tuple[bool, bool, bool]:
         """Endings that were held back come first, then changes, blocked runs and reminders."""

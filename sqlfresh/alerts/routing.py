@@ -16,7 +16,7 @@ class Router:
         self.sinks = [to.sink for to in destinations_of(settings.sinks)]
         self._selective = [sink for sink in self.sinks if sink.select and not sink.fallback]
         self._patterns = {entry.name: entry for entry in settings.sources if entry.is_pattern}
-        self._declared = {source.name for source in settings.sources}
+        self._declared = {source.name for source in settings.sources if not source.is_from_dbt}
 
     def takes(self, sink: Sink, name: str, labels: Labelled) -> bool:
         """Whether the sink gets the alerts of this source."""
@@ -51,5 +51,5 @@ class Router:
         return selected and not self._covers(sink.exclude, name, labels)
 
     def _covers(self, terms: Iterable[str], name: str, labels: Labelled) -> bool:
-        pattern = self.pattern_of(name)
+        pattern = next(filter(None, map(self.pattern_of, (name, *labels.aliases))), None)
         return any(selects(term, name, labels, pattern, self._patterns) for term in terms)

@@ -15,7 +15,7 @@ from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import DeclaredSource, Source, Unreadable
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import read_sources
-from sqlfresh.scanning.resolve import list_patterns
+from sqlfresh.scanning.listings import list_patterns
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import did_you_mean
 
@@ -69,7 +69,7 @@ class SourceProbe:
         declared = {name: self.declaration(name) for name in names}
         listings = {}
         if patterns := sorted({source.name for source in declared.values() if source.is_pattern}):
-            listings = list_patterns(self._settings.sources, Selection(patterns), pools)
+            listings = list_patterns(self._settings, Selection(patterns), pools)
         tables = {table.name: table for listing in listings.values() for table in listing.tables}
         return [
             (tables.get(name) or _missing_source(name, listings[source.name].error))

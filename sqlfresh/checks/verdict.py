@@ -66,6 +66,7 @@ def judge(source: Source, given: JudgeInput) -> Result:
         volume_status=volume_status,
         source_version=reading.version,
         expected_by=verdict.expected_by,
+        aliases=source.labels.aliases,
         owners=source.labels.owners,
         tags=source.labels.tags,
         runbook=source.labels.runbook,

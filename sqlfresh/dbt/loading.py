@@ -67,9 +67,6 @@ def load_sources(
         node for node in nodes if node.kind == "source" or node.declares_check or node.id in tests
     ]
     names = source_names(candidates)
-    if for_lineage:  # if both define a source, the config's check wins
-        configured = {source.name for source in config.sources}
-        selected -= {unique_id for unique_id, name in names.items() if name in configured}
     delegate = Delegate(workspace, target, manifest, connection)
     translator = Translator(
         workspace, target, manifest, connection, config.templates, origin, delegate, tests
@@ -102,7 +99,7 @@ def load_sources(
         tuple(sources),
         resources,
         tuple(unchecked),
-        lineage_nodes(manifest, names, config.sources, models_connection, workspace),
+        lineage_nodes(manifest, names, config.sources, models_connection, workspace, connection),
         (*delegate.notices(), *tests.notices()),
         complete=selector == selectors.EVERYTHING and not skipped_types,
     )

@@ -30,11 +30,13 @@ def lineage_nodes(
     configured: Sequence[DeclaredSource],
     connection: Connection | None,
     workspace: Workspace,
+    login: Connection | None,
 ) -> tuple[Node, ...]:
     """Return the project's sources, models, snapshots, seeds and exposures.
 
     `checked_names` has the names already given to sources, by unique id, and `configured` has the
-    config's sources. Without a `connection`, no node's update time can be read.
+    config's sources. Without a `connection`, no node's update time can be read. `login` leads
+    to the target's server in any case, which tells the nodes' tables from others of their names.
     """
     names = _names(manifest, checked_names, configured)
     read_run_results = partial(_read_run_results, workspace.target_path / "run_results.json")
@@ -55,6 +57,7 @@ def lineage_nodes(
             inputs=tuple(dict.fromkeys(inputs)),
             owners=names_in(keys.get("owner")) or resource.owners,
             holds_data=holds_data,
+            table=TablePlace(login, resource.relation) if login and resource.relation else None,
             dated_by=tuple(dated_by(resource)) if holds_data else (),
             timing=_timing(resource),
         )

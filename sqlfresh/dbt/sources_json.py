@@ -22,7 +22,10 @@ _STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "
 
 def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle) -> dict[str, Any]:
     """Build the document. Models are left out, or dbt would select them as `fresher` sources."""
-    nodes = loaded.resources
+    nodes = {  # a table that the config names too may go by the config's name
+        result.name: next(filter(None, map(loaded.resources.get, (*result.aliases, result.name))))
+        for result in report.results
+    }
     results = [result for result in report.results if nodes[result.name].kind == "source"]
     rows = [_row(result, nodes[result.name], style) for result in results]
     return _document(_SOURCES_SCHEMA, rows, report, loaded)

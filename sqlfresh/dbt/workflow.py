@@ -79,11 +79,14 @@ def prepare_run(
             f"Nothing was stored or sent, as the config's dbt: block watches another target than "
             f"'{loaded.origin.target}'.",
         )
+    # The config's sources are not read, but they stay in the graph. Where `scan` too has dbt's
+    # sources, both commands must make the same one source of a table.
+    is_shared = block and block.project_dir.resolve() == workspace.root and not other_target
     settings = replace(
         settings,
         sources=loaded.sources,
-        # The config's sources are not read, but they stay in the graph.
-        nodes=(*map(node_of, settings.sources), *loaded.nodes),
+        unread=settings.sources if is_shared else (),
+        nodes=loaded.nodes if is_shared else (*map(node_of, settings.sources), *loaded.nodes),
         lists=_complete_origins(block, loaded),
         gate=gate,
         notices=notices,
@@ -153,11 +156,6 @@ def _complete_origins(block: DbtProject | None, loaded: DbtSources) -> tuple[Ori
 
 
 def _merge(config: Settings, loaded: DbtSources) -> Settings:
-    if clashes := [source.name for source in config.sources if source.name in loaded.resources]:
-        raise ConfigError(
-            f"Both the config and the dbt project have a source named '{clashes[0]}'. "
-            "Rename it in the config, or leave dbt's out with dbt.exclude."
-        )
     return replace(
         config,
         sources=config.sources + loaded.sources,

@@ -66,6 +66,7 @@ class Result(Document):
     source_version: SourceVersion | None = None
     expected_by: datetime | None = None  # when it turns stale, or did, if nothing arrives
     muted_until: datetime | None = None
+    aliases: tuple[str, ...] = ()  # its other names, if both the config and dbt name its table
     owners: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     runbook: str | None = None

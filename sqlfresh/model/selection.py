@@ -22,6 +22,9 @@ class Labelled(Protocol):
     def owners(self) -> Sequence[str]: ...
 
     @property
+    def aliases(self) -> Sequence[str]: ...
+
+    @property
     def loader(self) -> str | Loader | None: ...
 
 
@@ -88,7 +91,8 @@ def matches(term: str, name: str, labels: Labelled, pattern: str | None = None) 
     """Whether a term stands for a source. `pattern` is the one that discovered it, if any."""
     if term.startswith(("tag:", "owner:", "loader:")):
         return any(fnmatchcase(label, term) for label in label_terms(labels))
-    return term in (name, pattern) or fnmatchcase(name, term)
+    names = (name, *labels.aliases)
+    return term == pattern or term in names or any(fnmatchcase(own, term) for own in names)
 
 
 def label_terms(labels: Labelled) -> list[str]:

@@ -77,6 +77,7 @@ class Settings:
     maintenance: tuple[Maintenance, ...] = ()
     scan_every: timedelta | None = None  # how often scans are expected
     nodes: tuple[Node, ...] = ()  # of the dbt project
+    unread: tuple[DeclaredSource, ...] = ()  # left out of this run, but still in the graph
     lists: tuple[Origin, ...] = (Origin(), Origin("dbt_block"))  # that `sources` holds in full
     notices: tuple[str, ...] = ()  # such as keys that have no effect; every scan reports them
     exact_times: bool = False  # other programs use a scan's times, so none may be out of date
@@ -92,7 +93,7 @@ class Settings:
 
     @property
     def has_lineage(self) -> bool:
-        """Whether anything is made from anything. If not, a scan has no use for the graph."""
+        """Whether anything is declared to be made from anything. Views may add to that."""
         return (
             bool(self.artifacts)
             or any(node.inputs for node in self.nodes)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import cached_property
 from pathlib import Path
 from threading import Event
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
 
 from sqlfresh.model.checks import Check, Volume
@@ -151,6 +151,7 @@ class Labels:
     runbook: str | None = None
     depends_on: tuple[str, ...] = ()
     loader: str | None = None  # the job that loads it, and other sources with it
+    aliases: tuple[str, ...] = ()  # its other names, if both the config and dbt name its table
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +173,14 @@ class Origin:
             and self.target in (None, other.target)
             and self.project in (None, other.project)
         )
+
+
+class Join(NamedTuple):
+    """What dbt and the config call a table that both name."""
+
+    dbt_name: str
+    config_name: str
+    config_location: str | None
 
 
 P = TypeVar("P", bound=TablePlace | PathPlace | Pattern | Delegated | Unreadable)
@@ -215,6 +224,8 @@ class Source(_Placed[TablePlace | PathPlace | Delegated | Unreadable]):
     """One thing that a scan reads, and gives one result for."""
 
     discovered_by: str | None = None  # the name of the pattern that found it
+    join: Join | None = None
+    home: TablePlace | None = None  # where its history was read, if that is through another login
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,6 +235,15 @@ class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Delegated | Unre
     @property
     def is_pattern(self) -> bool:
         return isinstance(self.place, Pattern)
+
+    @property
+    def is_from_dbt(self) -> bool:
+        return self.origin.kind != "config"
+
+    def table(self, name: str, location: str | None) -> Source:
+        """The source of a table that this pattern found."""
+        assert self.connection
+        return self.source(TablePlace(self.connection, location), name)
 
     def source(self, place: TablePlace | Unreadable | None = None, name: str = "") -> Source:
         """The source to scan. A pattern gives the `place` and `name` of a table that it found."""

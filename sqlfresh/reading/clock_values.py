@@ -44,7 +44,8 @@ class ClockValues:
         today = source.day_of(started)
         # A source that is watched is looked at whatever its value, as a server's clock may be off.
         in_views = last.cache.no_view_on != today and (
-            last.modified_at or _looks_like_clock(reading, source, started)
+            (last.modified_at and last.cache.no_clock_on != today)
+            or _looks_like_clock(reading, source, started)
         )
         if field and field.column:  # most are of plain tables, which need no tree of their query
             if not in_views:
@@ -56,6 +57,8 @@ class ClockValues:
         if in_views and (yield from self._find_views(query, views)) and not views:
             reading = _with_no_view(reading, today)
         use = clock_use(query, lambda table: views.get(id(table)))
+        if views and not use and reading.cache:  # a query and a parse for each view, so once a day
+            reading = replace(reading, cache=replace(reading.cache, no_clock_on=today))
         if use and (use.always or (yield from self._is_taken(use, source, field, reading))):
             return replace(reading, caveats=(*reading.caveats, "clock_value"))
         return reading

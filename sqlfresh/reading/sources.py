@@ -69,8 +69,9 @@ def read_sources(
         pool.run(reader.first_round(tables))
         pool.run(reader.second_round)
         if identify and isinstance(names := pool.run([reader.identify()])[0], dict):
-            for name, table in names.items():
-                readings[name] = replace(readings[name], table=table)
+            # Another login may spell the table differently from the one that its history has.
+            for name in names.keys() - {source.name for source in tables if source.home}:
+                readings[name] = replace(readings[name], table=names[name])
 
     in_lakes, in_databases = list[Source](), list[Source]()
     for source in sources:

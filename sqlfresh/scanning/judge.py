@@ -84,9 +84,8 @@ def judge_scan(
             marked = snapshot.mutes.mark(item.result, item.source.discovered_by, started_at)
             scanned[position] = replace(item, result=marked)
     notices = [*settings.warnings(plan.sources), *_about_checks(plan.sources, snapshot)]
-    if settings.has_lineage:
-        scanned, about_lineage = with_lineage(scanned, settings, snapshot, clock())
-        notices += about_lineage
+    scanned, about_lineage = with_lineage(scanned, settings, snapshot, plan, clock)
+    notices += about_lineage
     failures = [store_failure] if store_failure else []
     uncounted = (name for name, reading in readings.items() if reading.is_uncounted)
     failures += [f"The rows of {name} could not be counted." for name in uncounted]

@@ -16,7 +16,7 @@ from sqlfresh.model.selection import Selection, matches
 from sqlfresh.model.settings import Settings
 from sqlfresh.scanning.judge import Scan
 from sqlfresh.state.advance import advance, first_state, is_superseded
-from sqlfresh.state.retirement import forget, relist, retire
+from sqlfresh.state.retirement import forget, relist, retire, retire_duplicate
 from sqlfresh.state.source_state import ScannedSource, SourceState
 from sqlfresh.state.transition import Run, Transition
 from sqlfresh.store import events, incidents, results, retention, runs, states, timelines
@@ -44,7 +44,7 @@ def record_scan(connection: Connection, settings: Settings, scan: Scan) -> Recor
         name
         for name in (*plan.retiring, *plan.listed)
         if (state := stored.get(name))
-        and not (state.retired or is_superseded(report.started_at, state, now))
+        and not (state.is_settled or is_superseded(report.started_at, state, now))
     }
     retiring = [name for name in plan.retiring if name in watched]
     notices = notice("No longer watched: {}.", retiring)
@@ -59,6 +59,10 @@ def record_scan(connection: Connection, settings: Settings, scan: Scan) -> Recor
     ended = [relist(stored[name], at, run) for name in plan.listed if name in watched]
     ended += [retire(stored[name], plan.retiring[name], at, run) for name in retiring]
     advanced = advance_all(stored, scan.sources, run)
+    latest = {step.result.name: step.result for step in advanced if not step.superseded}
+    for name, table in plan.inventory.duplicates.items():
+        if table in latest:
+            ended.append(retire_duplicate(stored[name], latest[table], run))
 
     results.add(connection, number, {step.state.id: step.result for step in advanced})
     notices += forget_learning(connection, scan.sources, advanced)

@@ -136,5 +136,7 @@ def _with_result(state: SourceState, scanned: ScannedSource, run: Run) -> Source
         holds_stale_data=scanned.holds_stale_data,
         is_slipping=scanned.is_slipping,
         missed_runs=scanned.missed_runs,
+        follows_input=scanned.follows_input,
         last_outage=None if state.retired else state.outage_after(scanned),
+        views=state.views if scanned.views is None else scanned.views,
     )

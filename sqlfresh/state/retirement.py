@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from sqlfresh.model.loaders import Loader
-from sqlfresh.model.results import Result
+from sqlfresh.model.results import Result, has_problem
 from sqlfresh.state import incidents
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.transition import Run, Transition
@@ -29,6 +29,19 @@ def relist(state: SourceState, at: datetime, run: Run) -> Transition:
     return _retired(incidents.apply_result(state, result, run.id), run)
 
 
+def retire_duplicate(state: SourceState, result: Result, run: Run) -> Transition:
+    """Retire the state that a table has under a second name. `result` is the table's.
+
+    That is no news, so it raises no event. A problem that was announced under this name stays open
+    until the table has loaded, and has no problem of its own.
+    """
+    own = replace(result, name=state.source_name, aliases=())
+    awaits_load = state.late and result.modified_at == state.modified_at
+    if state.incident and not (has_problem(result) or awaits_load):
+        return _retired(incidents.apply_result(state, own, run.id), run)
+    return Transition(replace(state, retired=True), own, superseded=True)
+
+
 def _last_known(state: SourceState, message: str, at: datetime) -> Result:
     """A result for an event about a source that this run did not read."""
     return Result(
@@ -38,6 +51,7 @@ def _last_known(state: SourceState, message: str, at: datetime) -> Result:
         message=message,
         modified_at=state.modified_at,
         observed_at=at,
+        aliases=state.identity.aliases,
         owners=state.identity.owners,
         tags=state.identity.tags,
         loader=Loader(state.identity.loader) if state.identity.loader else None,

@@ -17,7 +17,7 @@ def is_redefined(
     """
     if stored.definition is None:
         return False
-    connection = source.connection
+    connection = (source.home or source).connection
     renamed = connection and stored.connection not in (None, connection.name)
     if connection and renamed and stored.address != connection.address:
         return True
@@ -93,6 +93,8 @@ def next_identity(stored: Identity, scanned: ScannedSource) -> Identity:
         tags=source.labels.tags,
         owners=source.labels.owners,
         loader=source.labels.loader,
+        aliases=source.labels.aliases,
+        join=source.join,
     )
     # A failed read may come from a typo, and undoing the typo must find everything as it was.
     if reading.failed and stored.definition:
@@ -100,7 +102,7 @@ def next_identity(stored: Identity, scanned: ScannedSource) -> Identity:
     signal, column, changed = stored.signal, stored.column, scanned.definition_changed
     if changed or reading.modified_at:
         signal, column = reading.signal if reading.modified_at else None, reading.column
-    connection = source.connection
+    connection = (source.home or source).connection
     return replace(
         labelled,
         location=_location_of(source),
@@ -116,4 +118,5 @@ def next_identity(stored: Identity, scanned: ScannedSource) -> Identity:
 
 def _location_of(source: Source) -> str | None:
     """A path counts as it was typed, so that the project's folder may move."""
-    return (isinstance(source.place, PathPlace) and source.place.written) or source.location
+    place = source.home or source.place
+    return (isinstance(place, PathPlace) and place.written) or place.location

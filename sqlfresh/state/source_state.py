@@ -9,11 +9,12 @@ from sqlfresh.model.check_kinds import CheckKind
 from sqlfresh.model.documents import Hidden
 from sqlfresh.model.events import Event
 from sqlfresh.model.incidents import Incident, Problem
+from sqlfresh.model.lineage import View
 from sqlfresh.model.loaders import MissedRuns
 from sqlfresh.model.read_cache import EMPTY_CACHE, ReadCache
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result, Status
-from sqlfresh.model.sources import Origin, Source
+from sqlfresh.model.sources import Join, Origin, Source
 from sqlfresh.state.timeline import OpenSpan
 from sqlfresh.state.volume_state import NO_VOLUME, VolumeState
 
@@ -63,6 +64,7 @@ class Standing:
     holds_stale_data: bool = False  # it was built from an input that was stale
     is_slipping: bool = False  # its daily load comes hours after its usual time
     missed_runs: MissedRuns | None = None  # of its loader, if it is usually written in them
+    follows_input: bool = False  # it is late only because an input, which isn't stale, is as old
 
     @property
     def is_stale(self) -> bool:
@@ -83,6 +85,8 @@ class Identity:
     tags: tuple[str, ...] = ()
     owners: tuple[str, ...] = ()
     loader: str | None = None
+    aliases: tuple[str, ...] = ()
+    join: Join | None = None
     location: str | None = None
     # From the last read that worked.
     definition: Definition | None = None
@@ -135,6 +139,7 @@ class SourceState(Standing):
     open_span: OpenSpan | None = None  # the end of its timeline
 
     last_outage: Outage | None = None  # the latest that has ended
+    views: tuple[View, ...] = ()  # itself if it is one, and the unwatched views next to it
 
     defined_since: datetime | None = None  # earlier readings were of another table or column
     # From the last reading that had a time.
@@ -148,6 +153,17 @@ class SourceState(Standing):
     def source_name(self) -> str:
         """The name that results and events give it, which has no dbt target."""
         return self.name.removesuffix(f"@{self.identity.origin.target}")
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is retired, with nothing open. A table's second name may keep a problem."""
+        return self.retired and not self.incident
+
+    @property
+    def as_configured(self) -> tuple[str, str | None]:
+        """The name and the location that the config gives it, where dbt may give it others."""
+        join = self.identity.join
+        return join[1:] if join else (self.name, self.identity.location)
 
     def problem(self, kind: CheckKind) -> Problem | None:
         """What is wrong with this kind of check now, if anything."""
@@ -188,6 +204,7 @@ class ScannedSource(Standing):
     drops_learned_check: bool = False  # that check is outdated, and no longer holds it late
     shows_time: bool = True  # if false, any time in the result is a remembered one
     volume: VolumeState = NO_VOLUME
+    views: tuple[View, ...] | None = None  # None if the state's still stand
 
     @property
     def may_be_newer(self) -> bool:

@@ -8,14 +8,16 @@ from difflib import get_close_matches
 _MAX_NAMES = 5
 
 
-def notice(template: str, names: Sequence[str], *, unlisted: int | None = 0) -> list[str]:
+def notice(
+    template: str, names: Sequence[str], *, unlisted: int | None = 0, most: int = _MAX_NAMES
+) -> list[str]:
     """Return a list of one message, with the first few names in its `{}`; empty if no names.
 
     `unlisted` is how many names were left out of `names` already, or None if that isn't known.
     """
-    listed = ", ".join(names[:_MAX_NAMES])
-    if len(names) > _MAX_NAMES:
-        rest = "others" if unlisted is None else f"{len(names) - _MAX_NAMES + unlisted:,} more"
+    listed = ", ".join(names[:most])
+    if len(names) > most:
+        rest = "others" if unlisted is None else f"{len(names) - most + unlisted:,} more"
         listed += f" and {rest}"
     return [template.format(listed)] if names else []
 

@@ -16,6 +16,7 @@ BENCHMARKS = (
     "volume",
     "groups",
     "lineage",
+    "views",
     "scale",
     "limits",
     "listing",

@@ -163,6 +163,7 @@ def test_the_json_document(scan):
                     "source_version": None,
                     "expected_by": "2026-03-10T06:01:00Z",
                     "muted_until": None,
+                    "aliases": [],
                     "owners": [],
                     "tags": [],
                     "runbook": None,

@@ -43,6 +43,7 @@ CHOICES = {
     "source_version": [None, SourceVersion.of("listing", "3 files", "s3://x")],
     "expected_by": TIMES,
     "muted_until": TIMES,
+    "aliases": [(), ("raw.orders",)],
     "owners": [(), ("finance", "two words")],
     "tags": [(), ("pii",)],
     "runbook": [None, "https://wiki.internal/a"],

@@ -23,7 +23,8 @@ from sqlfresh.project import Project
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import read_sources
 from sqlfresh.scanning.judge import judge_scan
-from sqlfresh.scanning.resolve import Listing, resolve
+from sqlfresh.scanning.listings import Listing
+from sqlfresh.scanning.resolve import resolve
 from sqlfresh.scanning.snapshot import load_snapshot
 from tests.support import clock
 

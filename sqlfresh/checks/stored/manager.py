@@ -21,7 +21,7 @@ from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.mutes.queries import load_schedule
 from sqlfresh.store import results, states
-from sqlfresh.store.known_sources import known_sources, unknown_source
+from sqlfresh.store.known_sources import known_sources, stored_name, unknown_source
 from sqlfresh.store.store import Store
 from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import utc_now
@@ -51,6 +51,7 @@ class Checks:
         """List the file's checks and the stored ones, by source."""
         wanted = state and _parse_state(state)
         with self._store.read() as connection:
+            source = source and stored_name(connection, source)
             names = None if source is None else [source]
             known = known_sources(connection, self._settings, names)
             stored = queries.load(connection, names)
@@ -86,8 +87,8 @@ class Checks:
         )
         lifecycle.check_limits(check, self._settings.templates)
         with self._store.write() as connection:
-            self._source(connection, source)
-            return self._save(connection, check)
+            name = self._source(connection, stored_name(connection, source)).name
+            return self._save(connection, replace(check, source=name))
 
     def edit(
         self,
@@ -135,6 +136,7 @@ class Checks:
             origin="authored",
         )
         with self._store.read() as connection:
+            source = stored_name(connection, source)
             resolved = self._source(connection, source)
             stored = queries.load(connection, [source])[source]
             rhythm, scans = self._history(connection, resolved)

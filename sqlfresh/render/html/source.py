@@ -64,7 +64,8 @@ def source_pages(
     Each page uses its own transaction, to not block SQLite's writers.
     """
     settings = project.settings
-    graph = known_graph(settings, project.history.store) if settings.has_lineage else None
+    has_lineage = settings.has_lineage or any(other.state.views for other in view.sources.values())
+    graph = known_graph(settings, project.history.store) if has_lineage else None
     config_file = settings.file.name if settings.file else "the config"
     by_source = grouped(checks, lambda check: check.source)
     for source in sources:

@@ -124,7 +124,9 @@ def load_view(history: History, now: datetime) -> ProjectView:
         scans = runs.latest_scans(connection, _SCANS_FOR_INTERVAL)
         results = current_results(connection)
         stored = states.load(connection)
-        discovered = [name for name, state in stored.items() if state.identity.discovered_by]
+        discovered = [
+            name for name, s in stored.items() if s.identity.discovered_by or s.identity.join
+        ]
         configs = known_sources(connection, settings, discovered)
         with_problems = [stored[result.name] for result in results if has_problem(result)]
         recent = timelines.stretches(connection, now.timestamp(), now.timestamp(), with_problems)
@@ -147,6 +149,7 @@ def load_view(history: History, now: datetime) -> ProjectView:
 
     sources = sorted(map(source_view, results), key=_urgency)
     scanned = {name for source in sources for name in (source.name, source.pattern)}
+    scanned |= {alias for source in sources for alias in source.result.aliases}
     return ProjectView(
         now=now,
         settings=settings,
