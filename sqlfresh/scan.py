@@ -81,9 +81,9 @@ class Scanner:
             readings = read_with_state(
                 plan.sources, snapshot, clock, pools, progress, allow_lag=allow_lag
             )
-            readings = with_load_history(plan, readings, snapshot, pools, progress)
-            readings = with_day_counts(plan, readings, snapshot, pools)
             plan = with_views(plan, readings, snapshot, pools)
+            readings = with_load_history(settings, plan, readings, snapshot, pools, progress)
+            readings = with_day_counts(plan, readings, snapshot, pools)
             judge = partial(judge_scan, settings, self._store, snapshot, plan)
             scan = judge(readings, started_at, clock)
             # A cached time that may lag stands only while it gives `fresh`.

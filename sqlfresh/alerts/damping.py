@@ -82,7 +82,10 @@ def _compare_ending(
     recover_after = sink.recover_after or timedelta(0)
     wait = max(recover_after, flaps.settling_time) if flaps and count else recover_after
     well_until = problem.since if problem else context.now
-    if ending.type not in RECOVERIES or _has_lasted(ending.time, wait, well_until):
+    # People hear in one message that loads are back, and whether the missed rows came with them.
+    is_undecided = context.to.is_for_people and state.volume.awaits_catch_up(context.now)
+    has_held = _has_lasted(ending.time, wait, well_until) and not is_undecided
+    if ending.type not in RECOVERIES or has_held:
         alert = Alert(state.name, replace(ending, incident_id=told.incident_id), True, count)
         remembered = replace(flaps, announced=False) if flaps and not state.retired else None
         return alert, AlertState(flaps=remembered)

@@ -12,7 +12,7 @@ from sqlfresh.alerts.messages import Writer
 from sqlfresh.alerts.notification_log import GATE, Log
 from sqlfresh.alerts.routing import Router
 from sqlfresh.model.alerts import Message
-from sqlfresh.model.check_kinds import BLOCKED, STALE, WARNING
+from sqlfresh.model.check_kinds import BLOCKED, STALE, VOLUME, WARNING
 from sqlfresh.model.events import Event
 from sqlfresh.model.results import other_failures
 from sqlfresh.model.settings import Settings
@@ -81,19 +81,19 @@ class RunAlerts:
                 yield SinkContext(to=to, state=unread, run_id=self.run_id, now=now)
 
     def _is_explained(self, step: Transition, log: Log) -> bool:
-        """Whether a source is only late because of an input, whose alert stands for both.
+        """Whether a source is late or short only because of an input, whose alert covers both.
 
         That alert names it as affected. If it outlasts its cause, it is news then.
         """
         result = step.result
-        if other_failures(result):
-            return False
         if not result.caused_by:
-            return step.state.follows_input
+            return step.state.follows_input and not other_failures(result)
         names = (self._stored_names.get(cause, cause) for cause in result.caused_by)
         sent = {
             type_ for name in names for told in log.get(name, {}).values() for type_ in told.sent
         }
+        if other_failures(result):
+            return result.freshness_status == "fresh" and VOLUME.event_type("failed") in sent
         return STALE in sent or (WARNING in sent and result.freshness_status == "warning")
 
     @cached_property

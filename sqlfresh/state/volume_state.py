@@ -1,9 +1,11 @@
 """What the volume check remembers of a source."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from sqlfresh.model.day_counts import DayCounts, VolumeDay
+
+CATCH_UP_TIME = timedelta(hours=2)  # after an outage, a backlog may come in several loads
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,6 +18,11 @@ class VolumeState:
     is_asserted: bool = False  # some day had an expectation then
     stale_at: datetime | None = None  # the last scan that found the source stale
     failed_baseline: int | None = None  # the row count against which a written bound began to fail
+
+    def awaits_catch_up(self, now: datetime) -> bool:
+        """Whether an outage has just ended and left a day short, which is not reported yet."""
+        is_recent = self.stale_at and timedelta(0) < now - self.stale_at <= CATCH_UP_TIME
+        return bool(is_recent and self.counts and self.judged_on is None)
 
 
 NO_VOLUME = VolumeState()

@@ -78,7 +78,7 @@ def test_a_checks_whole_life(run):
     assert "Give --max-age" in run("checks edit 2", 2)
     assert "2 bareé draft" in run("checks draft 2")
     assert "2 bareé archived" in run("checks archive 2")
-    assert "1 orders active learned 1d 2h - - crm active file 1d" in run(
+    assert "1 orders active learned 1d 2h - usually at 06:00 - crm active file 1d" in run(
         "checks list --state active"
     )
     assert [check["id"] for check in run("checks list bareé --format json")] == [2]

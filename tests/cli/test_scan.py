@@ -167,6 +167,7 @@ def test_the_json_document(scan):
                     "owners": [],
                     "tags": [],
                     "runbook": None,
+                    "loader": None,
                     "groups": None,
                     "caused_by": [],
                     "affects": [],

@@ -47,7 +47,7 @@ def test_databricks_is_judged_from_the_rows_that_its_commits_wrote(tmp_path):
     ]
     server.add("raw.orders", commits=commits)
     result = scan_one(tmp_path, server, {"location": "raw.orders", **LEARN})
-    assert result.message.endswith("9 March has 2 rows; a Monday usually has about 200.")
+    assert result.message.startswith("9 March has 2 rows; a Monday usually has about 200.")
     assert server.scanned == []
 
 

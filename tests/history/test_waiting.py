@@ -135,3 +135,13 @@ def test_the_times_of_events_do_not_say_when_a_table_usually_loads(shop):
         insert(shop, [DAY * day + 9 - minute / 60 for minute in range(0, DAY * 60, 7)])
         shop.scan(now=DAY * day + 10)
     assert shop.sent_events() == []
+
+
+def test_stamps_that_are_copied_hours_later_raise_nothing_on_the_first_night(shop):
+    insert(shop, [DAY * day + 4.1 for day in range(31)])
+    shop.execute("ALTER TABLE orders RENAME at TO _loaded_at; CREATE TABLE mart (_loaded_at)")
+    shop.execute(f"INSERT INTO mart SELECT * FROM orders WHERE _loaded_at < '{at(DAY * 30)}'")
+    shop.config["defaults"] = {"incremental_field": "_loaded_at", "learn": True}
+    mart = {"name": "mart", "location": "mart", "depends_on": "orders"}
+    shop.configure({"name": "orders", "location": "orders"}, mart)
+    assert shop.scan_statuses(now=DAY * 30 + 8) == {"orders": "fresh", "mart": "fresh"}

@@ -65,7 +65,7 @@ def test_the_first_scan_finds_a_short_day_and_blocks_the_gate(shop):
         1,
     )
     assert result.to_dict()["short_days"] == [{"day": "2025-01-05", "rows": 2, "expected": 200}]
-    assert result.message.endswith("5 January has 2 rows; a Sunday usually has about 200.")
+    assert result.message.startswith("5 January has 2 rows; a Sunday usually has about 200.")
 
 
 def test_a_sparse_day_is_found_though_its_last_row_came_early(shop):
@@ -100,7 +100,7 @@ def test_a_further_short_day_is_another_event_in_the_same_incident(shop):
         scan(shop, day)
     first, second = volume_events(shop)
     assert first["incident_id"] == second["incident_id"]
-    assert second["result"]["message"].endswith(
+    assert second["result"]["message"].startswith(
         "7 January has 3 rows; a Tuesday usually has about 200. Also short: 5 January."
     )
 
@@ -124,7 +124,7 @@ def test_the_ending_says_what_became_of_the_day(shop, ending, says):
     _, recovered = volume_events(shop)
     assert recovered["type"] == "source.volume.recovered"
     assert says in recovered["result"]["message"]
-    assert recovered["result"]["message"].endswith("5 January.")
+    assert "5 January. Last modified" in recovered["result"]["message"]
 
 
 @pytest.mark.parametrize("lag", [0, 1, 2])
@@ -273,3 +273,40 @@ def test_people_hear_of_each_short_day_and_of_how_the_failure_ended(shop, receiv
     assert "5 January has 2 rows" in first
     assert "6 January has 3 rows" in second
     assert "past the lookback" in ending
+
+
+@pytest.mark.parametrize("by", [None, "day"])
+def test_a_first_scan_at_midnight_does_not_make_each_verdict_a_day_late(shop, by):
+    shop.configure(source(by=by))
+    add(shop, *map(nightly, PAST))
+    for day, rows in enumerate([200, 200, 2]):
+        scan(shop, day, hour=0.5)
+        add(shop, nightly(day, rows))
+        result = scan(shop, day)
+    # By its load time, a day is finished at midnight.
+    assert (result if by else scan(shop, 3, hour=0.5)).volume_status == "failed"
+
+
+def test_people_hear_in_one_message_that_loads_are_back_and_that_a_day_is_missing(shop, receiver):
+    chat = {"type": "apprise", "url": receiver.url.replace("http", "json", 1)}
+    shop.configure(source(by="day", max_age="26h"), sinks=[chat])
+    add(shop, *map(nightly, PAST))
+    for hour in (0, 8, 28):
+        scan(shop, 0, hour)
+    add(shop, nightly(1))
+    for hour in (5.5, 6.5, 7.5, 8.5):
+        scan(shop, 1, hour)
+    stale, back = (message["message"] for message in receiver.accepted)
+    assert "sales: stale" in stale
+    assert "sales: recovered" in back
+    assert "5 January has 0 rows" in back
+
+
+def test_a_short_day_of_a_view_is_no_second_message(shop, receiver):
+    chat = {"type": "apprise", "url": receiver.url.replace("http", "json", 1)}
+    add(shop, *map(nightly, PAST), nightly(0, 2))
+    shop.execute("CREATE VIEW clean AS SELECT * FROM sales")
+    shop.configure(source(by="day"), source("clean", by="day"), sinks=[chat])
+    shop.scan(now=6, select=["sales"])
+    assert [result.volume_status for result in shop.scan(now=7).results] == ["failed"] * 2
+    assert len(receiver.accepted) == 1

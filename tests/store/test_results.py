@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.model.checks import Check
 from sqlfresh.model.groups import GroupResult, GroupSummary
+from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Reading, SourceVersion
 from sqlfresh.model.results import Result, ShortDay
 from sqlfresh.state.source_state import SourceState
@@ -47,6 +48,7 @@ CHOICES = {
     "owners": [(), ("finance", "two words")],
     "tags": [(), ("pii",)],
     "runbook": [None, "https://wiki.internal/a"],
+    "loader": [None, Loader("stripe"), Loader("stripe", at(-7.123456))],
     "groups": [None, GroupSummary(total=2, stale=1, warning=0, worst=(LATE,))],
     "caused_by": [(), ("b",)],
     "affects": [(), ("c", "d")],

@@ -1,6 +1,7 @@
 """A store of format 0003 opens whole, and its sinks go on as if nothing had happened."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
@@ -43,7 +44,11 @@ def test_later_scans_find_and_send_what_the_old_release_did(old, tmp_path, vendo
             scan["pager"] = sorted(
                 (act, numbers.setdefault(key, len(numbers))) for act, key in actions
             )
-    assert later == old.later
+    # The old release called it a recovery, with no more said, when a baseline had only moved on.
+    in_chat, in_result = r'\\nThe rows did not come back[^"]*', "The rows did not come back.*? on. "
+    as_before, said = re.subn(f"{in_chat}|{in_result}", "", json.dumps(later))
+    assert said
+    assert json.loads(as_before) == old.later
     assert vendors.open == {}
 
 

@@ -16,9 +16,7 @@ from sqlfresh.model.results import Result, ShortDay, VolumeStatus
 from sqlfresh.model.sources import Source
 from sqlfresh.mutes.schedule import MuteSchedule
 from sqlfresh.state.source_state import ScannedSource, SourceState
-from sqlfresh.state.volume_state import NO_VOLUME, VolumeState
-
-_CATCH_UP_TIME = timedelta(hours=2)  # after an outage, a backlog may come in several loads
+from sqlfresh.state.volume_state import CATCH_UP_TIME, NO_VOLUME, VolumeState
 
 
 def with_volume(
@@ -57,7 +55,10 @@ def with_volume(
             status = None if state and state.problem(VOLUME) else status
     elif known.counts:
         known = VolumeState(failed_baseline=known.failed_baseline)
-    message = " ".join([result.message, *sentences])
+    is_only_news = result.freshness_status == "fresh"
+    message = " ".join(
+        [*sentences, result.message] if is_only_news else [result.message, *sentences]
+    )
     result = replace(result, volume_status=status, short_days=short_days, message=message)
     return replace(scanned, result=result, volume=known)
 
@@ -138,7 +139,7 @@ def _may_catch_up(
     source: Source, counts: DayCounts, day: VolumeDay, stale_at: datetime | None, now: datetime
 ) -> bool:
     """Whether a short day's rows may still come, or may be among today's, after a late load."""
-    if stale_at and timedelta(0) <= now - stale_at <= _CATCH_UP_TIME:
+    if stale_at and timedelta(0) <= now - stale_at <= CATCH_UP_TIME:
         return True
     today = source.day_of(counts.counted_at)
     # Today's rows can't be told from a catch-up until they are all in.
