@@ -48,7 +48,7 @@ def test_later_scans_find_and_send_what_the_old_release_did(old, tmp_path, vendo
     in_chat, in_result = r'\\nThe rows did not come back[^"]*', "The rows did not come back.*? on. "
     as_before, said = re.subn(f"{in_chat}|{in_result}", "", json.dumps(later))
     assert said
-    assert json.loads(as_before) == old.later
+    assert json.loads(as_before) == json.loads(json.dumps(old.later))
     assert vendors.open == {}
 
 
