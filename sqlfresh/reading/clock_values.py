@@ -9,7 +9,13 @@ from datetime import date, datetime, time, timedelta
 
 from sqlglot import exp
 
-from sqlfresh.dialects.base.clock_sql import ClockUse, clock_use, parse_view, tables_read
+from sqlfresh.dialects.base.clock_sql import (
+    ClockUse,
+    clock_use,
+    names_clock,
+    parse_view,
+    tables_read,
+)
 from sqlfresh.dialects.base.dialect import Dialect
 from sqlfresh.dialects.base.names import Part, Table
 from sqlfresh.dialects.base.steps import Steps, unless_refused
@@ -47,7 +53,8 @@ class ClockValues:
             (last.modified_at and last.cache.no_clock_on != today)
             or _looks_like_clock(reading, source, started)
         )
-        if field and field.column:  # most are of plain tables, which need no tree of their query
+        # Most are columns of plain tables, which need no tree of their query.
+        if field and field.is_column and not names_clock(source.timing.time_expression or ""):
             if not in_views:
                 return reading
             names = yield from self._views_beside(field.table)
