@@ -353,6 +353,25 @@ def test_one_outage_is_one_alert_that_names_its_owner_and_all_that_it_spoils(tea
     assert len(receiver.accepted) == 3
 
 
+def test_what_init_writes_in_a_dbt_project_makes_one_alert_of_an_outage(team, cli, receiver):  # noqa: F811
+    assert "and the dbt project" in cli("init", team.url, cwd=team.folder).stdout
+    config = team.folder / "sqlfresh.yml"
+    # The project was parsed before it was copied, and dbt is hidden.
+    written = config.read_text().replace("\ndbt:", "\ndbt:\n  parse: false")
+    config.write_text(f"{written}sinks: [{{type: apprise, url: 'json://{receiver.address}'}}]")
+    assert len(team.scan(now=0)) == 5
+
+    for now in range(1, 13):  # dbt goes on building from the old orders
+        team.load(now, tables=["billing.charges", "built.revenue"])
+        team.scan(now)
+
+    (alert,) = receiver.accepted
+    assert alert["title"] == "sqlfresh: raw.orders: stale"
+    assert "Owner: ingest." in alert["message"]
+    affects = "Affects: board (owner Sales), built.revenue, app.recent, built.shown."
+    assert affects in alert["message"]
+
+
 def test_a_view_with_a_tighter_learned_limit_waits_for_its_sources_alert(team, receiver):  # noqa: F811
     chat = [{"type": "apprise", "url": f"json://{receiver.address}"}]
     orders = {"name": "orders", "location": "raw.orders", "freshness": {"max_age": "5d"}}

@@ -140,6 +140,14 @@ def test_a_table_that_is_in_every_run_is_stale_after_three_runs_without_it(shop)
     assert shop.sent_summary() == [("stripe.events", "stale")]
 
 
+def test_one_run_that_finds_no_change_is_no_outage(shop):
+    connector = Connector(shop, {"charges": lambda hour: hour != 12 * DAY + 3})
+    connector.scan(12 * DAY + 0.5, 12 * DAY + 5.5)
+    assert shop.sent_events() == []
+    connector.stopped = {"charges"}
+    assert connector.scan(12 * DAY + 7.5)["charges"].freshness_status == "warning"
+
+
 def test_a_scan_of_one_table_uses_what_is_stored_of_the_others(stripe):
     now = TUESDAY + 9.2
     (result,) = stripe.scan(now, select=["stripe.currencies"]).values()

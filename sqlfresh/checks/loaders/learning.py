@@ -11,6 +11,8 @@ from sqlfresh.checks.loaders.runs import max_missed_runs, run_times
 from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.model.readings import Past
 
+_FREQUENT, _JITTER = timedelta(hours=2), timedelta(minutes=20)
+
 
 def loader_rhythm(name: str, tables: Sequence[UpdateHistory], calendar: Calendar) -> Rhythm:
     """Learn a loader's limit as if it were one table that gets every load."""
@@ -30,7 +32,17 @@ def loader_rhythm(name: str, tables: Sequence[UpdateHistory], calendar: Calendar
         together = replace(together, muted=sorted(set.intersection(*muted)))
     rhythm = estimate(together.in_window(), calendar)
     run_gap = timedelta(seconds=round(median(rhythm.gaps or [0])))
-    return replace(rhythm, loader=LoaderRule(name, run_gap))
+    return replace(_with_an_empty_run(rhythm, run_gap), loader=LoaderRule(name, run_gap))
+
+
+def _with_an_empty_run(rhythm: Rhythm, run_gap: timedelta) -> Rhythm:
+    """Let one run of a frequent loader write nothing, as it may just have found no change."""
+    if rhythm.max_age is None or run_gap > _FREQUENT:
+        return rhythm
+    late, schedule = run_gap + _JITTER, rhythm.schedule
+    if schedule:
+        schedule = replace(schedule, late=max(schedule.late, round(late.total_seconds())))
+    return replace(rhythm, max_age=max(rhythm.max_age, run_gap + late), schedule=schedule)
 
 
 def table_rhythm(loader: Rhythm, table: UpdateHistory) -> Rhythm:
