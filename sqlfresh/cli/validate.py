@@ -53,15 +53,17 @@ def validate(
     else:
         readings.sort(key=lambda pair: (not pair[1].failed, pair[1].signal != "none"))
         echo_table(("Check", "Source", "Signal", "Detail"), [_as_row(*pair) for pair in readings])
-        echo(f"\n{_summary([reading for _, reading in readings])}")
+        echo(f"\n{_summary(readings)}")
     show_notices(notices)
     raise SystemExit(3 if failed else 0)
 
 
-def _summary(readings: list["Reading"]) -> str:
+def _summary(readings: list[tuple["Source", "Reading"]]) -> str:
     total = counted(len(readings), "source")
-    failed = sum(reading.failed for reading in readings)
-    without_time = sum(map(_has_no_time, readings))
+    failed = sum(reading.failed for _, reading in readings)
+    without_time = sum(
+        _has_no_time(read) and not _goes_by_loader(source) for source, read in readings
+    )
     text = f"{failed:,} of {total} failed." if failed else f"{total}, and none failed."
     return f"{text} {without_time:,} will be Not Asserted." if without_time else text
 
@@ -82,8 +84,14 @@ def _as_json(source: "Source", reading: "Reading") -> dict[str, object]:
     }
 
 
+def _goes_by_loader(source: "Source") -> bool:
+    return bool(source.labels.loader and source.policy.learn and not source.policy.freshness)
+
+
 def _as_row(source: "Source", reading: "Reading") -> tuple[str, ...]:
     detail = reading.detail or (f"MAX({reading.column})" if reading.column else "")
+    if _has_no_time(reading) and _goes_by_loader(source):
+        return "ok", source.name, "-", f"It is dated by its loader, {source.labels.loader}."
     if _has_no_time(reading):
         detail = f"It will be Not Asserted. {detail or 'It needs an incremental_field with times.'}"
     return "failed" if reading.failed else "ok", source.name, reading.signal, detail

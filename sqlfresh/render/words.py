@@ -84,7 +84,8 @@ def _explanation(result: Result) -> str:
         or not _VERDICT_CAVEATS.isdisjoint(result.caveats)
         or (status in ("warning", "stale") and "may_be_too_new" in result.caveats)
         or (status == "warning" and result.check_origin == "learned")
-        or (status != "fresh" and (result.groups or result.loader))
+        or (status != "fresh" and result.groups)
+        or (status == "stale" and result.loader)
     )
     if result.reason == "learning" and not flagged:
         return "Still learning its rhythm."

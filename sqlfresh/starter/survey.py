@@ -159,7 +159,9 @@ def _schema(
 
 def _pattern(entries: Sequence[Entry]) -> Entry:
     """Merge the entries of tables that have the same loader, or none, into one for `discover`."""
+    dates = Counter(entry.business_date for entry in entries if entry.business_date)
     return Entry(
+        business_date=next((name for name, tables in dates.most_common(1) if tables > 1), None),
         fields=_in_order(field for entry in entries for field in entry.fields),
         by_changes=bool(entries) and all(entry.by_changes for entry in entries),
         loader=entries[0].loader if entries else None,
@@ -174,7 +176,8 @@ def _applied(pattern: Entry, columns: Collection[str]) -> Entry:
     """Return what a pattern comes to for one table, which uses the first field that it has."""
     own = {column.casefold() for column in columns}
     fields = tuple(field for field in pattern.fields if field.casefold() in own)
-    return replace(pattern, fields=fields[:1])
+    date = pattern.business_date if (pattern.business_date or "").casefold() in own else None
+    return replace(pattern, fields=fields[:1], business_date=date)
 
 
 def _as_typed(dialect: Dialect, name: str) -> str:

@@ -129,6 +129,26 @@ def test_a_rare_table_beside_an_hourly_one_is_fresh(shop):
     assert shop.stored_statuses() == {"stripe.charges": "fresh", "stripe.plan": "fresh"}
 
 
+def test_the_old_times_of_quiet_tables_say_nothing_of_how_often_the_loader_runs(shop):
+    quiet = {f"t{day}": lambda hour, day=day: hour == day * DAY for day in (0, 4, 9, 15, 22)}
+    results = Connector(shop, {"charges": lambda hour: 1} | quiet).scan(30 * DAY + 0.5)
+    assert set(statuses(results).values()) == {"fresh"}
+    assert results["t0"].max_age_seconds < 3 * 3600
+
+
+def test_a_past_that_was_stamped_over_does_not_keep_the_limits_loose(shop):
+    tables = {"charges": lambda hour: 1, "balances": lambda hour: 1, "plans": lambda hour: 0.02}
+    connector = Connector(shop, tables)
+    connector.run_until(start := 60 * DAY + 0.5)
+    for table in ("charges", "balances"):  # a few old rows have kept their stamps
+        shop.execute(f"DELETE FROM {table} WHERE rowid < {60 * DAY - 9} AND rowid % 200")
+    connector.scan(start, start + 9 * DAY)
+    connector.stopped = {"balances"}
+    results = connector.scan(start + 9 * DAY + 1, start + 9 * DAY + 3)
+    assert statuses(results) == {"balances": "stale", "charges": "fresh", "plans": "fresh"}
+    assert results["plans"].max_age_seconds < 3 * 3600
+
+
 def test_a_table_that_is_in_every_run_is_stale_after_three_runs_without_it(shop):
     connector = Connector(shop, {"charges": lambda hour: 1, "events": lambda hour: 1})
     connector.scan(10 * DAY + 0.5, 18 * DAY + 0.5)

@@ -45,6 +45,7 @@ def test_what_dlt_writes(engine, request, tmp_path, cli):
     assert list(sources) == ["hubspot"]
     assert sources["hubspot"]["incremental_field"] == "_dlt_load_id"
 
+    assert cli("validate", cwd=tmp_path).stdout.endswith("4 sources, and none failed.\n")
     results = scan(tmp_path)
     tables = ["deals", "deals__items", "deals__items__tags", "owners"]
     assert sorted(results) == [f"hubspot.{table}" for table in tables]
@@ -119,6 +120,16 @@ def test_a_column_with_no_times_or_future_ones_is_passed_over(pg_url, tmp_path, 
         "public.users": {"location": None, "incremental_field": "created_at"},
     }
     assert len(scan(tmp_path)) == 6
+
+
+def test_a_business_date_that_tables_share_goes_into_their_pattern(shop, cli):
+    row = "SELECT datetime('now') AS _loaded_at"
+    dated = f"{row}, date('now', '-1 day') AS business_date"
+    shop.execute(f"CREATE TABLE a AS {dated}; CREATE TABLE b AS {dated}; CREATE TABLE c AS {row}")
+    _, sources = init(cli, shop.folder, "sqlite:///w.db")
+    (pattern,) = sources.values()
+    assert pattern["volume"] == {"learn": True, "by": "business_date"}
+    assert len(scan(shop.folder)) == 3
 
 
 def test_on_a_cloud_warehouse_it_chooses_by_names_and_reads_no_row(tmp_path):

@@ -22,7 +22,7 @@ from sqlfresh.model.schedule import DAY, HOUR
 WINDOW = timedelta(days=90)
 RELEARN_AFTER = timedelta(hours=12)
 
-_DAYS_NEEDED = 8
+DAYS_NEEDED = 8
 _UPDATES_NEEDED = 3
 _PROMPT_UPDATES = 6  # seen by scans with no delay, to show that event times arrive as they happen
 _EVENT_DELAY = timedelta(days=1)  # assumed from an event to its load, until scans measure it
@@ -131,7 +131,7 @@ def estimate(history: UpdateHistory, calendar: Calendar) -> Rhythm:
         schedule=schedule and replace(schedule, delay=round(delay.total_seconds())),
         usual_time=usual_time(load_times, calendar.zone, delay) if is_daily and is_timely else None,
         regular=limit.even or schedule is not None,
-        provisional=history.days < _DAYS_NEEDED,
+        provisional=history.days < DAYS_NEEDED,
     )
 
 
@@ -147,7 +147,7 @@ def _usable_past(history: UpdateHistory, calendar: Calendar) -> tuple[Sequence[f
 def _lacking(days: int, updates: int) -> str | None:
     """Say what history is still needed for a limit, if any."""
     needs = (
-        (days, _DAYS_NEEDED, "readings with a time on {} different days (it has {})"),
+        (days, DAYS_NEEDED, "readings with a time on {} different days (it has {})"),
         (updates, _UPDATES_NEEDED, "{} different modification times (it has {})"),
     )
     return " and ".join(text.format(need, has) for has, need, text in needs if has < need) or None

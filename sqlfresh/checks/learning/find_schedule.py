@@ -31,7 +31,7 @@ _SOON_ENOUGH = 1.5 * HOUR  # if a daily schedule detects outages this fast, try 
 
 def better_schedule(gaps: Sequence[Interval], calendar: Calendar, limit: Limit) -> Schedule | None:
     """Find the simplest schedule that detects an outage at least 25% sooner than the limit."""
-    if limit.one_weekend or (limit.is_settled and not calendar.quiet_weekdays):
+    if limit.is_settled and not calendar.quiet_weekdays:
         return None
     if any(1.5 * WEEK < length <= limit.seconds for length in limit.lengths):
         return None  # such pauses are its habit, and no daily or weekly schedule has them
@@ -43,7 +43,7 @@ def better_schedule(gaps: Sequence[Interval], calendar: Calendar, limit: Limit) 
     best_time = _mean_detection_time(trial, partial(calendar.after_open, seconds=limit.seconds))
     # Even gaps keep their fixed limit, unless quiet days are what delays its alarms.
     min_saving = limit.usual / 10 if limit.is_settled else 0
-    for schedule in _fitting_schedules(gaps, calendar):
+    for schedule in () if limit.one_weekend else _fitting_schedules(gaps, calendar):
         mean_time = _mean_detection_time(trial, partial(next_deadline, schedule, calendar))
         if mean_time < min(0.75 * best_time, best_time - min_saving):
             best, best_time = schedule, mean_time
