@@ -372,6 +372,22 @@ def test_what_init_writes_in_a_dbt_project_makes_one_alert_of_an_outage(team, cl
     assert affects in alert["message"]
 
 
+def test_a_loader_can_be_named_in_dbt(team):
+    path = team.folder / "target/manifest.json"
+    manifest = json.loads(path.read_text())
+    for node in manifest["sources"].values():
+        keys = {"loader": "airflow", "learn": True, "freshness": None}
+        node["meta"]["sqlfresh"] = node["config"]["meta"]["sqlfresh"] = keys
+    path.write_text(json.dumps(manifest))
+    write_files(team.folder, {"sqlfresh.yml": {"dbt": BLOCK}})
+    team.load(*range(1, 49), tables=["billing.charges"])
+
+    orders = team.scan(now=48, select=["loader:airflow"])["raw.orders"]
+
+    assert (orders.freshness_status, orders.loader.modified_at) == ("fresh", at(48))
+    assert orders.message == "Unchanged for 2 days; airflow last loaded just now."
+
+
 def test_a_view_with_a_tighter_learned_limit_waits_for_its_sources_alert(team, receiver):  # noqa: F811
     chat = [{"type": "apprise", "url": f"json://{receiver.address}"}]
     orders = {"name": "orders", "location": "raw.orders", "freshness": {"max_age": "5d"}}
