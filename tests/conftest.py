@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import tempfile
 from unittest import mock
 
@@ -19,6 +20,10 @@ for name in [name for name in os.environ if name.startswith("PG")]:
     del os.environ[name]
 for name in ("SQLFRESH_CONFIG", "NO_COLOR", "COLUMNS"):
     os.environ.pop(name, None)
+
+# A shell ignores SIGINT for what it starts in the background, and children would inherit that.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

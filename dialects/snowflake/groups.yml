@@ -110,9 +110,6 @@ cases:
             rows: [[acme, 2026-03-10]]
           - sql: >
               -- SHOW VIEWS IN SCHEMA "DB"."APP"
-            rows: &view [[EVENTS, APP, DB, 2020-01-01T00:00:00Z,
+            rows: [[EVENTS, APP, DB, 2020-01-01T00:00:00Z,
               "CREATE VIEW events AS SELECT tenant_id, CURRENT_DATE AS created_at FROM (SELECT 1 AS tenant_id) AS t"]]
-          - sql: >
-              -- SHOW VIEWS LIKE 'EVENTS' IN SCHEMA "DB"."APP"
-            rows: *view
         groups: [[acme, warning, 0]]

@@ -214,8 +214,8 @@ def test_the_dbt_block_adds_the_sources_to_a_scan(project, tmp_path):
 
     assert [result.name for result in report.results] == ["export", "raw.merged", "raw.pacific"]
     assert report.message == "Blocked: raw.merged is stale."
-    with pytest.raises(sqlfresh.ConfigError, match=r"have a source named 'raw\.merged'"):
-        load("raw.merged")
+    namesakes = [result.name for result in load("raw.merged").scan().results]
+    assert namesakes == ["raw.merged", "source:raw.merged", "raw.pacific"]
 
 
 def test_dbts_flags_and_variables_work(project, cli, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 import sqlfresh
 from sqlfresh.config.single import connection_at
-from sqlfresh.starter.survey import survey
+from sqlfresh.starter.survey import Entry, survey
 from tests.dialects.scans import at, scanner
 from tests.support.backends.postgres import warehouse_at
 from tests.support.postgres import execute, running_postgres, wait_for_other_sessions
@@ -177,7 +177,7 @@ def test_a_crash_a_standby_and_untracked_writes_are_no_loads(tmp_path):
             scan = watch(standby.url(), tmp_path)
             result = scan(12)
             assert (result.freshness_status, "standby" in result.message) == ("not_asserted", True)
-            assert survey(connection_at(standby.url()))[0].timeless == ["t"]
+            assert survey(connection_at(standby.url()))[0].undated == ["t"]
             standby.run("pg_ctl", "promote")
             assert outcome(scan(18)) == ("stale", at(10))
             write(standby.url(), LOAD)
@@ -188,5 +188,5 @@ def test_init_watches_tables_with_no_time_column_by_their_writes(pg_url):
     write(pg_url, 'CREATE TABLE "Plain" (id int); CREATE VIEW v AS SELECT 1')
     write(pg_url, "CREATE TABLE dated (updated_at timestamp[], created_at timestamp)")
     (schema,) = survey(connection_at(pg_url))
-    assert (schema.fields, schema.timeless) == (["created_at"], ["v"])
-    assert schema.by_changes == [("Plain", 'public."Plain"')]
+    assert (schema.pattern.fields, schema.undated) == (("created_at",), ["v"])
+    assert schema.exceptions == [("Plain", 'public."Plain"', Entry(by_changes=True))]

@@ -42,8 +42,9 @@ def never_recover_a_pattern(monkeypatch):
 def close_nothing_without_a_check(monkeypatch):
     real = incidents._change
 
-    def change(state, kind, status, worsened):
-        return None if status == "unchecked" else real(state, kind, status, worsened)
+    def change(state, kind, result, worsened):
+        is_unchecked = kind.status_in(result) == "unchecked"
+        return None if is_unchecked else real(state, kind, result, worsened)
 
     monkeypatch.setattr(incidents, "_change", change)
 

@@ -27,7 +27,7 @@ _PREFERRED = (
     "creat",
 )
 _TIME_TYPE = re.compile("timestamp|date", re.IGNORECASE)
-_TIME_NAME = re.compile(r"(_at|[a-z]At|_on|_ts|(?i:time|timestamp|date|modified|updated))$")
+_TIME_NAME = re.compile(r"([a-z]At|(?i:_at|_on|_ts|time|timestamp|date|modified|updated))$")
 _DATE_NAME = re.compile(r"(?i:(^|_)(date|day|dt|ds))$|[a-z]Date$")
 _EVENT_NAME = re.compile("event|occur|happen|creat|order|^ts$|^time(stamp)?$", re.IGNORECASE)
 # Times that are unrelated to loading, or that lie in the future and would hide a stale table.
