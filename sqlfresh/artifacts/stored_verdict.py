@@ -4,7 +4,7 @@ A scan reads less than a check does. Where it read the very signal that the chec
 reading takes the check's place. Where it didn't, the verdict is in doubt until the next check.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -32,10 +32,16 @@ class StoredVerdict:
     tolerated_until: datetime | None = None  # when a small change stops being tolerated
 
 
+def by_any_name(results: Iterable[Result]) -> dict[str, Result]:
+    """Index results by name, and also by alias, since an artifact may name a source by either."""
+    named = {result.name: result for result in results}
+    return {alias: result for result in named.values() for alias in result.aliases} | named
+
+
 def stored_verdict(
     artifact: Artifact, store: Store, results: Mapping[str, Result], now: datetime
 ) -> StoredVerdict:
-    """Assess an artifact from the store. `results` has each source's latest result."""
+    """Assess an artifact from the store. `results` has the latest ones, from `by_any_name`."""
     shared = SharedStateStore(store)
     state = with_notices(shared.state(artifact.name), shared.notices(artifact.sources))
     if not (seen := state.seen):
@@ -43,11 +49,11 @@ def stored_verdict(
     marks, read_at = dict(seen.marks), dict.fromkeys(artifact.sources, seen.at)
     scanned = [name for name in read_at if name in results and results[name].observed_at > seen.at]
     with store.read() as connection:
-        source_states = states.load(connection, scanned)
+        source_states = states.load(connection, [results[name].name for name in scanned])
     unconfirmed = []
     for name in scanned:
         result, mark = results[name], marks.get(name)
-        if mark and (newer := _updated(mark, result, source_states[name].cache)):
+        if mark and (newer := _updated(mark, result, source_states[result.name].cache)):
             marks[name], read_at[name] = newer, result.observed_at
         else:
             unconfirmed.append(result)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sqlfresh.model.checks import StoredCheck
 from sqlfresh.model.results import Result
 from sqlfresh.render.selectors import exact_selector
-from sqlfresh.state.source_state import Identity
+from sqlfresh.state.source_state import Identity, SourceState
 
 BY_REASON = {
     "missing_table": "Restore the table or its grant, or correct its location.",
@@ -39,7 +39,7 @@ BY_REASON = {
 }
 
 
-def next_steps(result: Result, identity: Identity, checks: Sequence[StoredCheck]) -> list[str]:
+def next_steps(result: Result, state: SourceState, checks: Sequence[StoredCheck]) -> list[str]:
     """Return the steps to take, if any. `checks` are the source's checks, in any state."""
     steps = []
     name, selector = shlex.quote(result.name), shlex.quote(exact_selector(result.name))
@@ -59,9 +59,9 @@ def next_steps(result: Result, identity: Identity, checks: Sequence[StoredCheck]
     elif result.reason:
         steps.append(BY_REASON[result.reason].format(name=name, selector=selector))
     elif result.freshness_status != "fresh" and not result.caused_by:
-        steps.append(_step_if_late(result))
+        steps.append(_step_if_late(result, state))
     if result.reason == "missing_table":
-        steps.append(f"If it is gone on purpose, {_how_to_retire(identity, selector)}.")
+        steps.append(f"If it is gone on purpose, {_how_to_retire(state.identity, selector)}.")
     return steps
 
 
@@ -73,11 +73,16 @@ def _how_to_retire(identity: Identity, selector: str) -> str:
     return f"take it out of the {declared_in}. The next full scan then closes its incident"
 
 
-def _step_if_late(result: Result) -> str:
+def _step_if_late(result: Result, state: SourceState) -> str:
     if "clock_value" in result.caveats:
         return "Choose a field that holds the time of a load."
     if "future_values" in result.caveats and result.freshness_status == "warning":
         return "Check its `timezone`. If future times are usual, set `future_values: ignore`."
+    if state.is_slipping and result.freshness_status == "warning":
+        return (
+            "Check why its job runs later than usual. "
+            "This clears with a load that is on time, or once the new time has become usual."
+        )
     if result.loader and "dated_by_loader" in result.caveats:
         return f"Check the loader {result.loader.name}. The first scan after a load clears this."
     target = "its late groups" if result.groups else "it"

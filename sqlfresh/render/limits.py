@@ -93,6 +93,8 @@ def replay_summary(replay: Replay) -> str:
     limit = in_words(replay.check.max_age or timedelta(0))
     due = f", due {replay.check.due}," if replay.check.due else ""
     subject = "The schedule" if replay.check.schedule else f"A limit of {limit}{due}"
+    if rule := replay.check.loader:
+        subject = f"{subject}, held against the loader {rule.name},"
     times = counted(len(replay.alarms), "time")
     fired = f"have fired {times}" if replay.alarms else "not have fired"
     readings = f"{counted(replay.readings, 'reading')} over {in_words(replay.span)}"

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from threading import Event, Lock
 
-from sqlfresh.artifacts.stored_verdict import stored_verdict
+from sqlfresh.artifacts.stored_verdict import by_any_name, stored_verdict
 from sqlfresh.errors import NotFoundError, SqlfreshError, StoreError
 from sqlfresh.model.results import Report
 from sqlfresh.project import Project
@@ -68,7 +68,7 @@ class Service:
         """Check each artifact whose sources a scan can't vouch for, so that the page knows."""
         if not project.settings.artifacts:
             return
-        results = {result.name: result for result in project.history.current()}
+        results = by_any_name(project.history.current())
         for artifact in project.settings.artifacts:
             stored = stored_verdict(artifact, project.history.store, results, utc_now())
             if stored.doubt and not self.stopping.is_set():

@@ -16,6 +16,8 @@ from sqlfresh.util.instants import iso, utc_now
 _HOUR = timedelta(hours=1)
 _HOURS_OF_HISTORY = 14 * 24
 _NEW_YORK = ZoneInfo("America/New_York")
+# How many hours ago a connector wrote to its busy, its rare and its static table.
+_CONNECTOR = {"charges": range(1, 452, 3), "refunds": (76, 190, 331), "plans": (451,)}
 _HEADER = "# Made by `sqlfresh demo`"
 _DEMO_FILES = ("sqlfresh.yml", "shop.db", ".sqlfresh/history.db")
 
@@ -87,6 +89,9 @@ def _loads(now: datetime) -> Iterator[tuple[datetime, str, object, str | None]]:
         for tenant in ("acme", "globex", "initech", "umbrella"):
             if hours % 2 == 0 and (tenant != "initech" or hours >= 9):
                 yield at, "events", iso(at), tenant
+        for table, hours_ago in _CONNECTOR.items():
+            if hours in hours_ago:
+                yield at, table, iso(at), None
         local = at.astimezone(_NEW_YORK)
         if local.hour in (3, 4) and local.weekday() < 5:
             yield at, "ledger", f"{local:%Y-%m-%d %H:%M:%S}", None

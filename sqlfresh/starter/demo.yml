@@ -56,6 +56,12 @@ sources:
     learn: true
     volume: {learn: true}           # so are each day's rows; one load was on time, and nearly empty
 
+  - name: stripe                    # a connector writes only what changed, so while it runs,
+    discover: [main.charges, main.refunds, main.plans]  # even its quiet tables are fresh
+    owner: finance
+    learn: true
+    loader: stripe
+
   - name: countries                 # no column tells the time, so sqlfresh says so
     location: countries
     incremental_field: null

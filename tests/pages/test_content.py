@@ -108,6 +108,26 @@ def test_scans_are_overdue_after_three_of_their_usual_intervals(make_project):  
     assert "they are usually 1 hour apart" in site.report(project, at(8.1))
 
 
+def test_a_scan_of_one_source_does_not_show_that_the_schedule_is_alive(make_project):  # noqa: F811
+    project = make_project(A, B)
+    for hour in range(6):
+        project.scan(now=hour, loaded=hour)
+    for hour in (9, 9.1, 9.2):
+        project.scan(now=hour, loaded=9, select=[A])
+    assert "1 hour apart. Later scans of a few sources" in site.report(project, at(9.3))
+    project.scan(now=10, loaded=10)
+    assert "overdue when" not in site.report(project, at(10.1))
+
+
+def test_a_schedule_may_scan_only_a_selection(make_project):  # noqa: F811
+    project = make_project(A, B)
+    project.scan(now=0, loaded=0)
+    for hour in range(1, 9):
+        project.scan(now=hour, loaded=hour, select=[A])
+    assert "overdue when" not in site.report(project, at(9))
+    assert "overdue when" in site.report(project, at(11.1))
+
+
 def test_a_month_of_ten_minute_scans_is_plotted_whole_and_keeps_its_peaks():
     def scan(hour):
         since = min(hour // 3 * 3, 528)  # loads stop 8 days before the end

@@ -156,12 +156,15 @@ def test_a_dbt_project(page, shop, pg_url, tmp_path):
     Warehouse(tmp_path, pg_url).write_project(files)
     with closing(Dbt()) as dbt:
         dbt(tmp_path, "parse")
-    shop.configure(ORDERS, dbt={"project_dir": str(tmp_path), "parse": False})
+    block = {"project_dir": str(tmp_path), "parse": False}
+    shop.configure(ORDERS, dbt=block)
     shop.scan()
     sign_in(page, shop, place="#?q=schema:erp")
     expect(page.locator("#problems li")).to_contain_text("Affects board, revenue")
     page.locator("#problems").get_by_role("link", name="erp.orders").click()
-    expect(page.locator("[data-list=Downstream] li").first).to_have_text("board exposure · finance")
+    expect(page.locator("[data-list=Downstream] li").first).to_have_text(
+        "board exposure · finance · through revenue"
+    )
     expect(page.locator("article")).to_contain_text(
         "edit freshness.error_after of this source in the dbt"
     )
@@ -170,3 +173,16 @@ def test_a_dbt_project(page, shop, pg_url, tmp_path):
     expect(page.locator("#toast")).to_contain_text("Scanned erp.orders: fresh.")
     page.locator("[data-list=incidents] a").click()
     expect(page.locator("ol .badge")).to_have_text(["stale", "recovered"])
+
+    # The config finds the same table, which so gets a second name.
+    found = {"name": "lake", "discover": "erp.*", "freshness": None}
+    artifacts = [{"name": "cube", "sources": ["lake.orders"]}]
+    shop.configure(found, dbt=block, connections={"pg": {"url": pg_url}}, artifacts=artifacts)
+    shop.scan()
+    for url in (shop.proxy.url, estate.report_of(shop.folder)):
+        page.goto(f"{url}#?q=lake.ord*")
+        expect(page.locator("#sources tbody tr")).to_contain_text("also lake.orders")
+        page.locator("#artifacts").get_by_role("link", name="lake.orders").click()
+        expect(page.locator("h1 b")).to_have_text("erp.orders")
+        page.goto(f"{url}#source/lake.orders")
+        expect(page.locator("article")).to_contain_text("Also named lake.orders.")

@@ -39,8 +39,8 @@ def alarms_of(view: ProjectView, faults: ServiceFaults) -> list[Alarm]:
     # Any scan that was stored since then, by any process, ends the alarm.
     if faults.scan and not (view.scanned_at and view.scanned_at > faults.scan[0]):
         alarms.append(Alarm("scans_failing", "Scans are failing", faults.scan[1]))
-    elif view.scanned_at:
-        alarms.append(_overdue(view, view.scanned_at))
+    elif view.regular_scan_at:
+        alarms.append(_overdue(view, view.regular_scan_at))
     if faults.config:
         text = f"The last good one is in force. {' '.join(faults.config.split())}"
         alarms.append(Alarm("config_broken", "The config is broken", text))
@@ -58,5 +58,7 @@ def _overdue(view: ProjectView, scanned_at: datetime) -> Alarm:
         text += f"; they should be {in_words(every)} apart"
     elif usual:
         text += f"; they are usually {in_words(usual)} apart"
+    if view.scanned_at != scanned_at:
+        text += ". Later scans of a few sources don't count"
     due = scanned_at + view.longest_silence
     return Alarm("scans_overdue", "Scans are overdue", f"{text}.", due)

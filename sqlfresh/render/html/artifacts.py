@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlfresh.artifacts.state import ArtifactReport
-from sqlfresh.artifacts.stored_verdict import StoredVerdict, stored_verdict
+from sqlfresh.artifacts.stored_verdict import StoredVerdict, by_any_name, stored_verdict
 from sqlfresh.project import Project
 from sqlfresh.render.artifacts import verdict
 from sqlfresh.render.html.views import ProjectView, ShownStatus, SourceView
@@ -27,6 +27,7 @@ class ArtifactRow:
     verdict: str
     doubt: str | None
     fresh_until: datetime | None
+    source_names: Sequence[str]  # of its inputs, which it may know by an alias
     stale_inputs: Sequence[str]
 
     @property
@@ -36,7 +37,7 @@ class ArtifactRow:
 
 
 def artifact_rows(project: Project, view: ProjectView) -> list[ArtifactRow]:
-    results = {name: source.result for name, source in view.sources.items()}
+    results = by_any_name(source.result for source in view.sources.values())
     return [
         _row(stored_verdict(artifact, project.history.store, results, view.now), view)
         for artifact in view.settings.artifacts
@@ -45,7 +46,7 @@ def artifact_rows(project: Project, view: ProjectView) -> list[ArtifactRow]:
 
 def _row(stored: StoredVerdict, view: ProjectView) -> ArtifactRow:
     report = stored.report
-    inputs = [view.sources[row.source] for row in report.inputs if row.source in view.sources]
+    inputs = [source for row in report.inputs if (source := view.source(row.source))]
     until = _fresh_until(stored, inputs, view) if report.fresh else None
     is_unconfirmed = stored.doubt or (until and view.now > until)
     stale_inputs = [
@@ -54,7 +55,9 @@ def _row(stored: StoredVerdict, view: ProjectView) -> ArtifactRow:
         if source.status == "stale" or "stale_upstream" in source.result.caveats
     ]
     word = "unconfirmed" if is_unconfirmed else verdict(report)
-    return ArtifactRow(report, word, stored.doubt, until, stale_inputs)
+    return ArtifactRow(
+        report, word, stored.doubt, until, [src.name for src in inputs], stale_inputs
+    )
 
 
 def _fresh_until(

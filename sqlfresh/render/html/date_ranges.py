@@ -64,7 +64,7 @@ def date_ranges(
         within = start.timestamp(), now.timestamp()
         return service_level(source.name, within, stretches, seconds, incidents)
 
-    ranges = []
+    ranges: list[DateRange] = []
     for key, length in _RANGES.items():
         start = max(end - length, history_start)
         if length > longest or end - start < timedelta(seconds=1):
@@ -75,7 +75,8 @@ def date_ranges(
         is_default = length == MONTH or (is_last and length < MONTH)
         # The last range may be cut short, and then its label says how long it really is.
         label = in_words(end - start).partition(" and ")[0]
-        label = f"All {label}" if end - start < length else label
+        if end - start < length:
+            label = "All" if ranges and ranges[-1].label == label else f"All {label}"
         plot = plot_of(results, spans, muted(start, end))
         ranges.append(DateRange(key, label, plot, level, is_default))
         if is_last:

@@ -95,13 +95,13 @@ def stories(connection: Connection, view: ProjectView, found: Sequence[Incident]
 
 
 def story_of(
-    connection: Connection, view: ProjectView, incident_id: str | None, source: str | None = None
+    connection: Connection, view: ProjectView, incident_id: str | None, sources: Sequence[str] = ()
 ) -> Story | None:
-    """Return the story of the incident with this id, if it is stored and is of that source."""
+    """Return the story of the stored incident with this id. `sources` limits whose it may be."""
     found = incident_search.with_ids(
         connection, [storable(incident_id.lower())] if incident_id else []
     )
-    if found and source in (None, found[0].source):
+    if found and (not sources or found[0].source in sources):
         return stories(connection, view, found)[0]
     return None
 

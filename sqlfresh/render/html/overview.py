@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from itertools import chain
 
 from sqlfresh.model.results import Result
-from sqlfresh.model.selection import Labelled
+from sqlfresh.model.selection import label_terms
 from sqlfresh.model.sources import PathPlace
 from sqlfresh.render.html.problems import Problem, problems_of
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, ShownStatus, SourceView
-from sqlfresh.render.words import limit_of
+from sqlfresh.render.words import age_is_adjusted, brief, limit_of
 from sqlfresh.util.text import counted
 
 _MAX_PROBLEMS = 1000  # so that a refresh stays small when thousands of sources fail, each alone
-_FACETS = ("owner", "tag", "schema")
+_FACETS = ("owner", "tag", "loader", "schema")
 _NAME_PART = re.compile(r'"[^"]*"|\[[^\]]*\]|[^.`]+')
 
 # The headline counts the first of these that any source has: a status, or a flag as in `is:muted`.
@@ -41,7 +41,7 @@ class Overview:
     problem_of: Mapping[str, int]  # each source's index in `problems`, or -1 if that was left out
     labels: Mapping[str, Sequence[str]]  # each source's search labels, such as `tag:pii`
     unscanned_labels: Mapping[str, Sequence[str]]
-    facets: Mapping[str, Sequence[str]]  # all owners, tags and schemas
+    facets: Mapping[str, Sequence[str]]  # all owners, tags, loaders and schemas
 
 
 def overview_of(view: ProjectView) -> Overview:
@@ -64,7 +64,7 @@ def overview_of(view: ProjectView) -> Overview:
         problems=problems,
         problem_of=problem_of,
         labels=labels,
-        unscanned_labels={name: _owners_and_tags(declared[name]) for name in view.unscanned},
+        unscanned_labels={name: label_terms(declared[name]) for name in view.unscanned},
         facets={facet: [value for key, value in pairs if key == facet] for facet in _FACETS},
     )
 
@@ -72,6 +72,21 @@ def overview_of(view: ProjectView) -> Overview:
 def share_of_limit(result: Result) -> float | None:
     age, limit = result.judged_age_seconds, limit_of(result)
     return age / limit if limit and age is not None else None
+
+
+def age_note(source: SourceView) -> str | None:
+    """Say which age is held to the limit, if it isn't the source's own age by the clock."""
+    result, judged = source.result, brief(source.result.judged_age_seconds)
+    if source.is_dated_by_loader:
+        return f"its loader: {judged}"
+    if not age_is_adjusted(result):
+        return None
+    has_quiet_days = source.config and source.config.policy.quiet_days
+    if result.check_origin == "learned" or (has_quiet_days and not source.has_deadline):
+        return f"{judged} without quiet days"
+    if result.judged_age_seconds:
+        return f"{judged} at its last deadline"
+    return "newer than its deadline"
 
 
 def _fair_share(problems: Sequence[Problem]) -> list[Problem]:
@@ -90,15 +105,12 @@ def _labels(source: SourceView) -> list[str]:
     pairs: Iterable[tuple[str, object]] = (
         *zip(("schema", "database"), _qualifiers(source), strict=False),
         ("pattern", source.pattern),
+        *(("alias", alias) for alias in result.aliases),
         ("is", result.volume_status == "failed" and "volume_failed"),
         ("is", source.lost_check and "lost_check"),
         ("is", result.muted_until and "muted"),
     )
-    return [*_owners_and_tags(result), *(f"{key}:{value}" for key, value in pairs if value)]
-
-
-def _owners_and_tags(labels: Labelled) -> list[str]:
-    return [*(f"owner:{owner}" for owner in labels.owners), *(f"tag:{tag}" for tag in labels.tags)]
+    return [*label_terms(result), *(f"{key}:{value}" for key, value in pairs if value)]
 
 
 def _qualifiers(source: SourceView) -> list[str]:

@@ -36,7 +36,7 @@ _DURATION_STEPS = (
     *(hours * _HOUR for hours in (1, 2, 3, 6, 12)),
     *(days * _DAY for days in (1, 2, 4, 7, 14, 30, 60, 100, 200, 500, 1000, 5000, 10**4, 10**6)),
 )
-_COUNT_STEPS = tuple(digit * 10**power for power in range(20) for digit in (1, 2, 5))
+COUNT_STEPS = tuple(digit * 10**power for power in range(20) for digit in (1, 2, 5))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,7 @@ class Plot:
     """Everything that is drawn for one date range, on a shared time axis."""
 
     ages: Chart | None
+    goes_by_loader: bool  # some of the ages are its loader's
     rows: Chart | None
     states: Sequence[Band]
     holes: Sequence[Band]  # the states that are unknown
@@ -128,8 +129,10 @@ def plot_of(
     updates = sorted({round(x(load), 1) for load in loads if start <= load <= end})
     bands = [to_band(span.state, span.start, span.end) for span in spans]
     by_status = (list(run) for _, run in groupby(shown, attrgetter("freshness_status")))
+    goes_by_loader = any("dated_by_loader" in result.caveats for result in shown)
     return Plot(
-        ages=_age_chart(runs, skips_time=any(map(age_is_adjusted, shown))),
+        ages=_age_chart(runs, any(map(age_is_adjusted, shown)), goes_by_loader),
+        goes_by_loader=goes_by_loader,
         rows=_row_chart(runs),
         states=[band for band in bands if band.state != "unknown"],
         holes=[band for band in bands if band.state == "unknown"],
@@ -144,13 +147,15 @@ def plot_of(
     )
 
 
-def _age_chart(runs: _Runs, *, skips_time: bool) -> Chart | None:
+def _age_chart(runs: _Runs, skips_time: bool, goes_by_loader: bool) -> Chart | None:
     series = {
         "warn": _series(runs, attrgetter("warn_after_seconds")),
         "limit": _series(runs, attrgetter("max_age_seconds")),
         "clock": _series(runs, attrgetter("age_seconds")) if skips_time else [],
         "age": _series(runs, _counted_age),
     }
+    if goes_by_loader:  # its days without a change are no lateness, and would dwarf the limit
+        series |= {"clock": [], "age": _series(runs, attrgetter("judged_age_seconds"))}
     if not series["age"]:
         return None
     return _chart(series, _DURATION_STEPS, lambda age: brief(age) if age else "0")
@@ -161,7 +166,7 @@ def _row_chart(runs: _Runs) -> Chart | None:
     if not counts or not any(result.volume_status for run in runs for _, result in run):
         return None
     lowest = min(count for line in counts for _, count in line)
-    return _chart({"count": counts}, _COUNT_STEPS, "{:,}".format, lowest)
+    return _chart({"count": counts}, COUNT_STEPS, "{:,}".format, lowest)
 
 
 def _counted_age(result: Result) -> float | None:
@@ -196,7 +201,7 @@ def _chart(
     lowest: float = 0,
 ) -> Chart:
     highest = max(value for lines in series.values() for line in lines for _, value in line)
-    step = _step(steps, (highest - lowest) / 3)
+    step = step_of(steps, (highest - lowest) / 3)
     bottom, top = int(lowest // step) * step, int(highest // step + 1) * step
 
     def y(value: float) -> float:
@@ -216,13 +221,13 @@ def _bar(status: str, left: int, width: int) -> str:
     return f"M{left} {top}h{width}v{height}H{left}"
 
 
-def _step(steps: Sequence[int], at_least: float) -> int:
+def step_of(steps: Sequence[int], at_least: float) -> int:
     return next(step for step in steps if step >= at_least)
 
 
 def _time_ticks(start: datetime, end: datetime) -> Iterator[tuple[datetime, str]]:
     """Yield round instants for the time axis, labelled with the time, or at midnight the date."""
-    step = timedelta(seconds=_step(_DURATION_STEPS, (end - start).total_seconds() / 5))
+    step = timedelta(seconds=step_of(_DURATION_STEPS, (end - start).total_seconds() / 5))
     clock = "%H:%M:%S" if step.total_seconds() < 60 else "%H:%M"
     for n in range(-((EPOCH - start) // step), (end - EPOCH) // step + 1):
         tick = EPOCH + n * step

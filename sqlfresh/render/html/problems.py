@@ -1,10 +1,11 @@
 """Groups the sources that need attention by their cause, so that one outage is one entry."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from sqlfresh.max_age import compare_seconds
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, SourceView
 from sqlfresh.render.selectors import exact_selector
 from sqlfresh.util.batches import grouped
@@ -18,8 +19,9 @@ class Problem:
 
     causes: Sequence[SourceView]  # the worst first
     consequences: Sequence[SourceView]  # downstream sources whose problem comes from the causes
+    loader: str | None  # if it stands for a loader that is late
     pattern: str | None  # if it stands for several of one pattern's tables
-    pattern_size: int
+    table_count: int  # of that loader or pattern
     selectors: Sequence[str]  # to mute exactly these sources; empty if there would be too many
 
     @property
@@ -67,10 +69,19 @@ def problems_of(view: ProjectView) -> list[Problem]:
     failing = {name: source for name, source in view.sources.items() if source.needs_attention}
     roots = {name: _root(source, failing) for name, source in failing.items()}
     sizes = Counter(source.pattern for source in view.sources.values())
+    loader_sizes = Counter(source.loader for source in view.sources.values())
+    late_loaders = _late_loaders(failing.values())
+
+    def cause_of(source: SourceView) -> Hashable:
+        root = roots[source.name]
+        return ("loader", root.loader) if root.name in late_loaders else _cause(root)
+
     problems = []
-    for members in grouped(failing.values(), lambda src: _cause(roots[src.name])).values():
+    for members in grouped(failing.values(), cause_of).values():
         upstream = [source for source in members if not failing.keys() & source.result.caused_by]
         causes = sorted(upstream or members, key=lambda source: roots[source.name] is not source)
+        if loader := late_loaders.get(causes[0].name):
+            causes.sort(key=lambda source: not _shows_late_loader(source))  # its message leads
         patterns = {source.pattern or source.name for source in causes}
         pattern = patterns.pop() if len(patterns) == 1 and len(causes) > 1 else None
         names = {source.name for source in causes}
@@ -78,9 +89,10 @@ def problems_of(view: ProjectView) -> list[Problem]:
             Problem(
                 causes=causes,
                 consequences=[source for source in members if source.name not in names],
-                pattern=pattern,
-                pattern_size=sizes[pattern] if pattern else 0,
-                selectors=_selectors(members, sizes),
+                loader=loader,
+                pattern=None if loader else pattern,
+                table_count=loader_sizes[loader] if loader else sizes[pattern],
+                selectors=_selectors(members, sizes, loader),
             )
         )
     return sorted(problems, key=_urgency)
@@ -90,6 +102,26 @@ def _root(source: SourceView, failing: Mapping[str, SourceView]) -> SourceView:
     """Return the upstream source that caused the problem, or the pattern that can't be listed."""
     root = next((failing[name] for name in source.result.caused_by if name in failing), source)
     return failing.get(root.pattern or "", root)
+
+
+def _late_loaders(failing: Collection[SourceView]) -> dict[str, str | None]:
+    """Return the loader of each table whose problem is that its loader is late."""
+    late = {(source.loader, source.status) for source in failing if _shows_late_loader(source)}
+    # A table with a limit of its own is late for the same cause, unless it is worse off.
+    return {
+        source.name: source.loader
+        for source in failing
+        if (source.loader, source.status) in late
+        or (source.status == "warning" and (source.loader, "stale") in late)
+    }
+
+
+def _shows_late_loader(source: SourceView) -> bool:
+    result = source.result
+    if not source.is_dated_by_loader or result.judged_age_seconds is None:
+        return False
+    limits = result.max_age_seconds, result.warn_after_seconds
+    return source.has_slipped or compare_seconds(result.judged_age_seconds, *limits) != "fresh"
 
 
 def _cause(source: SourceView) -> Hashable:
@@ -103,8 +135,13 @@ def _cause(source: SourceView) -> Hashable:
     return (source.status, result.message) if is_shared else source.name
 
 
-def _selectors(members: Sequence[SourceView], sizes: Mapping[str | None, int]) -> list[str]:
+def _selectors(
+    members: Sequence[SourceView], sizes: Mapping[str | None, int], loader: str | None
+) -> list[str]:
     """Return selectors for these sources: their names, or a pattern's if it covers no others."""
+    if loader:
+        others = _selectors([src for src in members if src.loader != loader], sizes, None)
+        return [f"loader:{exact_selector(loader)}", *others]
     counts = Counter(source.pattern for source in members)
     # A pattern selects its tables only by its very name, which so must need no escaping.
     complete = {

@@ -77,8 +77,8 @@ def _overview(project: Project, view: ProjectView, _: PaneRequest) -> Content:
 
 def _source(project: Project, view: ProjectView, request: PaneRequest) -> Content:
     name, incident_id = request.query.get("name", ""), request.query.get("incident")
-    if source := view.sources.get(name):
-        checks = project.checks.list(source=name) if source.config else ()
+    if source := view.source(name):
+        checks = project.checks.list(source=source.name) if source.config else ()
         pages = source_pages(
             project, view, [source], checks, QUARTER, request.list_limit, incident_id
         )
@@ -89,7 +89,7 @@ def _source(project: Project, view: ProjectView, request: PaneRequest) -> Conten
     with project.history.store.read() as connection:
         wanted = incident_search.IncidentFilter(source=name)
         found = incident_search.search(connection, wanted, None, request.list_limit)
-        story = story_of(connection, view, incident_id, name)
+        story = story_of(connection, view, incident_id, [name])
     return "retired.html", {"name": name, "found": found, "story": story}
 
 

@@ -10,16 +10,18 @@ from sqlfresh.checks.deadlines import due_times
 from sqlfresh.checks.result_expiry import deadline_under
 from sqlfresh.checks.stored.explanation import Explanation
 from sqlfresh.checks.volume import needs_baseline
+from sqlfresh.checks.volume.days import volume_days
 from sqlfresh.history import incident_search
 from sqlfresh.model.alerts import Mute
 from sqlfresh.model.checks import Check, StoredCheck
+from sqlfresh.model.day_counts import VolumeDay
 from sqlfresh.model.events import Event
 from sqlfresh.model.groups import GroupResult
-from sqlfresh.model.lineage import Affected, Node
 from sqlfresh.project import Project
 from sqlfresh.render.advice import next_steps
 from sqlfresh.render.html.date_ranges import DateRange, date_ranges
 from sqlfresh.render.html.incidents import Story, story_of
+from sqlfresh.render.html.lineage import Relative, relatives
 from sqlfresh.render.html.views import ProjectView, SourceView
 from sqlfresh.render.limits import where_limit_is_set
 from sqlfresh.store import events
@@ -40,8 +42,10 @@ class SourcePage:
     steps: Sequence[str]
     mutes: Sequence[Mute]  # current and future
     ranges: Sequence[DateRange]
-    upstream: Sequence[Node]
-    downstream: Sequence[Affected]
+    loader_tables: Sequence[SourceView]  # all that have its loader, the most urgent first
+    volume_days: Sequence[VolumeDay]
+    upstream: Sequence[Relative]
+    downstream: Sequence[Relative]
     baseline_rows: int | None
     learning: Explanation | None
     late_groups: Sequence[GroupResult]
@@ -68,6 +72,7 @@ def source_pages(
     graph = known_graph(settings, project.history.store) if has_lineage else None
     config_file = settings.file.name if settings.file else "the config"
     by_source = grouped(checks, lambda check: check.source)
+    by_loader = grouped(view.sources.values(), lambda source: source.loader)
     for source in sources:
         config, name = source.config, source.name
         own_checks = by_source.get(name, ())
@@ -79,6 +84,8 @@ def source_pages(
         cron = check.due if check and not is_changed else None
         is_written = config and config.policy.freshness
         where_set = where_limit_is_set(config, config_file) if config and is_written else None
+        upstream, downstream = relatives(graph, name)
+        days = volume_days(config, source.state.volume, view.mutes) if config else ()
         with project.history.store.read() as connection:
             wanted = incident_search.IncidentFilter(source=name)
             page = SourcePage(
@@ -88,15 +95,17 @@ def source_pages(
                 limit_form=_limit_form(name, next(iter(active), None)) if config else None,
                 where_set=where_set,
                 due=due_times(config, cron, view.now) if config and cron else None,
-                steps=next_steps(source.result, source.state.identity, own_checks),
+                steps=next_steps(source.result, source.state, own_checks),
                 mutes=[mute for mute in view.mutes_of(source.state) if mute.ends_at > view.now],
                 ranges=date_ranges(connection, view, source, longest),
-                upstream=graph.upstream(name) if graph and name in graph.nodes else (),
-                downstream=graph.downstream(name) if graph and name in graph.nodes else (),
+                loader_tables=by_loader[source.loader] if source.loader else (),
+                volume_days=days,
+                upstream=upstream,
+                downstream=downstream,
                 baseline_rows=_baseline_rows(connection, source),
                 learning=learning if learning and not learning.not_learning else None,
                 late_groups=_late_groups(source),
-                story=story_of(connection, view, incident_id, name),
+                story=story_of(connection, view, incident_id, (name, *source.result.aliases)),
                 incidents=incident_search.search(connection, wanted, None, list_limit),
                 events=events.find(connection, source=name, limit=list_limit + 1),
             )
@@ -110,8 +119,11 @@ def _limit_form(name: str, check: StoredCheck | None) -> dict[str, object]:
         "source": name,
         "id": check.id,
         "origin": check.origin,
-        # A learned schedule has no one limit.
-        "max_age": check.max_age and not check.schedule and in_brief(check.max_age),
+        "by_loader": check.loader is not None,
+        # A learned schedule has no one limit, and a loader's would not fit the table's own age.
+        "max_age": check.max_age
+        and not (check.schedule or check.loader)
+        and in_brief(check.max_age),
         "warn_after": check.warn_after and in_brief(check.warn_after),
         "due": check.due,
     }

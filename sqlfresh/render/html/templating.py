@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 
 from sqlfresh.render import limits, service_levels, words
 from sqlfresh.render.html import incidents, overview, periods, plot
+from sqlfresh.render.html.day_chart import day_chart
 from sqlfresh.render.selectors import exact_selector, selected_name
 from sqlfresh.state.source_state import RECENT_SCANS
 from sqlfresh.util.durations import in_brief, in_words
@@ -103,7 +104,9 @@ def _environment() -> Environment:
         "RECENT_SCANS": RECENT_SCANS,
         "SIGNALS": SIGNALS,
         "UTC": UTC,
+        "age_note": overview.age_note,
         "cached": cache,
+        "day_chart": day_chart,
         "incidents": incidents,
         "limits": limits,
         "service_levels": service_levels,

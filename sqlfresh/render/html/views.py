@@ -1,28 +1,22 @@
 """Loads the current status of every source, as the pages and the metrics show it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlfresh.checks.result_expiry import (
-    deadline_under,
-    fresh_until,
-    longest_silence,
-    usual_interval,
-)
-from sqlfresh.checks.stored import lifecycle
+from sqlfresh.checks.result_expiry import longest_silence, usual_interval
 from sqlfresh.checks.stored import queries as stored_checks
 from sqlfresh.history.api import History
 from sqlfresh.history.current import current_results
 from sqlfresh.model.alerts import Mute
-from sqlfresh.model.checks import Check, StoredCheck
 from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result, RunSummary, Status, has_problem
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.mutes import queries
 from sqlfresh.mutes.schedule import MuteSchedule, selects
+from sqlfresh.render.html.expiry import regular_scans, shown_fresh_until, written_check
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.timeline import Stretch
 from sqlfresh.store import runs, states, timelines
@@ -41,7 +35,6 @@ URGENT_FIRST: tuple[ShownStatus, ...] = (
     "unchecked",
     "fresh",
 )
-_SCANS_FOR_INTERVAL = 20  # the usual time between scans is taken from this many
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,6 +46,7 @@ class SourceView:
     state: SourceState
     config: Source | None  # None for a pattern, or if the config doesn't have the source
     is_in_config: bool  # so that the service can scan it
+    has_deadline: bool
     fresh_until: datetime | None  # only if the result is fresh
     problem_since: datetime | None
 
@@ -63,6 +57,19 @@ class SourceView:
     @property
     def pattern(self) -> str | None:
         return self.state.identity.discovered_by
+
+    @property
+    def loader(self) -> str | None:
+        return self.result.loader.name if self.result.loader else None
+
+    @property
+    def is_dated_by_loader(self) -> bool:
+        return "dated_by_loader" in self.result.caveats
+
+    @property
+    def has_slipped(self) -> bool:
+        """Whether it is in warning because its daily load comes hours after its usual time."""
+        return self.status == "warning" and self.state.is_slipping
 
     @property
     def lost_check(self) -> bool:
@@ -95,16 +102,22 @@ class ProjectView:
     now: datetime
     settings: Settings
     sources: Mapping[str, SourceView]  # the most urgent first
+    aliases: Mapping[str, str]  # a source's name, by each of its other names
     states: Mapping[str, SourceState]  # also those of retired sources
     unscanned: Sequence[str]  # in the config, and in no stored run
     latest: RunSummary | None
     scanned_at: datetime | None  # when the latest run ended
+    regular_scan_at: datetime | None  # the same, leaving out one-off scans of a few sources
     usual_interval: timedelta | None
     mutes: MuteSchedule
 
     @property
     def longest_silence(self) -> timedelta:
         return longest_silence(self.settings.scan_every, self.usual_interval)
+
+    def source(self, name: str) -> SourceView | None:
+        """Return the source with this name or alias."""
+        return self.sources.get(name) or self.sources.get(self.aliases.get(name, ""))
 
     def mutes_of(self, state: SourceState) -> list[Mute]:
         """Return the stored mutes that cover a source, whether past, current or to come."""
@@ -121,7 +134,7 @@ def load_view(history: History, now: datetime) -> ProjectView:
     settings = history.settings
     with history.store.read() as connection:
         latest = next(iter(runs.summaries(connection, 1, 0)), None)
-        scans = runs.latest_scans(connection, _SCANS_FOR_INTERVAL)
+        scanned_at, regular = regular_scans(connection)
         results = current_results(connection)
         stored = states.load(connection)
         discovered = [
@@ -135,51 +148,35 @@ def load_view(history: History, now: datetime) -> ProjectView:
 
     def source_view(result: Result) -> SourceView:
         state, config = stored[result.name], configs.get(result.name)
-        check = _written_check(config, checks[result.name], settings) if config else None
-        until = _fresh_until(result, config, check) if result.freshness_status == "fresh" else None
+        check = written_check(config, checks[result.name], settings) if config else None
+        until = shown_fresh_until(result, config, check)
         return SourceView(
             result=schedule.mark(result, state.identity.discovered_by, now),
             status="unconfirmed" if until and now > until else result.freshness_status,
             state=state,
             config=config,
             is_in_config=config is not None or result.name in schedule.patterns,
+            has_deadline=bool(check and check.due),
             fresh_until=until,
             problem_since=_problem_since(result, state.incident, recent.get(state.id, ())),
         )
 
     sources = sorted(map(source_view, results), key=_urgency)
-    scanned = {name for source in sources for name in (source.name, source.pattern)}
-    scanned |= {alias for source in sources for alias in source.result.aliases}
+    aliases = {alias: source.name for source in sources for alias in source.result.aliases}
+    scanned = {*aliases, *(name for source in sources for name in (source.name, source.pattern))}
     return ProjectView(
         now=now,
         settings=settings,
         sources={source.name: source for source in sources},
+        aliases=aliases,
         states=stored,
         unscanned=[source.name for source in settings.sources if source.name not in scanned],
         latest=latest,
-        scanned_at=scans[0] + (latest.finished_at - latest.started_at) if latest else None,
-        usual_interval=usual_interval(scans),
+        scanned_at=scanned_at,
+        regular_scan_at=regular[0] if regular else None,
+        usual_interval=usual_interval(regular),
         mutes=schedule,
     )
-
-
-def _written_check(
-    source: Source, stored: Sequence[StoredCheck], settings: Settings
-) -> Check | None:
-    """Return the limits that a person has set, in the config or in the store."""
-    active = lifecycle.active_of(stored)
-    if not active or lifecycle.not_applied(source, active):
-        return source.policy.freshness
-    check = lifecycle.with_lock(active, settings.templates).limits
-    return replace(check, max_age=None, schedule=None) if check.origin == "learned" else check
-
-
-def _fresh_until(result: Result, source: Source | None, check: Check | None) -> datetime:
-    """Return when a fresh verdict expires. A limit that has been tightened applies at once."""
-    until = fresh_until(result)
-    if source and check and (limit := check.warn_after or check.max_age):
-        return min(until, deadline_under(source, replace(check, max_age=limit), result) or until)
-    return until
 
 
 def _problem_since(

@@ -113,7 +113,8 @@ function openLimit(values) {
   const { source, origin } = limitForm;
   for (const input of form.querySelectorAll("input")) input.defaultValue = limitForm[input.name] || "";
   for (const node of form.querySelectorAll(".stored")) node.hidden = origin === "file";
-  $("learned").hidden = origin !== "learned";
+  $("learned").hidden = origin !== "learned" || limitForm.by_loader;
+  $("by-loader").hidden = !limitForm.by_loader;
   $("where-set").replaceChildren(...($("limit-key")?.cloneNode(true).childNodes ?? []));
   $("replay").textContent = "Replaying…";
   openDialog(form, `${origin === "file" ? "Try a limit for" : "The limit of"} ${source}`);
@@ -145,7 +146,9 @@ function submitLimit(form) {
   const changes = limitChanges();
   if (origin === "file") return showReplay();
   if (!Object.keys(changes).length) return showRefusal(form, "Nothing has been changed yet.");
-  if (!(id ? changes.max_age !== null : changes.max_age)) return showRefusal(form, "Give a limit, such as 6h.");
+  // Only a warning can be added to a limit that the form doesn't show, such as a loader's.
+  const needsLimit = !id || "max_age" in changes || "due" in changes;
+  if (needsLimit && !form.elements.max_age.value.trim()) return showRefusal(form, "Give a limit, such as 6h.");
   const [path, request] = id ? [`v1/checks/${id}`, { method: "PATCH", body: changes }] : ["v1/checks", { method: "POST", body: { source, ...changes } }];
   const saved = Object.entries(changes).map(([key, value]) => `${form.elements[key].labels[0].firstChild.data.trim().toLowerCase()} ${value ?? "removed"}`);
   return act(dialogKey, path, request, () => `Saved for ${source}: ${saved.join(", ")}. The next scan will use it.`, form);

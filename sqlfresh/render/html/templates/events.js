@@ -66,6 +66,9 @@ addEventListener("DOMContentLoaded", () => {
   history.scrollRestoration = "manual";
   setClock(document.body.dataset.now * 1000);
   for (const page of $("pages")?.children ?? []) savedPages.set(decoded(page.id), page);
+  for (const [alias, name] of Object.entries(JSON.parse($("pages")?.dataset.aliases ?? "{}"))) {
+    if (!savedPages.has(`source/${alias}`)) savedPages.set(`source/${alias}`, savedPages.get(`source/${name}`));
+  }
   $("pages")?.remove();
   if ($("overview")) setPane("", element("div", {}, ...$("screen").childNodes));
   isLive() ? signIn() : navigate();

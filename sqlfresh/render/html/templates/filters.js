@@ -3,7 +3,7 @@
 const PAGE = 50;
 const PROBLEMS_SHOWN = 4; // of each status, so that many stale sources don't hide a dead connection
 // The parameters that have a menu, at least while they are set.
-const MENUS = ["owner", "tag", "schema", "pattern", "problem", "source"];
+const MENUS = ["owner", "tag", "loader", "schema", "pattern", "problem", "source"];
 const SECONDS = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
 
 // Removes the rows from the model's table and returns them. Only visible rows are put back.
@@ -19,6 +19,7 @@ function takeRows(model) {
       tr,
       rank,
       name,
+      names: [name, ...labels.filter((label) => label.startsWith("alias:")).map((label) => label.slice("alias:".length))],
       labels: [...labels, ...(database ? [`schema:${database}.${schema}`] : [])],
       problem: leads[tr.dataset.problem],
       mutedUntil: tr.querySelector("[data-ends]")?.dataset.ends,
@@ -62,7 +63,7 @@ function applyFilters(model, rows, params, shown) {
 
 function unscannedRows(model) {
   const labelsByName = JSON.parse(model.querySelector("#unscanned")?.dataset.sources ?? "{}");
-  return Object.entries(labelsByName).map(([name, labels]) => ({ name, labels: [...labels, "is:unscanned"], text: name }));
+  return Object.entries(labelsByName).map(([name, labels]) => ({ name, names: [name], labels: [...labels, "is:unscanned"], text: name }));
 }
 
 // Words the headline as overview.py does, for the rows that match and as of now.

@@ -1,6 +1,6 @@
 // The overview's search box. It takes selectors and plain words, in any letter case.
 
-const LABEL = /^(tag|owner|schema|database):/i;
+const LABEL = /^(tag|owner|loader|schema|database):/i;
 const TERM = /(?:[^\s"]|"[^"]*"?)+/g; // quotes hold spaces, as in owner:"Data Team"
 // A word starts after a separator, and at each capital of dimCustomerAddress or HTTPLogs.
 const WORD_START = /(?<![\p{L}\p{N}](?=[\p{L}\p{N}]))|(?<!\p{Lu})(?=\p{Lu})|(?=\p{Lu}\p{Ll})/uy;
@@ -22,7 +22,7 @@ function globOf(term) {
 
 function selectorTest(term) {
   const glob = globOf(term);
-  return (row) => row.name === term || (LABEL.test(term) ? row.labels : [row.name]).some((text) => glob.test(text));
+  return (row) => row.names.includes(term) || (LABEL.test(term) ? row.labels : row.names).some((text) => glob.test(text));
 }
 
 function wordTest(word) {
@@ -41,7 +41,7 @@ function termsTest(terms, isSelector) {
 // A source's name may be meant as a selector or as a word, so it is tried as both.
 function searchFor(query, rows) {
   const terms = (query.match(TERM) ?? []).map((term) => term.replaceAll('"', ""));
-  const names = new Set(rows.map((row) => row.name.toLowerCase()));
+  const names = new Set(rows.flatMap((row) => row.names.map((name) => name.toLowerCase())));
   const isSelector = (term) => LABEL.test(term) || /[*?[]/.test(term);
   const tests = [
     selectorTest(query.trim()),
