@@ -22,6 +22,8 @@ SOURCES = [
     {"name": "sales", "volume": {"learn": True}, **LEARNED},
     {"name": "top_sales", "freshness": {"max_age": "30h"}},
     {"name": "slipping", **LEARNED},
+    *({"name": name, "location": "slipping", "loader": "night", **LEARNED} for name in "xy"),
+    {"name": "stopped", "loader": "erp", **LEARNED},
     {"name": "frozen", **LEARNED},
 ]
 TABLES = ("bills", "plans", "rates", "office", "clicks", "budgets", "spend", "sales", "slipping")
@@ -29,7 +31,7 @@ TABLES = ("bills", "plans", "rates", "office", "clicks", "budgets", "spend", "sa
 
 def build(folder):
     now = utc_now().replace(microsecond=0)
-    estate.create(folder, *TABLES, "frozen", "waiting")
+    estate.create(folder, *TABLES, "stopped", "frozen", "waiting")
     estate.execute(
         folder,
         "CREATE VIEW clean_sales AS SELECT * FROM sales",
@@ -45,11 +47,12 @@ def build(folder):
             at = now - days * DAY
             tables = ["bills", *["rates"] * (days == 1), *["office"] * (days == 4)]
             estate.load(folder, at - HOUR, *tables, *["clicks", "spend"] * (days >= 3))
+            estate.load(folder, at - HOUR, *["stopped"] * (days >= 8))
             rows = ", ".join([f"('{iso(at - HOUR)}')"] * (2 if days == 3 else 200))
             estate.execute(folder, f"INSERT INTO sales (at) VALUES {rows}")
             loaded_at = at - 5 * HOUR + max(0, 6 - days) * HOUR * 2 / 3
             if days == 0:  # a scan sees that it is late, before it comes
-                project.scan(now=loaded_at - HOUR / 4, select=["slipping"], record=True)
+                project.scan(now=loaded_at - HOUR / 4, select=["slipping", "x", "y"], record=True)
             estate.load(folder, loaded_at, "slipping")
             project.scan(now=at, record=True)
     estate.configure(folder, sources=[*SOURCES, office, {"name": "waiting", **LEARNED}])

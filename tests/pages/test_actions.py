@@ -141,7 +141,7 @@ def test_a_learned_limit_becomes_ones_own(page, shop):
     sign_in(page, shop, place="#source/feed")
     button(page, "Change limit").click()
     dialog = page.get_by_role("dialog")
-    expect(dialog.get_by_text("learning stops")).to_be_visible()
+    expect(dialog.get_by_text("your own, and learning stops")).to_be_visible()
     button(dialog, "Save").click()
     expect(dialog.get_by_role("alert")).to_have_text("Nothing has been changed yet.")
     dialog.get_by_label("Limit", exact=True).fill("3d")

@@ -38,8 +38,17 @@ def section(page, title):
 
 def test_a_dead_loader_is_one_entry_and_selects_as_a_tag_does(page, url):
     page.goto(url)
-    entry = page.locator("#problems li", has=page.locator(".badge", has_text="stale"))
-    expect(entry.locator(".name")).to_have_text("Loader ads: 3 of 3 tables")
+    expect(page.locator("#problems .name")).to_have_text(
+        [
+            "Loader ads: 3 of 3 tables",
+            "stopped",
+            "slipping",
+            "Loader night: 2 of 2 tables",
+            "sales",
+            "waiting",
+        ]
+    )
+    entry = page.locator("#problems li").first
     expect(entry).to_contain_text("last loaded 3 days and 1 hour ago")
     expect(entry).to_contain_text("Tables: budgets, clicks, spend")
     entry.get_by_role("link", name="ads").click()
@@ -47,7 +56,9 @@ def test_a_dead_loader_is_one_entry_and_selects_as_a_tag_does(page, url):
     expect(page.locator("main h1")).to_have_text("ads: 3 sources are stale")
     page.get_by_label("Loader").select_option("")
     page.get_by_role("searchbox").fill("Loader:e*")
-    expect(page.locator("#sources tbody a")).to_have_text(["erp.bills", "erp.plans", "erp.rates"])
+    expect(page.locator("#sources tbody a")).to_have_text(
+        ["stopped", "erp.bills", "erp.plans", "erp.rates"]
+    )
 
 
 def test_a_table_that_is_fresh_by_its_loader_looks_fresh_until_the_loader_is_due(page, url):
@@ -69,7 +80,7 @@ def test_a_table_that_is_fresh_by_its_loader_looks_fresh_until_the_loader_is_due
     for hours, status in ((20, "fresh"), (7, "unconfirmed")):
         page.clock.fast_forward(hours * 3_600_000)
         expect(page.locator("main h1")).to_have_text(f"erp.rates {status}")
-        expect(loader.locator(".badge")).to_have_text([status] * 2)
+        expect(loader.locator(".badge")).to_have_text(["stale", status, status])
 
 
 def test_an_age_or_a_status_that_the_limit_does_not_explain_has_its_reason(page, url):
@@ -79,6 +90,7 @@ def test_an_age_or_a_status_that_the_limit_does_not_explain_has_its_reason(page,
     expect(row(page, "frozen")).to_contain_text("no load seen")
     for name, words in {
         "slipping": "This clears with a load that is on time",
+        "stopped": "it is also stale if it misses more than",
         "frozen": "None is expected while it has no limit",
         "waiting": "It waits for its first limit, so no incident is open",
         "spend": "This table is judged by its own time",
@@ -117,7 +129,10 @@ def test_lineage_runs_through_a_view_that_is_no_source(page, url):
 def test_an_operators_actions_on_a_loader(page, folder, tmp_path):
     with serving(shutil.copytree(folder, tmp_path / "copy")) as served:
         page.goto(served.url)
-        entry, dialog = page.locator("#problems li", has_text="Loader"), page.get_by_role("dialog")
+        entry, dialog = (
+            page.locator("#problems li", has_text="Loader ads"),
+            page.get_by_role("dialog"),
+        )
         entry.get_by_role("button", name="Scan now").click()
         expect(page.locator("#toast")).to_have_text("Scanned 3 sources: 3 stale.")
         entry.get_by_role("button", name="Mute").click()

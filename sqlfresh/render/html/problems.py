@@ -118,10 +118,12 @@ def _late_loaders(failing: Collection[SourceView]) -> dict[str, str | None]:
 
 def _shows_late_loader(source: SourceView) -> bool:
     result = source.result
+    if source.loader and source.has_slipped and not result.groups:
+        return True
     if not source.is_dated_by_loader or result.judged_age_seconds is None:
         return False
     limits = result.max_age_seconds, result.warn_after_seconds
-    return source.has_slipped or compare_seconds(result.judged_age_seconds, *limits) != "fresh"
+    return compare_seconds(result.judged_age_seconds, *limits) != "fresh"
 
 
 def _cause(source: SourceView) -> Hashable:

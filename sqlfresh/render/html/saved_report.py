@@ -71,7 +71,9 @@ def _incidents_and_levels(connection: Connection, view: ProjectView) -> dict[str
     months = [period for period in periods if period.is_month]
     default = next(period for period in periods if period.key == DEFAULT_PERIOD)
     by_need = dict.fromkeys([default, *months[1:2], *months, *periods])
-    kept = list(by_need)[: max(1, _MAX_LEVELS // max(1, len(view.states)))]
+    # A loader's table takes more room in the rest of the file.
+    size = len(view.states) + sum(bool(source.loader) for source in view.sources.values()) // 2
+    kept = list(by_need)[: max(1, _MAX_LEVELS // max(1, size))]
     return {
         "incident_periods": periods,
         "found": found,
