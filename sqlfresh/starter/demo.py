@@ -17,7 +17,7 @@ _HOUR = timedelta(hours=1)
 _HOURS_OF_HISTORY = 14 * 24
 _NEW_YORK = ZoneInfo("America/New_York")
 # How many hours ago a connector wrote to its busy, its rare and its static table.
-_CONNECTOR = {"charges": range(1, 452, 3), "refunds": (76, 190, 331), "plans": (451,)}
+_CONNECTOR = {"charges": range(1, 450, 4), "refunds": (77, 189, 333), "plans": (449,)}
 _HEADER = "# Made by `sqlfresh demo`"
 _DEMO_FILES = ("sqlfresh.yml", "shop.db", ".sqlfresh/history.db")
 
@@ -27,7 +27,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None] | None = None) -
     now = utc_now().replace(microsecond=0)
     project = load(_write_config(folder))
     loads = sorted(_loads(now), key=lambda row: row[0], reverse=True)
-    hours_ago = range(_HOURS_OF_HISTORY, 0, -3)
+    hours_ago = range(_HOURS_OF_HISTORY, 0, -4)
     with closing(sqlite3.connect(folder / "shop.db")) as shop, project:
         shop.execute("PRAGMA synchronous = OFF")
         shop.execute("CREATE TABLE countries AS SELECT 'NZ' AS code")
