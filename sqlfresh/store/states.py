@@ -1,5 +1,6 @@
 """Loads and saves each source's state."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -23,6 +24,13 @@ def load(connection: Connection, names: Sequence[str] | None = None) -> dict[str
     for incident in incidents.still_open(connection, names):
         states[incident.source] = replace(states[incident.source], incident=incident)
     return states
+
+
+def of_loader(connection: Connection, loader: str) -> list[SourceState]:
+    """The states of one loader's tables. The JSON is searched first, as parsing all is slow."""
+    has_key = sources.c.state.contains(f'"loader":{json.dumps(loader)}', autoescape=True)
+    names: Sequence[str] = connection.scalars(select(sources.c.name).where(has_key)).all()
+    return [state for state in load(connection, names).values() if state.identity.loader == loader]
 
 
 def save(connection: Connection, states: Iterable[SourceState]) -> None:

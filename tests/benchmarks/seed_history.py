@@ -87,10 +87,10 @@ def _copy_last_run(connection, times):
         messages = [in_words(now - at).join(pair) for at, pair in zip(loads, parts, strict=True)]
         ids, rows = _store_texts(connection, number, messages), []
         for row, at, message in zip(originals, loads, messages, strict=True):
-            _, source, position, status, _, modified_at, due, _, _, limit, _, _, details, _ = row
+            _, source, position, status, _, modified_at, due, _, _, limit, _, _, details, *_ = row
             age = round((now - at).total_seconds(), 3)
             moved = now, at, at + (due - modified_at), age, age, limit, None
-            rows.append((number, source, position, status, *moved, ids[message], details))
+            rows.append((number, source, position, status, *moved, ids[message], details, None))
         insert_rows(connection, results, rows)
     connection.execute(texts.update().values(last_run=number))
 

@@ -222,6 +222,20 @@ def test_no_password_is_shown_or_stored(db, tmp_path, cli, output_format):
     }
 
 
+def test_only_a_value_that_is_no_time_is_a_bad_value(db, tmp_path):
+    queries = {
+        "division": "SELECT to_timestamp(1 / 0)",
+        "text": "SELECT 'soon'::timestamptz",
+        "range": "SELECT '2026-13-40'::date",
+    }
+    sources = [{"name": name, "time_query": query} for name, query in queries.items()]
+    assert reasons(db.scan(tmp_path, sources)) == {
+        "division": "query_failed",
+        "text": "bad_value",
+        "range": "bad_value",
+    }
+
+
 def test_a_wrong_password_is_tried_once(db, postgres, tmp_path):
     role, url = as_new_role(db)
     via(db, url=url, options={"password": "wrong"}).scan(tmp_path, copies_of_good(500))

@@ -94,7 +94,7 @@ def test_init_never_overwrites_and_writes_nothing_on_failure(tmp_path, cli):
 def test_the_demo_and_what_it_says_to_try(tmp_path, cli):
     outcome = cli("demo", cwd=tmp_path)
     assert outcome.exit_code == 0
-    assert "9 sources: 2 stale, 2 warning, 1 not asserted, 4 fresh" in outcome.stdout
+    assert "12 sources: 2 stale, 2 warning, 1 not asserted, 7 fresh" in outcome.stdout
     folder = tmp_path / "sqlfresh-demo"
     tips = [
         line.partition("#")[0].split()[1:] for line in outcome.stdout.splitlines() if "#" in line
@@ -117,6 +117,7 @@ def test_the_demo_tells_the_same_story_on_any_day(tmp_path, monkeypatch, now):
     stale = [name for name, result in results.items() if result.freshness_status == "stale"]
     assert (stale, results["customer_360"].caused_by) == (["crm", "events"], ("crm",))
     assert results["web_sessions"].check_origin == "learned"
+    assert "dated_by_loader" in results["stripe.plans"].caveats
 
 
 def test_validate_counts_the_sources_that_will_have_no_time(tmp_path, cli):

@@ -170,7 +170,7 @@ class Checks:
         if state is None:
             return unknown, []
         mutes = load_schedule(connection, self._settings)
-        others = states.load(connection).values() if source.labels.loader else ()
+        others = states.of_loader(connection, source.labels.loader) if source.labels.loader else ()
         learned = rhythms(connection, [(source, state)], others, state.as_of, mutes)
         rhythm = next((rhythm for _, rhythm in learned), unknown)
         return rhythm, results.of_source(connection, state.id)[::-1]

@@ -43,7 +43,7 @@ _BY_MESSAGE: dict[str, Failure] = {
     "UNRESOLVED_COLUMN": "missing_column",
     "TIMEOUT_EXCEEDED": "timeout",
     "timed out": "timeout",
-    "SQLSTATE: 22": "bad_value",
+    **dict.fromkeys(("SQLSTATE: 22007", "SQLSTATE: 22008", "SQLSTATE: 22018"), "bad_value"),
     "Invalid SessionHandle": "connection",
 }
 _BY_STATUS: dict[int, tuple[Failure, str]] = {

@@ -37,7 +37,8 @@ _REASONS: dict[str, Failure] = {
     "55P03": "timeout",
     "08": "connection",
     "57": "connection",
-    "22": "bad_value",
+    # A value that is no time. The rest of class 22, such as a division by zero, is a query's fault.
+    **dict.fromkeys(("22007", "22008", "22009", "22P02"), "bad_value"),
 }
 _TRANSIENT = ("08", "40001", "40P01", "53300", "57P0")
 # libpq gives no SQLSTATE for a failed login, only a message.
