@@ -310,3 +310,15 @@ def test_a_short_day_of_a_view_is_no_second_message(shop, receiver):
     shop.scan(now=6, select=["sales"])
     assert [result.volume_status for result in shop.scan(now=7).results] == ["failed"] * 2
     assert len(receiver.accepted) == 1
+
+
+def test_a_small_rewrite_is_found_on_its_day_by_hourly_scans(shop):
+    shop.configure(source())
+    add(shop, (-22, 500, -1))
+    for day in range(6):
+        scan(shop, day, hour=0.5)
+        shop.execute("DELETE FROM sales")
+        add(shop, (24 * day + 2.1, 10 if day == 5 else 500, day))
+        scan(shop, day, hour=2.5)  # it may be in mid-rewrite
+        result = scan(shop, day, hour=3.5)
+    assert [short.rows for short in result.short_days] == [10]

@@ -60,7 +60,7 @@ def incidents():
         Incident("pause", "ads", on(19), DAY),
         Incident("pause", "ops.queue_depth", on(19, 6), 8),
         Incident("1% of the rows", "feeds.inventory", on(20), DAY),
-        Incident("pause", "app", on(21, 10), 6, ("marts.orders",)),
+        Incident("pause", "app", on(21, 10), 6, ("marts.orders", "marts.payments")),
         Incident("pause", "feeds.ledger", on(22), DAY, ("marts.ledger",)),
     ]
 
@@ -139,8 +139,7 @@ def test_a_month_on_what_init_writes(seed, pg_url, tmp_path, cli, vendors):  # n
     missed = [incident.where for incident in staged if not incident.noticed]
     messages = {incident.where: len(incident.messages) for incident in staged}
     print(f"missed {missed}; false alarms {sorted(false_alarms)}; {len(vendors.chat)} messages")
-    print(messages)
-    print("\n\n".join(vendors.chat))
+    print(f"messages for each incident: {messages}")
     assert len(missed) <= 1
     assert len(false_alarms) <= 3
     assert len(vendors.chat) <= 3 * (len(staged) - len(missed))

@@ -57,9 +57,10 @@ def is_count_due(source: Source, reading: Reading, counts: DayCounts, *, is_shor
         return True
     arrived, today = arrived_day(source, reading, counts), source.day_of(now)
     # The day's one count waits for the day's load, or else every verdict would come a day late.
+    if counts.kind == "rewrites":
+        return arrived == today or now - counts.counted_at > DAY + _EARLY
     has_loaded = reading.modified_at is not None and source.day_of(reading.modified_at) == today
-    is_up_to_date = counts.kind == "days" and arrived == today - DAY
-    has_new_day = arrived != counts.arrived and (has_loaded or is_up_to_date)
+    has_new_day = arrived != counts.arrived and (has_loaded or arrived == today - DAY)
     return has_new_day or counts.kind == "totals" or ends_early(source, reading, counts)
 
 
