@@ -14,7 +14,7 @@ from threading import Event
 
 from sqlfresh.dbt import executable, queries, source_freshness
 from sqlfresh.dbt.executable import Answers
-from sqlfresh.dbt.manifest import Manifest, Resource
+from sqlfresh.dbt.manifest import Manifest, Resource, resource_named
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace
 from sqlfresh.errors import ConfigError
@@ -101,7 +101,10 @@ class Delegate:
     def _read_by_freshness(
         self, sources: Sequence[Source], clock: Clock, stop: Event
     ) -> dict[str, Reading]:
-        resources = {source.name: self._resources[source.name] for source in sources}
+        resources = {
+            source.name: resource_named(self._resources, source.name, source.labels.aliases)
+            for source in sources
+        }
         ask = partial(source_freshness.ask, resources, is_dbt2=self._is_dbt2)
         signals = {name: _signal(resource) for name, resource in resources.items()}
         return self._read(sources, signals, ask, clock, stop)

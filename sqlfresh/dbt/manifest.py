@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -233,3 +233,8 @@ def _meta_keys(entry: Mapping[str, Any], config: Mapping[str, Any]) -> Any:
             keys = meta["sqlfresh"]
             merged = merged | keys if isinstance(merged, dict) and isinstance(keys, dict) else keys
     return merged
+
+
+def resource_named(by_name: Mapping[str, Resource], name: str, aliases: Sequence[str]) -> Resource:
+    """Find a source's dbt node. A table that the config names too may go by the config's name."""
+    return next(by_name[known] for known in (*aliases, name) if known in by_name)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from sqlfresh.dbt.loading import DbtSources
-from sqlfresh.dbt.manifest import PERIODS, Resource
+from sqlfresh.dbt.manifest import PERIODS, Resource, resource_named
 from sqlfresh.model.results import Report, Result
 from sqlfresh.util.instants import EPOCH, iso
 
@@ -22,18 +22,20 @@ _STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "
 
 def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle) -> dict[str, Any]:
     """Build the document. Models are left out, or dbt would select them as `fresher` sources."""
-    nodes = {  # a table that the config names too may go by the config's name
-        result.name: next(filter(None, map(loaded.resources.get, (*result.aliases, result.name))))
+    pairs = (
+        (result, resource_named(loaded.resources, result.name, result.aliases))
         for result in report.results
-    }
-    results = [result for result in report.results if nodes[result.name].kind == "source"]
-    rows = [_row(result, nodes[result.name], style) for result in results]
+    )
+    rows = [_row(result, node, style) for result, node in pairs if node.kind == "source"]
     return _document(_SOURCES_SCHEMA, rows, report, loaded)
 
 
 def freshness_json(report: Report, loaded: DbtSources) -> dict[str, Any]:
     """Build the document of `dbt freshness`, which knows only sources and models."""
-    pairs = ((result, loaded.resources[result.name]) for result in report.results)
+    pairs = (
+        (result, resource_named(loaded.resources, result.name, result.aliases))
+        for result in report.results
+    )
     rows = [
         _row(result, node, "v2") | {"resource_type": node.kind}
         for result, node in pairs

@@ -64,6 +64,16 @@ def install_dbt(without_dbt, tmp_path):
 PYTHON = sys.executable
 
 
+def test_dbt_reads_a_source_that_goes_by_another_name(project, cli):
+    write_files(project, {"export.csv": "a"})
+    namesake = {"name": "raw.loads", "path": "export.csv"}
+    write_files(project, {"sqlfresh.yml": {"dbt": {"project_dir": "."}, "sources": [namesake]}})
+
+    results = results_of(cli("scan", "--format=json", cwd=project))
+
+    assert results["source:raw.loads"]["freshness_status"] == "stale"
+
+
 def test_a_scan_gets_dbts_verdict_and_leaves_dbts_files_alone(project, cli):
     write_files(project, {"sqlfresh.yml": {"dbt": {"project_dir": "."}}})
     before = {path: path.read_bytes() for path in (project / "target").iterdir()}
