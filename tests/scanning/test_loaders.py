@@ -218,6 +218,13 @@ def test_naming_the_loader_ends_a_false_alarm_and_removing_it_brings_the_own_lim
     assert connector.scan(12 * DAY + 4.5)["plan"].freshness_status == "warning"
 
 
+def test_renaming_a_loader_raises_nothing(stripe, shop):
+    shop.config["sources"][0]["loader"] = "fivetran"
+    results = stripe.scan(TUESDAY + 10, TUESDAY + 11)
+    assert "fivetran last loaded" in results["currencies"].message
+    assert shop.sent_events() == []
+
+
 def test_a_loader_shows_in_the_terminal_the_json_and_explain(stripe, shop, cli):
     def run(*arguments):
         return " ".join(cli(*arguments, cwd=shop.folder).stdout.split())

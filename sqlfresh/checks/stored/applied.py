@@ -56,7 +56,7 @@ class AppliedChecks:
         ):
             active = None
         if loader and lifecycle.loader_of(source) and not lifecycle.not_learning(source, stored):
-            if active and active.loader:
+            if active and active.loader and active.loader.name == source.labels.loader:
                 return active.limits
             if check := _loaders_check(name, reading, loader):
                 return check

@@ -20,7 +20,7 @@ def not_applied(source: Source, active: StoredCheck) -> str | None:
         return "superseded by the check in the file"
     if active.origin == "learned" and not source.policy.learn:
         return "not applied while `learn` is off"
-    if active.loader and active.loader.name != loader_of(source):
+    if active.loader and not loader_of(source):
         return f"not applied, as it was learned of the loader {active.loader.name}"
     return "paused until the rhythm is back" if active.paused else None
 
