@@ -83,7 +83,10 @@ def _explanation(result: Result) -> str:
         other_failures(result)
         or not _VERDICT_CAVEATS.isdisjoint(result.caveats)
         or (status in ("warning", "stale") and "may_be_too_new" in result.caveats)
-        or (status == "warning" and result.check_origin == "learned")
+        or (
+            status == "warning"
+            and (result.check_origin == "learned" or not result.warn_after_seconds)
+        )
         or (status != "fresh" and result.groups)
         or (status == "stale" and result.loader)
     )

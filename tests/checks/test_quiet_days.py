@@ -21,6 +21,7 @@ def test_the_weekend_adds_nothing_to_the_age(shop):
     shop.configure(ORDERS | {"freshness": {"max_age": "6h"}})
     result = result_at(shop, MONDAY + 3)
     assert (result.freshness_status, result.judged_age_seconds) == ("fresh", 5 * 3600)
+    assert "2 days and 5 hours ago (5 hours without quiet days)" in result.message
     assert result.expected_by == at(MONDAY + 4 + 1 / 60)
     assert result_at(shop, MONDAY + 5).freshness_status == "stale"
 

@@ -43,18 +43,11 @@ def report(*results):
     return Report(run_id="1", started_at=at(17), finished_at=at(17), results=results)
 
 
-@pytest.mark.parametrize(
-    ("verdict", "note"),
-    [
-        (result(counted=2), "* It has a deadline, so what counts is its age at the last one: 2h."),
-        (result(counted=0), "* It has a deadline, and was updated after the last one."),
-        (result(counted=2, check_origin="learned"), "* Quiet days and holidays don't count"),
-    ],
-)
-def test_a_fresh_source_that_is_older_than_its_limit_says_why(verdict, note):
-    table = render_table(report(verdict))
+@pytest.mark.parametrize("counted", [2, 0])
+def test_a_fresh_source_that_is_older_than_its_limit_says_why(counted):
+    table = render_table(report(result(counted=counted)))
     assert "17h*" in table
-    assert note in table
+    assert "* The whole message." in table
     assert "The next update is expected by 2025-01-07 11:00 UTC." in table
 
 
