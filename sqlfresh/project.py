@@ -5,14 +5,12 @@ import os
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from functools import cached_property
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from sqlfresh.alerts.destinations import destinations_of
-from sqlfresh.artifacts.manager import Artifacts
 from sqlfresh.checks.stored.manager import Checks
 from sqlfresh.config.loader import load_settings
 from sqlfresh.config.single import single_source
-from sqlfresh.dbt.workflow import with_dbt_sources
 from sqlfresh.errors import ConfigError, parsed
 from sqlfresh.history.api import History
 from sqlfresh.lineage.graph import graph_of
@@ -29,6 +27,10 @@ from sqlfresh.util.durations import parse_duration
 from sqlfresh.util.instants import parse_instant
 from sqlfresh.wait import Waiting, parse_since, wait
 from sqlfresh.why import impact, why
+
+# Most runs have no dbt project and no artifacts, and importing those is a tenth of a short scan.
+if TYPE_CHECKING:
+    from sqlfresh.artifacts.manager import Artifacts
 
 Terms = str | Sequence[str]
 
@@ -166,10 +168,12 @@ class Project:
         return Checks(self.settings, self._required_store())
 
     @cached_property
-    def artifacts(self) -> Artifacts:
+    def artifacts(self) -> "Artifacts":
         """Things precomputed from sources, and whether they still hold."""
 
         self.settings.require_store()
+        from sqlfresh.artifacts.manager import Artifacts
+
         return Artifacts(self.settings, self._store)
 
     def close(self) -> None:
@@ -200,6 +204,8 @@ def load(path: str | os.PathLike[str] | None = None, *, ignore_unknown: bool = F
     """Read a config file: `path`, else SQLFRESH_CONFIG, else sqlfresh.yml in this folder."""
     settings = load_settings(path, ignore_unknown=ignore_unknown)
     if settings.dbt:
+        from sqlfresh.dbt.workflow import with_dbt_sources
+
         settings = with_dbt_sources(settings)
     return Project(settings)
 

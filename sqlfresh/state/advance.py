@@ -60,7 +60,7 @@ def advance(state: SourceState, scanned: ScannedSource, run: Run) -> Transition:
     open_span, spans = state.open_span, list[timeline.Stretch]()
     if not in_future(result.observed_at, run.recorded_at):  # such a reading proves nothing yet
         open_span, spans = timeline.extend(open_span, result)
-    state = replace(_with_result(step.state, scanned, run), open_span=open_span)
+    state = _with_result(step.state, scanned, run, open_span)
     changed = (*before.incidents, *step.incidents)
     return Transition(state, result, events, changed, tuple(spans), sighting)
 
@@ -109,7 +109,9 @@ def _without_readings(state: SourceState, at: datetime) -> SourceState:
     )
 
 
-def _with_result(state: SourceState, scanned: ScannedSource, run: Run) -> SourceState:
+def _with_result(
+    state: SourceState, scanned: ScannedSource, run: Run, open_span: timeline.OpenSpan | None
+) -> SourceState:
     source, reading, result = scanned.source, scanned.reading, scanned.result
     at, has_time = result.observed_at, scanned.has_time
     # Only a source that could be read shows that it has no check.
@@ -123,6 +125,7 @@ def _with_result(state: SourceState, scanned: ScannedSource, run: Run) -> Source
         as_of=at,
         ranked_at=min(at, run.recorded_at),
         retired=False,
+        open_span=open_span,
         recent=(*state.recent, result.freshness_status)[-RECENT_SCANS:],
         checked=checked,
         lost_check=not checked and (state.checked or state.lost_check),
