@@ -13,8 +13,10 @@ from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.model.readings import Past
 from sqlfresh.model.schedule import WEEK
 
-_MIN_RUNS_IN_WEEK, _INTACT = 15, 0.7
-_FREQUENT, _JITTER = timedelta(hours=2), timedelta(minutes=20)
+_INTACT = 0.7  # of the last week's runs: a week of the past with fewer has been stamped over
+_MIN_RUNS_IN_WEEK = 15  # a slower loader's empty weeks may be its habit
+_FREQUENT = timedelta(hours=2)  # the longest usual gap of a loader that may have an empty run
+_JITTER = timedelta(minutes=20)
 
 
 def loader_rhythm(name: str, tables: Sequence[UpdateHistory], calendar: Calendar) -> Rhythm:
