@@ -8,6 +8,7 @@ from sqlfresh.dialects.base.names import Column
 # The columns that known loaders stamp each row with as they write it, best first.
 # https://fivetran.com/docs/core-concepts/system-columns-and-tables
 # https://docs.airbyte.com/platform/understanding-airbyte/airbyte-metadata-fields
+# https://sdk.meltano.com/en/latest/implementation/record_metadata.html
 LOADER_STAMPS = {
     "_fivetran_synced": "Fivetran",
     "_airbyte_extracted_at": "Airbyte",
