@@ -51,9 +51,7 @@ def why(
     artifact_times: Callable[[], Mapping[str, datetime | None]],
 ) -> Diagnosis:
     """Read `name` and all that lies above it, now. Nothing is stored or sent."""
-    snapshot = load_snapshot(store, settings)
-    graph = _remembered(settings, snapshot, name)
-    graph, inventory = _surveyed(settings, snapshot, name, [graph[name], *graph.upstream(name)])
+    graph, inventory = _surveyed_above(settings, store, name)
     nodes = [graph[name], *graph.upstream(name)]
     results = _verdicts(settings, store, inventory, nodes)
     # A source's verdict has its time. A model's may be that of its data, and not of its build.
@@ -70,6 +68,13 @@ def why(
 def _remembered(settings: Settings, snapshot: Snapshot, *asked: str) -> Graph:
     inventory = inventory_of(settings, snapshot, utc_now())
     return full_graph(settings, inventory, known_views(inventory, snapshot, {}), asked)
+
+
+def _surveyed_above(settings: Settings, store: Store | None, name: str) -> tuple[Graph, Inventory]:
+    """Survey all that `name` is made from. The states are let go, as its scan loads its own."""
+    snapshot = load_snapshot(store, settings)
+    graph = _remembered(settings, snapshot, name)
+    return _surveyed(settings, snapshot, name, [graph[name], *graph.upstream(name)])
 
 
 def _surveyed(
