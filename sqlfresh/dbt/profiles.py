@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any
 
 from sqlfresh.dbt import templating
 from sqlfresh.dbt.workspace import Workspace, dbt_variable, mapping_at, read_yaml
+from sqlfresh.dialects.base.names import duckdb_name
 from sqlfresh.errors import ConfigError
 from sqlfresh.util.secrets import is_secret
 
@@ -58,11 +59,6 @@ class Target:
         public |= {"database": self.database, "name": self.name, "profile_name": self.profile}
         aliases = {alias: public[key] for alias, key in _ALIASES.items() if key in public}
         return public | aliases | {"target_name": self.name}
-
-
-def duckdb_name(path: str) -> str:
-    """Return the catalog name that DuckDB gives a file."""
-    return "memory" if path == ":memory:" else PurePath(path).name.lstrip(".").split(".")[0]
 
 
 def choose_target(workspace: Workspace) -> Target:

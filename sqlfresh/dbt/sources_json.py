@@ -22,26 +22,28 @@ _STATUSES = {"fresh": "pass", "warning": "warn", "unchecked": "warn", "stale": "
 
 def sources_json(report: Report, loaded: DbtSources, style: ArtifactStyle) -> dict[str, Any]:
     """Build the document. Models are left out, or dbt would select them as `fresher` sources."""
-    pairs = (
-        (result, resource_named(loaded.resources, result.name, result.aliases))
-        for result in report.results
-    )
+    pairs = _with_nodes(report, loaded)
     rows = [_row(result, node, style) for result, node in pairs if node.kind == "source"]
     return _document(_SOURCES_SCHEMA, rows, report, loaded)
 
 
 def freshness_json(report: Report, loaded: DbtSources) -> dict[str, Any]:
     """Build the document of `dbt freshness`, which knows only sources and models."""
-    pairs = (
-        (result, resource_named(loaded.resources, result.name, result.aliases))
-        for result in report.results
-    )
+    pairs = _with_nodes(report, loaded)
     rows = [
         _row(result, node, "v2") | {"resource_type": node.kind}
         for result, node in pairs
         if node.kind in ("source", "model")
     ]
     return _document(_FRESHNESS_SCHEMA, rows, report, loaded)
+
+
+def _with_nodes(report: Report, loaded: DbtSources) -> list[tuple[Result, Resource]]:
+    """Pair each result with its dbt node."""
+    return [
+        (result, resource_named(loaded.resources, result.name, result.aliases))
+        for result in report.results
+    ]
 
 
 def _document(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from sqlfresh.checks.volume.arrival import DAY, day_start, is_count_due, usual_delay
+from sqlfresh.checks.volume.arrival import DAY, day_start, days_between, is_count_due, usual_delay
 from sqlfresh.checks.volume.merging import (
     Count,
     history_start,
@@ -154,7 +154,7 @@ def days_to_count(source: Source, counts: DayCounts, now: datetime) -> list[date
         known = [day for day, rows in counts.by_day().items() if rows or counts.kind == "days"]
         start = max(known, default=start)
     start = max(min(start, lookback_start(source, today)), history_start(source, today))
-    return [start + offset * DAY for offset in range((today - start).days + 1)]
+    return days_between(start, today)
 
 
 def _mark_of(reading: Reading) -> str | None:

@@ -74,14 +74,6 @@ def may_match(pattern: Pattern, tables: Sequence[TableId]) -> bool:
     return any(_matches_any(globs, Table(t.name, t.schema, t.database)) for t in on_server)
 
 
-def table_key(dialect: Dialect, location: str) -> Table | None:
-    """Parse a location, or return None if it is invalid."""
-    try:
-        return dialect.table(location)
-    except ReadError:
-        return None  # that source reports the error itself
-
-
 def _list(dialect: Dialect, glob: Sequence[Part]) -> Steps[list[Table]]:
     if len(glob) > 3 or (len(glob) == 3 and _is_glob(glob[0])):
         raise ReadError(

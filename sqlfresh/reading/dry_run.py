@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from sqlfresh.checks.volume.arrival import DAY
+from sqlfresh.checks.volume.arrival import days_between
 from sqlfresh.checks.volume.merging import lookback_start
 from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.base.catalog import Catalog
@@ -113,8 +113,7 @@ def _day_query(dialect: Dialect, source: Source, by: str | None) -> DayQuery | N
         column = None if timing.time_expression else column_name(timing.incremental_field[0])
         own = build_field(dialect, table, timing, column)
     today = source.day_of(now)
-    first = lookback_start(source, today)
-    days = [first + offset * DAY for offset in range((today - first).days + 1)]
+    days = days_between(lookback_start(source, today), today)
     is_text = dialect.sqlglot_dialect == "sqlite"  # it has no types for times
     if by:
         field = build_field(dialect, table, timing, column_name(by))

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from sqlfresh.dialects import dialect_for
 from sqlfresh.dialects.base.dialect import Dialect
 from sqlfresh.dialects.base.logins import database_file
-from sqlfresh.dialects.base.names import Table
+from sqlfresh.dialects.base.names import Table, duckdb_name
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import LAKE_CONNECTIONS, Connection, TablePlace
@@ -53,12 +53,13 @@ class Namespace:
         database, schema = (part and part.lower() for part in parts)
         return TableId(server, database, schema, table.name.lower())
 
-    def table(self, location: str | None) -> Table | None:
-        """Parse a location, or return None if it is invalid. Its source reports that itself."""
-        try:
-            return self.dialect.table(location) if location else None
-        except ReadError:
-            return None
+
+def parse_location(dialect: Dialect, location: str | None) -> Table | None:
+    """Parse a location, or return None if it is invalid. Its source reports that itself."""
+    try:
+        return dialect.table(location) if location else None
+    except ReadError:
+        return None
 
 
 def table_id(place: object, resolved: str | None = None) -> TableId | None:
@@ -66,7 +67,7 @@ def table_id(place: object, resolved: str | None = None) -> TableId | None:
     if not isinstance(place, TablePlace) or place.connection.type in LAKE_CONNECTIONS:
         return None
     namespace = namespace_of(place.connection)
-    table = namespace.table(resolved or place.location)
+    table = parse_location(namespace.dialect, resolved or place.location)
     return namespace.id_of(table) if table else None
 
 
@@ -132,4 +133,4 @@ def _address(connection: Connection) -> tuple[str, str | None, str | None]:
 
 def _file(path: Path) -> tuple[str, str]:
     """A database file as a server, and the name that DuckDB gives the database in it."""
-    return str(path.resolve()), path.name.lstrip(".").partition(".")[0]
+    return str(path.resolve()), duckdb_name(path)

@@ -11,9 +11,9 @@ from sqlfresh.model.readings import ReadError
 from sqlfresh.model.selection import Selection
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import DeclaredSource, Labels, Pattern, Source
-from sqlfresh.reading.discover import Matches, covers, list_pattern, may_match, table_key
+from sqlfresh.reading.discover import Matches, covers, list_pattern, may_match
 from sqlfresh.reading.pool import Pool, Pools
-from sqlfresh.reading.table_ids import namespace_of, table_id
+from sqlfresh.reading.table_ids import namespace_of, parse_location, table_id
 from sqlfresh.util.threads import in_parallel
 
 
@@ -62,7 +62,7 @@ def resolve_bare_names(
         if entry.name in known or entry.is_from_dbt or not (own := table_id(entry.place)):
             continue
         if entry.connection and not entry.connection.problem and (own.server, own.name) in in_dbt:
-            table = namespace_of(entry.connection).table(entry.location)
+            table = parse_location(namespace_of(entry.connection).dialect, entry.location)
             bare |= {entry.name: table} if table and not table.schema else {}
 
     def resolve(pool: Pool, entries: list[DeclaredSource]) -> dict[str, str]:
@@ -82,7 +82,7 @@ def _list(
     dialect = pool.dialect
     names = {entry.name for entry in declared}
     named = {
-        table_key(dialect, entry.location)
+        parse_location(dialect, entry.location)
         for entry in declared
         if entry.location and entry.connection is dialect.connection and not entry.is_pattern
     }

@@ -13,7 +13,7 @@ from sqlfresh.model.lineage import View
 from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.sources import Source
 from sqlfresh.reading.pool import Pool, Pools
-from sqlfresh.reading.table_ids import TableId, namespace_of
+from sqlfresh.reading.table_ids import TableId, namespace_of, parse_location
 from sqlfresh.reading.views import ViewCatalog
 from sqlfresh.scanning.graphs import known_views, table_ids
 from sqlfresh.scanning.inventory import Inventory
@@ -84,9 +84,9 @@ def _definitions(
     pool: Pool, sources: list[Source]
 ) -> tuple[list[Source], Sequence[ViewDefinition] | None]:
     assert sources[0].connection
-    namespace = namespace_of(sources[0].connection)
+    dialect = namespace_of(sources[0].connection).dialect
     # Most engines list all their views, and then no other name needs to be parsed.
-    tables = filter(None, (namespace.table(source.location) for source in sources))
+    tables = filter(None, (parse_location(dialect, source.location) for source in sources))
     if not (first := next(tables, None)):
         return sources, None
     (outcome,) = pool.run([pool.dialect.all_views(chain([first], tables))])

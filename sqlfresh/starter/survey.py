@@ -117,7 +117,8 @@ def _schema(
     """Find the pattern that suits most of a schema's tables, and the entries of the others."""
     schema, by_metadata = listed[0].schema, dialect.metadata_use == "auto"
     name = _as_typed(dialect, schema or dialect.connection.type)
-    tables = [table for table in data_tables(listed) if not datings[table].denied]
+    with_data = data_tables(listed)
+    tables = [table for table in with_data if not datings[table].denied]
     main_tool = Counter(map(tools.get, tables)).most_common(1)[0][0] if tables else None
 
     def spell(name: str) -> str:
@@ -150,7 +151,7 @@ def _schema(
         tool=main_tool,
         by_metadata=by_metadata,
         bookkeeping=bookkeeping_globs(listed),
-        denied=[_exact_glob(table.name) for table in data_tables(listed) if table not in entries],
+        denied=[_exact_glob(table.name) for table in with_data if table not in entries],
         undated=[
             table.name for table, own in entries.items() if own == Entry() and not by_metadata
         ],

@@ -101,7 +101,7 @@ def test_views(engine, tmp_path):
     contract = yaml.safe_load((CONTRACTS / engine / "cases.yml").read_text(encoding="utf-8"))
     case = contract["views"]
     namespace = namespace_of(build_connection("main", contract["connection"], tmp_path))
-    read = namespace.dialect.all_views(map(namespace.table, case["tables"]))
+    read = namespace.dialect.all_views(map(namespace.dialect.table, case["tables"]))
 
     definitions = converse(read, iter([case]))
 

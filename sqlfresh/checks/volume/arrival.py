@@ -23,6 +23,11 @@ def day_start(source: Source, day: date) -> datetime:
     return datetime.combine(day, time(), source.zone)
 
 
+def days_between(first: date, last: date) -> list[date]:
+    """List the days from `first` to `last`, both included."""
+    return [first + offset * DAY for offset in range((last - first).days + 1)]
+
+
 def arrived_day(source: Source, reading: Reading, counts: DayCounts) -> date | None:
     """Return the newest day whose rows should be in, going by the source's time."""
     now, newest = reading.observed_at, reading.ages_from

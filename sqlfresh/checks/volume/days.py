@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import groupby, pairwise
 
 from sqlfresh.checks.calendar import calendar_of
-from sqlfresh.checks.volume.arrival import DAY, day_start, last_judged_day
+from sqlfresh.checks.volume.arrival import DAY, day_start, days_between, last_judged_day
 from sqlfresh.checks.volume.expectation import Expectation, expectations
 from sqlfresh.checks.volume.merging import Days, lookback_start, rows_move
 from sqlfresh.model.day_counts import DayCounts, VolumeDay
@@ -51,7 +51,7 @@ def muted_days(source: Source, counts: DayCounts, mutes: MuteSchedule) -> set[da
         for start, end in schedule.muted_periods(*names, since, until):
             if end - start >= shortest:
                 first, last = source.day_of(start), source.day_of(end - timedelta.resolution)
-                days |= {first + offset * DAY for offset in range((last - first).days + 1)}
+                days.update(days_between(first, last))
     return days
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from sqlfresh.checks.volume.arrival import DAY, arrived_day, ends_early
+from sqlfresh.checks.volume.arrival import DAY, arrived_day, days_between, ends_early
 from sqlfresh.checks.volume.expectation import WEEKS, expectations
 from sqlfresh.model.day_counts import DayCounts
 from sqlfresh.model.readings import Reading
@@ -94,7 +94,7 @@ def with_total(source: Source, reading: Reading, counts: DayCounts, total: int) 
         elif changed_on > counted_on + DAY:
             days[counted_on + DAY] = days[counted_on]
     changed_on = min(max(changed_on, history_start(source, today)), today)
-    days |= {changed_on + offset * DAY: total for offset in range((today - changed_on).days + 1)}
+    days |= dict.fromkeys(days_between(changed_on, today), total)
     return _with_days(source, reading, counts, days)
 
 
@@ -104,7 +104,7 @@ def _with_days(source: Source, reading: Reading, counts: DayCounts, days: Days) 
     start = history_start(source, today)
     first = min((day for day, rows in days.items() if rows and start <= day), default=today)
     first = min(first, today)
-    rows = tuple(days.get(first + offset * DAY) for offset in range((today - first).days + 1))
+    rows = tuple(map(days.get, days_between(first, today)))
     return _counted(source, reading, replace(counts, first_day=first, rows=rows))
 
 

@@ -1,7 +1,7 @@
 """Maps the profiles of PostgreSQL, Redshift, DuckDB and Trino to driver options."""
 
 from sqlfresh.dbt.logins.profile import RETRIES, Options, Profile, UnsupportedProfileError
-from sqlfresh.dbt.profiles import duckdb_name
+from sqlfresh.dialects.base.names import duckdb_name
 from sqlfresh.errors import ConfigError
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from sqlglot import exp
 
@@ -81,3 +82,8 @@ def match_case(name: str, names: Iterable[str]) -> str | None:
     """Return the name if it is in `names`, else the only one there that differs just by case."""
     matches = {other for other in names if other.casefold() == name.casefold()}
     return name if name in matches else matches.pop() if len(matches) == 1 else None
+
+
+def duckdb_name(path: str | PurePath) -> str:
+    """Return the catalog name that DuckDB gives a file."""
+    return "memory" if path == ":memory:" else PurePath(path).name.lstrip(".").split(".")[0]
