@@ -30,7 +30,10 @@ class OutageMarkers:
         self._told_at: dict[str, float] = {}
 
     def claim(self, sink_key: str, now: datetime, interval: timedelta) -> bool:
-        """Mark the sink as told now, unless it was told within the `interval`."""
+        """Mark the sink as told now, unless it was told within the `interval`.
+
+        A marker that is dated after `now` counts too: a scan that started later has just made it.
+        """
         marker, told_at = self._path(sink_key, _FAILED), self._told_at.get(sink_key, 0.0)
         with suppress(OSError):
             make_folder(self._folder)
@@ -38,7 +41,7 @@ class OutageMarkers:
                 marker.touch(exist_ok=False)
             except FileExistsError:
                 told_at = max(told_at, marker.stat().st_mtime)
-        if 0 <= now.timestamp() - told_at < interval.total_seconds():
+        if interval and now.timestamp() - told_at < interval.total_seconds():
             return False
         self.set_time(sink_key, now.timestamp())
         return True

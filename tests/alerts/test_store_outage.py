@@ -108,6 +108,15 @@ def test_people_hear_it_at_most_once_an_hour(shop, store_away, receiver):
     assert "Stale: crm." in receiver.accepted[0]["message"]
 
 
+def test_a_slow_scan_repeats_no_message_of_one_that_started_after_it(shop, store_away, receiver):
+    shop.config["sinks"].append({"type": "apprise", "url": f"json://{receiver.address}"})
+    with store_away():
+        for hour in (10.01, 10):
+            shop.scan(now=hour)
+    assert len(receiver.accepted) == 1
+    assert short_types(shop.sent_events()) == ["failed", "failed"]
+
+
 def test_a_process_that_can_write_no_marker_remembers_it(shop, receiver):
     shop.load("crm", at=0)
     shop.configure(CRM, sinks=[{"type": "apprise", "url": f"json://{receiver.address}"}])
