@@ -59,7 +59,10 @@ class Project:
         fail_on: Terms = (),
         progress: Progress | None = None,
     ) -> Report:
-        """Read and judge the selected sources. A failed read is a result, not an exception."""
+        """Read and judge the selected sources. A failed read is a result, not an exception.
+
+        `record=False` is a dry run: it reads the store, and stores, upgrades and sends nothing.
+        """
         return self.scanner.scan(
             Selection(_listed(select), _listed(exclude)),
             now=parsed("now", parse_instant, now),

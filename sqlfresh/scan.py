@@ -30,6 +30,10 @@ from sqlfresh.store.store import Store
 from sqlfresh.util.instants import Clock, utc_now
 from sqlfresh.util.threads import StoppedError
 
+_NOT_UPGRADED = (
+    "The store has an older release's format, so it was left out. The next stored scan upgrades it."
+)
+
 
 class Scanner:
     """Runs a project's scans. It may be shared among threads."""
@@ -49,12 +53,18 @@ class Scanner:
         fail_on: Sequence[str] = (),
         progress: Progress | None = None,
     ) -> Report:
-        """Scan the selected sources. A scan as of `now` is a dry run, unless `record` is true."""
-        record = now is None if record is None else record
+        """Scan the selected sources. A scan as of `now` is a dry run, unless `record` is true.
+
+        If `record` is false, a store of an older format is not upgraded either.
+        """
         self._settings.require_store()
+        clock: Clock = utc_now if now is None else lambda: now
+        if record is False and self._store:
+            with self._store.without_upgrades() as store:
+                return self.dry_run(selection, clock, fail_on, progress, store=store).report
+        record = now is None if record is None else record
         if record:
             self._alerts.check_sinks()
-        clock: Clock = utc_now if now is None else lambda: now
         scan = self.dry_run(selection, clock, fail_on, progress)
         return self.record(scan) if record else scan.report
 
@@ -67,12 +77,13 @@ class Scanner:
         *,
         remembered: Mapping[str, SourceState] | None = None,
         exact_times: bool = False,
+        store: Store | None = None,
     ) -> Scan:
         """Load, read and judge. `remembered` states, of earlier dry runs, outrank stored ones."""
         settings = replace(self._settings, gate=tightened(self._settings.gate, fail_on))
         settings.require_store()
-        started_at = clock()
-        snapshot = load_snapshot(self._store, settings)
+        started_at, store = clock(), store or self._store
+        snapshot = load_snapshot(store, settings)
         if remembered is not None:
             snapshot = replace(snapshot, states={**snapshot.states, **remembered}, is_kept=True)
         with self._pools() as pools:
@@ -84,7 +95,7 @@ class Scanner:
             plan = with_views(plan, readings, snapshot, pools)
             readings = with_load_history(settings, plan, readings, snapshot, pools, progress)
             readings = with_day_counts(plan, readings, snapshot, pools)
-            judge = partial(judge_scan, settings, self._store, snapshot, plan)
+            judge = partial(judge_scan, settings, store, snapshot, plan)
             scan = judge(readings, started_at, clock)
             # A cached time that may lag stands only while it gives `fresh`.
             if unsure := [item.source for item in scan.sources if item.may_be_newer]:
@@ -126,17 +137,22 @@ class Scanner:
 
     def try_sources(
         self, selection: Selection, progress: Progress | None
-    ) -> list[tuple[Source, Reading]]:
-        """Find out whether a scan would work, without reading any rows."""
+    ) -> tuple[list[tuple[Source, Reading]], list[str]]:
+        """Find out whether a scan would work, without reading any rows or changing the store.
+
+        Returns each source with its reading, and notices.
+        """
         self._settings.require_store()
         self._alerts.check_sinks()
-        snapshot = load_snapshot(self._store, self._settings)
+        is_outdated = self._store is not None and self._store.needs_upgrade()
+        snapshot = load_snapshot(None if is_outdated else self._store, self._settings)
         if snapshot.failure:
             raise StoreError(snapshot.failure)
         with self._pools() as pools:
             sources = plan_scan(self._settings, selection, snapshot, utc_now(), pools).sources
             readings = read_sources(sources, dry=True, progress=progress, pools=pools)
-        return [(source, readings[source.name]) for source in sources]
+        tried = [(source, readings[source.name]) for source in sources]
+        return tried, [_NOT_UPGRADED] if is_outdated else []
 
     def stop(self) -> None:
         """Cancel the scans that are running, from another thread, and start no other."""

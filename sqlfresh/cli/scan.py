@@ -27,12 +27,14 @@ from sqlfresh.util.text import counted, notice, printable
 @with_project
 @selection_options
 @report_options
+@click.option("--dry-run", is_flag=True, help="Read the store, but store and send nothing.")
 @click.option("--record", is_flag=True, help="With --now: store the run and send its alerts.")
 @click.option("--all", "show_all", is_flag=True, help="Show every fresh source too.")
 def scan(
     project: "sqlfresh.Project",
     output_format: str | None,
     output: Path | None,
+    dry_run: bool,
     record: bool,
     show_all: bool,
     **options: Any,
@@ -40,8 +42,12 @@ def scan(
     """Read and judge the sources of a config file."""
     from sqlfresh.cli.reporting import progress_bar, show_report
 
+    if dry_run and record:
+        raise click.UsageError("--dry-run stores nothing, so it can't go with --record.")
     with progress_bar() as progress:
-        report = project.scan(record=record or None, progress=progress, **options)
+        report = project.scan(
+            record=False if dry_run else record or None, progress=progress, **options
+        )
     show_report(report, output_format, output, show_all)
     raise SystemExit(report.exit_code)
 

@@ -36,13 +36,14 @@ def validate(
 
     selection = Selection(select, exclude)
     readings: list[tuple[Source, Reading]] = []
+    notices: list[str] = []
     if offline:
         validate_offline(project.settings.sources, selection)
     else:
         with progress_bar() as progress:
-            readings = project.scanner.try_sources(selection, progress)
+            readings, notices = project.scanner.try_sources(selection, progress)
     failed = sum(reading.failed for _, reading in readings)
-    notices = project.settings.warnings(project.settings.sources)
+    notices += project.settings.warnings(project.settings.sources)
     scanned = [source for source, _ in readings]
     notices += routing_notices(project.settings, scanned, complete=not (offline or selection))
     if output_format == "json":

@@ -1,5 +1,6 @@
 """What SQLite and PostgreSQL do differently: opening, beginning and locking."""
 
+import errno
 import sqlite3
 import time
 import zlib
@@ -150,6 +151,14 @@ def _connection_with_deadline(psycopg: Any) -> Any:
             raise psycopg.OperationalError(f"the server did not answer for {seconds:.0f} seconds")
 
     return WithDeadline
+
+
+def is_read_only_file(error: Exception) -> bool:
+    """Whether the error says that a SQLite store's file or folder may not be written."""
+    cause = getattr(error, "orig", error)
+    if isinstance(cause, OSError):
+        return cause.errno in (errno.EACCES, errno.EROFS)
+    return getattr(cause, "sqlite_errorname", "").startswith("SQLITE_READONLY")
 
 
 def open_engine(url: str) -> SqliteFile | PostgresServer:

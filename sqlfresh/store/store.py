@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cached_property
 
 from sqlalchemy import Connection, NullPool, create_engine
@@ -14,13 +14,38 @@ from sqlfresh.store.migrations import ConfiguredSink, UpgradeError
 from sqlfresh.store.schema import metadata
 from sqlfresh.util.secrets import public_url, scrub, secrets_in
 
+_OLDER_FORMAT = (
+    "it has an older release's format, and a dry run never upgrades it. The next stored scan will"
+)
+_READ_ONLY = (
+    "Set `store` in the config to a PostgreSQL URL, to a SQLite file in a folder that can be "
+    "written, or to `none`"
+)
+
 
 class Store:
     """Cheap to make and safe to share among threads. What fails inside is a StoreError."""
 
-    def __init__(self, url: str, sinks: Sequence[ConfiguredSink] = ()) -> None:
+    def __init__(
+        self, url: str, sinks: Sequence[ConfiguredSink] = (), *, may_upgrade: bool = True
+    ) -> None:
         """An upgrade from an older format may need the `sinks`."""
         self._url, self._sinks = url, sinks
+        self._may_upgrade = may_upgrade
+
+    @contextmanager
+    def without_upgrades(self) -> Iterator["Store"]:
+        """Open the store again, so that `read` refuses an older format and changes nothing."""
+        with closing(Store(self._url, may_upgrade=False)) as store:
+            yield store
+
+    def needs_upgrade(self) -> bool:
+        """Whether it exists, and has an older release's format."""
+        with self._failing("read"):
+            if not self._engine.exists():
+                return False
+            with self._engine.transaction(write=False) as connection:
+                return migrations.revision_of(connection) not in (None, migrations.HEAD)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -51,6 +76,8 @@ class Store:
                         yield connection
                         return
             # An older format can be read only by upgrading it.
+            if revision and not self._may_upgrade:
+                raise UpgradeError(_OLDER_FORMAT)
             with self.write() if revision else _empty_store() as connection:
                 yield connection
 
@@ -79,6 +106,8 @@ class Store:
         except (SQLAlchemyError, sqlite3.Error, OSError, UpgradeError) as error:
             cause = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
             cause = scrub(cause, secrets_in(self._url)).rstrip(".")
+            if engines.is_read_only_file(error):
+                cause += f". {_READ_ONLY}"
             store = public_url(self._url).removeprefix("sqlite:///")
             raise StoreError(f"The store {store} could not be {verb}: {cause}.") from None
 
