@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from typing import Literal, get_args
+from datetime import date, datetime, timedelta
+from typing import Any, Literal, get_args
 
 from pydantic import computed_field
 
@@ -15,7 +15,9 @@ from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.groups import GroupSummary
 from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Absence, Caveat, Failure, Signal, SourceVersion
-from sqlfresh.util.text import notice
+from sqlfresh.util.durations import in_brief
+from sqlfresh.util.html_table import html_table
+from sqlfresh.util.text import counted, notice
 
 Status = Literal["fresh", "warning", "stale", "not_asserted", "error", "unchecked"]
 Unchecked = Literal["no_check", "learning", "no_rhythm", "no_load_seen"]
@@ -30,6 +32,8 @@ WORST_FIRST: tuple[Status, ...] = (
     "unchecked",
     "fresh",
 )
+_NOTEBOOK_COLUMNS = ("Source", "Freshness", "Volume", "Age", "Limit", "Message")
+_NOTEBOOK_ROWS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +132,39 @@ class Report(Document):
         """Raise BlockedError if the gate blocked. A failed read alone raises nothing."""
         if self.blocked:
             raise BlockedError(self.message)
+
+    def _repr_html_(self) -> str:
+        """Show the worst results as a table in a notebook."""
+        worst = sorted(self.results, key=_problems_first)[:_NOTEBOOK_ROWS]
+        hidden = len(self.results) - len(worst)
+        notes = [f"{hidden:,} more are in `results`."] if hidden else []
+        notes += filter(None, (self.message, *self.failures, *self.notices))
+        return html_table(self._headline(), _NOTEBOOK_COLUMNS, map(_notebook_row, worst), notes)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """Give IPython one line. A notebook saves it beside the table, in place of the `repr`."""
+        printer.text(f"<Report of {self._headline()}>")
+
+    def _headline(self) -> str:
+        counts = self.summary
+        tally = [f"{counts[status]:,} {status}" for status in WORST_FIRST if counts[status]]
+        return f"{counted(len(self.results), 'source')}: {', '.join(tally)}"
+
+
+def _problems_first(result: Result) -> tuple[bool, tuple[int, int]]:
+    """A sort key that puts a fresh source whose volume failed before those with no check."""
+    return not has_problem(result), severity(result)
+
+
+def _notebook_row(result: Result) -> list[str]:
+    durations = result.age_seconds, result.max_age_seconds or result.warn_after_seconds
+    return [
+        result.name,
+        result.freshness_status,
+        result.volume_status or "",
+        *("" if s is None else in_brief(timedelta(seconds=round(s))) for s in durations),
+        result.message,
+    ]
 
 
 def failing_kinds(result: Result) -> list[CheckKind]:
