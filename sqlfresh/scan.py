@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+from sqlfresh.alerts.catalogs import Catalogs
 from sqlfresh.alerts.dispatch import Dispatcher
 from sqlfresh.checks.gate import tightened
 from sqlfresh.errors import StoreError
@@ -18,6 +19,7 @@ from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import Progress, read_sources
+from sqlfresh.scanning.assertions import checked_sources
 from sqlfresh.scanning.judge import Scan, judge_scan
 from sqlfresh.scanning.read import read_with_state, with_day_counts, with_load_history
 from sqlfresh.scanning.record import advance_all, record_forgetting, record_scan
@@ -40,7 +42,7 @@ class Scanner:
 
     def __init__(self, settings: Settings, store: Store | None) -> None:
         self._settings, self._store = settings, store
-        self._alerts = Dispatcher(settings)
+        self._alerts, self._catalogs = Dispatcher(settings), Catalogs(settings)
         self._stopped = threading.Event()
         self._running: set[Pools] = set()
 
@@ -107,9 +109,11 @@ class Scanner:
     def record(self, scan: Scan) -> Report:
         """Advance the states, save them and queue alerts in one transaction, and then deliver."""
         report, store, alerts, mutes = scan.report, self._store, self._alerts, scan.snapshot.mutes
+        checked = checked_sources(self._settings, scan) if self._catalogs else []
         try:
             if store is None:
                 notices = alerts.send_without_store(report, _from_scratch(scan), mutes)
+                notices += self._catalogs.send_without_store(report, checked)
             elif scan.snapshot.failure:
                 raise StoreError(scan.snapshot.failure)
             else:
@@ -119,6 +123,7 @@ class Scanner:
                     alerts.queue(
                         connection, report.run_id, saved.transitions, saved.states, resumed
                     )
+                    self._catalogs.queue(connection, report, checked, saved.transitions)
                 notices = [*saved.notices, *alerts.deliver(store, resumed)]
         except StoreError as error:
             report = replace(report, failures=tuple(dict.fromkeys((*report.failures, str(error)))))

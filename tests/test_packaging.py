@@ -20,7 +20,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 # Everything that only an extra brings. A module that is None can't be imported.
 OPTIONAL = "psycopg duckdb snowflake google databricks pymysql trino obstore pyarrow pyiceberg "
 OPTIONAL += "fastapi starlette uvicorn prometheus_client redis apprise holidays deltalake dbt "
-OPTIONAL += "boto3 botocore cryptography urllib3"
+OPTIONAL += "boto3 botocore cryptography urllib3 openlineage"
 WITHOUT_EXTRAS = (
     f"import sys; sys.modules.update(dict.fromkeys({OPTIONAL.split()})); "
     "import sqlfresh.cli; assert sqlfresh.__file__.startswith(sys.argv.pop(1)); sqlfresh.cli.run()"

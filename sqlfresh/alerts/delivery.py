@@ -7,12 +7,11 @@ from threading import Event as Flag
 
 from sqlfresh.alerts import outbox
 from sqlfresh.alerts.destinations import Destination
-from sqlfresh.alerts.outbox import SUSPECT, Item
+from sqlfresh.alerts.outbox import SUSPECT, Content, Item
 from sqlfresh.alerts.sinks import Failure, Sender, label
 from sqlfresh.alerts.sinks.base import REQUEST_SECONDS
 from sqlfresh.errors import StoreError
-from sqlfresh.model.alerts import Message, Sink
-from sqlfresh.model.events import Event
+from sqlfresh.model.alerts import Sink
 from sqlfresh.store.store import Store
 from sqlfresh.util.threads import CANCEL_SECONDS, Task
 
@@ -30,7 +29,7 @@ def deliver_queued(
     return list(filter(None, _run([*jobs, *(partial(_beat, sink) for sink in heartbeats)])))
 
 
-def deliver_now(sends: Mapping[Destination, Sequence[Event | Message]]) -> dict[Destination, str]:
+def deliver_now(sends: Mapping[Destination, Sequence[Content]]) -> dict[Destination, str]:
     """Send with no queue behind. Returns a notice for each sink that failed."""
     notices = _run([partial(_send_once, to, contents) for to, contents in sends.items()])
     return {to: notice for to, notice in zip(sends, notices, strict=True) if notice}
@@ -139,7 +138,7 @@ def _drain(store: Store, to: Destination, stop: Flag) -> str | None:
     return _notice(to.sink, attempt.problem, "The next scan will send what is left.")
 
 
-def _send_once(to: Destination, contents: Sequence[Event | Message], stop: Flag) -> str | None:
+def _send_once(to: Destination, contents: Sequence[Content], stop: Flag) -> str | None:
     attempt = DeliveryAttempt(to, stop)
     if contents:
         attempt.send([Item(*item) for item in enumerate(map(outbox.document_of, contents))])

@@ -69,7 +69,16 @@ class Destination:
 
 
 def destinations_of(sinks: Iterable[Sink]) -> list[Destination]:
-    """The sinks that get alerts, which is all but the heartbeats."""
+    """The sinks that get alerts, which is all but the heartbeats and the catalogs."""
+    return [to for to in _with_queues(sinks) if to.audience != "catalog"]
+
+
+def catalogs_of(sinks: Iterable[Sink]) -> list[Destination]:
+    """The sinks that get the checks of each scan."""
+    return [to for to in _with_queues(sinks) if to.audience == "catalog"]
+
+
+def _with_queues(sinks: Iterable[Sink]) -> list[Destination]:
     destinations, seen = [], Counter[str]()
     for sink in sinks:
         transport = transport_for(sink)

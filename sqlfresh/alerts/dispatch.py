@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from sqlfresh.alerts import delivery, notification_log, outbox
-from sqlfresh.alerts.destinations import Destination, destinations_of
+from sqlfresh.alerts.destinations import Destination, catalogs_of, destinations_of
 from sqlfresh.alerts.outage_markers import OutageMarkers
 from sqlfresh.alerts.queueing import RunAlerts
 from sqlfresh.alerts.scan_events import (
@@ -96,7 +96,8 @@ class Dispatcher:
                 self._markers.clear(to.key, resumed.told[to.key], leave_proof=to.is_pager)
             sinks = self._settings.sinks
             heartbeats = [sink for sink in sinks if transport_for(sink).audience == "watchdog"]
-        failures = delivery.deliver_queued(store, self._destinations, heartbeats)
+        queues = [*self._destinations, *catalogs_of(self._settings.sinks)]
+        failures = delivery.deliver_queued(store, queues, heartbeats)
         return [*(resumed.notices if resumed else ()), *failures]
 
     def send_without_store(

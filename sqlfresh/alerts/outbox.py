@@ -1,4 +1,4 @@
-"""Each sink's queue: events for programs, and messages for people."""
+"""Each sink's queue: events for programs, messages for people, and checks for catalogs."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select, union
 
 from sqlfresh.alerts.destinations import Destination
 from sqlfresh.model.alerts import Message
+from sqlfresh.model.assertions import CatalogRun
 from sqlfresh.model.documents import to_json
 from sqlfresh.model.events import Event
 from sqlfresh.store.schema import notified, outbox, sinks
@@ -18,10 +19,12 @@ from sqlfresh.util.batches import batches
 # After this many failures, the fault is likely to be the item's and not the sink's.
 SUSPECT = 3
 
+Content = Event | Message | CatalogRun
+
 
 @dataclass(frozen=True)
 class Item:
-    """An event or a message that waits for a sink."""
+    """An event, a message or a catalog's run that waits for a sink."""
 
     id: int  # they ascend in the order of queueing
     document: str  # one line of JSON
@@ -33,13 +36,13 @@ class Item:
 
     @cached_property
     def subject(self) -> str | None:
-        """An event's source, or a pager's key. The order matters most within one subject."""
+        """An event's source, or another item's key. The order matters most within one subject."""
         document = json.loads(self.document)
         subject: str | None = document.get("source") or document.get("key")
         return subject
 
 
-def document_of(content: Event | Message) -> str:
+def document_of(content: Content) -> str:
     """The JSON that is queued. For an event, it is exactly what the sink is sent."""
     if isinstance(content, Event):
         return json.dumps(content.to_dict(), separators=(",", ":"))
@@ -47,7 +50,7 @@ def document_of(content: Event | Message) -> str:
 
 
 def enqueue(
-    connection: Connection, sink_key: str, contents: Iterable[Event | Message], now: datetime
+    connection: Connection, sink_key: str, contents: Iterable[Content], now: datetime
 ) -> None:
     documents = map(document_of, contents)
     if rows := [{"sink": sink_key, "queued_at": now, "document": text} for text in documents]:

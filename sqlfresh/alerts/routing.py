@@ -20,9 +20,9 @@ class Router:
 
     def takes(self, sink: Sink, name: str, labels: Labelled) -> bool:
         """Whether the sink gets the alerts of this source."""
-        if sink.fallback and any(self._chooses(other, name, labels) for other in self._selective):
+        if sink.fallback and any(self.chooses(other, name, labels) for other in self._selective):
             return False
-        if self._chooses(sink, name, labels):
+        if self.chooses(sink, name, labels):
             return True
         # While a pattern can't be listed, its error is all that is heard of any of its tables.
         pattern = self._patterns.get(name)
@@ -46,7 +46,8 @@ class Router:
             return name
         return self.pattern_of(name) or name.rpartition(".")[0] or name
 
-    def _chooses(self, sink: Sink, name: str, labels: Labelled) -> bool:
+    def chooses(self, sink: Sink, name: str, labels: Labelled) -> bool:
+        """Whether the sink's own `select` and `exclude` let this source through."""
         selected = not sink.select or self._covers(sink.select, name, labels)
         return selected and not self._covers(sink.exclude, name, labels)
 

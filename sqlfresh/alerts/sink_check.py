@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from sqlfresh.alerts import paging
-from sqlfresh.alerts.outbox import document_of
+from sqlfresh.alerts.outbox import Content, document_of
 from sqlfresh.alerts.sinks import Sender, check_usable
 from sqlfresh.alerts.sinks.base import Audience
 from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.model.alerts import Message, Sink
-from sqlfresh.model.events import Event, system_event
+from sqlfresh.model.assertions import CatalogRun
+from sqlfresh.model.events import system_event
 from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import did_you_mean, notice
 from sqlfresh.util.threads import Task
@@ -41,10 +42,13 @@ def _try(sink: Sink) -> str | None:
     return failure.text if failure else None
 
 
-def _test_for(sink: Sink, audience: Audience) -> Sequence[Event | Message]:
+def _test_for(sink: Sink, audience: Audience) -> Sequence[Content]:
     """The text names the sink, so that an address that leads to the wrong channel shows."""
     test_id, whose = str(uuid.uuid4()), f" for the sink {sink.name}" if sink.name else ""
     text = f"This is a test from sqlfresh{whose}. Nothing is wrong."
+    if audience == "catalog":
+        now = utc_now()
+        return [CatalogRun(id=test_id, job="sink_test", started_at=now, finished_at=now)]
     if audience not in ("chat", "pager"):
         return [system_event("sink.test", test_id, utc_now(), text)]
     key = f"sqlfresh-test-{test_id}" if audience == "pager" else None

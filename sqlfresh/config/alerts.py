@@ -21,6 +21,9 @@ from sqlfresh.config.values import (
 from sqlfresh.model.alerts import Maintenance, Sink, SinkType
 from sqlfresh.model.check_kinds import EventType
 
+_ADDRESS_KEYS = {"path", "url", "channel", "secret", "api_key"}
+_ALERTING_KEYS = {"events", "fallback", "remind_after", "alert_after", "recover_after"}
+
 
 class SinkKeys(Keys, total=False):
     """Where events go."""
@@ -31,6 +34,7 @@ class SinkKeys(Keys, total=False):
     url: Text
     channel: Text
     secret: Text
+    api_key: Text
     events: Annotated[frozenset[EventType], OneOrMore]
     remind_after: Duration
     select: Texts
@@ -68,7 +72,7 @@ def build_sinks(
         required, optional = set(transport.required_keys), set(transport.optional_keys)
         for key in sorted(required - entry.keys()):
             problems.add(path, f"a sink of type {entry['type']} needs a {key}")
-        for key in entry.keys() & {"path", "url", "channel", "secret"} - required - optional:
+        for key in entry.keys() & _ADDRESS_KEYS - required - optional:
             problems.add((*path, key), f"is not for a sink of type {entry['type']}")
         if "name" in entry and (first := names.setdefault(entry["name"], path)) != path:
             problems.add((*path, "name"), f"is taken; see line {problems.line_of(first)}")
@@ -84,6 +88,10 @@ def _without_effect(
     entry: Mapping[str, Any], audience: Audience, document: Any
 ) -> Iterator[tuple[str, str]]:
     """The keys of a sink that are accepted and do nothing, each with the reason."""
+    if audience == "catalog":
+        for key in sorted(entry.keys() & _ALERTING_KEYS):
+            yield key, "has no effect, as a catalog gets the checks of each scan, and no alerts"
+        return
     if audience == "watchdog":
         for key in sorted(entry.keys() - {"type", "name", "url"}):
             yield key, "has no effect, as a heartbeat gets no events"

@@ -10,7 +10,7 @@ from sqlfresh.model.check_kinds import EventType
 from sqlfresh.model.documents import Document
 
 # Each has a module of the same name in `sqlfresh.alerts.sinks`, which says what it can do.
-SinkType = Literal["file", "redis", "webhook", "apprise", "heartbeat"]
+SinkType = Literal["file", "redis", "webhook", "apprise", "heartbeat", "openlineage"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ class Sink:
     alert_after: timedelta | None = None
     recover_after: timedelta | None = None
     problem: str | None = None  # why it can't be used; an error only if something uses it
+    api_key: str | None = field(default=None, repr=False)
     written_path: str | None = None  # `path` as the config has it
 
     @property

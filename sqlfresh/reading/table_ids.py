@@ -24,6 +24,15 @@ _THIS_MACHINE = ("", "localhost", "127.0.0.1", "::1", "/var/run/postgresql", "/t
 _IGNORE_CASE = ("duckdb", "sqlite", "databricks", "redshift", "trino")  # even in quoted names
 
 
+class Address(NamedTuple):
+    """Where a connection to a server leads, as its URL and its options spell it."""
+
+    host: str  # on Snowflake, the account
+    port: str
+    database: str
+    schema: str
+
+
 class TableId(NamedTuple):
     """A table's name, the same on every connection to its server. None is an unknown default."""
 
@@ -89,6 +98,20 @@ def _address(connection: Connection) -> tuple[str, str | None, str | None]:
     kind = connection.type
     if kind in ("duckdb", "sqlite"):
         return *_file(database_file(connection)[0]), "main"
+    host, port, database, schema = address_of(connection)
+    host = host.replace("_", "-") if kind == "snowflake" else host
+    host = "localhost" if host.lower() in _THIS_MACHINE else host.lower()
+    # Redshift is often reached with a PostgreSQL URL.
+    return (
+        f"{kind.replace('redshift', 'postgres')}://{host}:{port}",
+        database or None,
+        schema or None,
+    )
+
+
+def address_of(connection: Connection) -> Address:
+    """Return a connection's address. A part that is not known is empty."""
+    kind = connection.type
     url = parse_url(connection.url or f"{kind}://")
     options: Mapping[str, Any] = {**url.query, **connection.options}
 
@@ -111,7 +134,7 @@ def _address(connection: Connection) -> tuple[str, str | None, str | None]:
             )
         case "snowflake":
             account = given("account", otherwise=url.host).removesuffix(".snowflakecomputing.com")
-            host, port, schema = account.replace("_", "-"), "", schema or "public"
+            host, port, schema = account, "", schema or "public"
         case "databricks":
             host, port, schema = host.removeprefix("https://").rstrip("/"), "", schema or "default"
         case "postgres" | "redshift":
@@ -122,13 +145,7 @@ def _address(connection: Connection) -> tuple[str, str | None, str | None]:
         case "mysql":
             host, port = given("unix_socket") or host, port or "3306"
             database, schema = "", database
-    host = "localhost" if host.lower() in _THIS_MACHINE else host.lower()
-    # Redshift is often reached with a PostgreSQL URL.
-    return (
-        f"{kind.replace('redshift', 'postgres')}://{host}:{port}",
-        database or None,
-        schema or None,
-    )
+    return Address(host, port, database, schema)
 
 
 def _file(path: Path) -> tuple[str, str]:

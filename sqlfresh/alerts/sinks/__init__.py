@@ -1,4 +1,4 @@
-"""Sends to files, Redis, webhooks, Apprise and heartbeats.
+"""Sends to files, Redis, webhooks, Apprise, heartbeats and data catalogs.
 
 Each type of sink is a module with a `TRANSPORT`, which declares what that type can do.
 """
@@ -61,7 +61,7 @@ class Sender:
             return Failure("it did not answer in time")
         except Exception as error:  # whatever a sink's library raises, the verdicts stand
             sink = self.transport.sink
-            secrets = [sink.url or "", sink.secret or "", *secrets_in(sink.url)]
+            secrets = [sink.url or "", sink.secret or "", sink.api_key or "", *secrets_in(sink.url)]
             text = scrub(str(error) or type(error).__name__, secrets).rstrip(".")
             return Failure(text, isinstance(error, RejectedError))
         return None

@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from importlib.util import find_spec
 from typing import ClassVar, Literal
 
-from sqlfresh.errors import needs_extra
+from sqlfresh.errors import ConfigError, needs_extra
 from sqlfresh.model.alerts import Sink
 from sqlfresh.util.secrets import public_url
 
@@ -19,8 +19,11 @@ REQUEST_SECONDS = 10  # to connect, and to wait for an answer
 Send = Callable[[Sequence[str]], None]
 
 # A program gets events. A chat gets messages, and a pager messages that open and resolve alerts.
-# A watchdog gets only a sign of life after each stored scan.
-Audience = Literal["program", "chat", "pager", "watchdog"]
+# A watchdog gets only a sign of life after each stored scan, and a catalog all of its checks.
+Audience = Literal["program", "chat", "pager", "watchdog", "catalog"]
+
+# These answers may be about one event only, which must not hold up all that follow it.
+_ABOUT_THE_EVENT = frozenset({400, 409, 413, 422})
 
 _PASSWORD = re.compile(r":(?!//)[^/?#]*(?=@)|(?<=[?&]pass=)[^&]*")
 # A context variable, because Apprise carries it into the threads that it sends from.
@@ -71,6 +74,20 @@ class RejectedError(RefusedError):
     """The receiver works, and objects to this one event."""
 
 
+def require_accepted(status: int) -> None:
+    """Raise unless an HTTP status says that the receiver took the event."""
+    if not 200 <= status < 300:
+        error = RejectedError if status in _ABOUT_THE_EVENT else RefusedError
+        raise error(f"it answered HTTP {status}")
+
+
+def require_http_url(sink: Sink) -> None:
+    if not (sink.url or "").lower().startswith(("http://", "https://")):
+        article = "an" if sink.type[0] in "aeiou" else "a"
+        message = f"The url of {article} {sink.type} sink must start with https:// or http://."
+        raise ConfigError(message)
+
+
 def require_module(module: str, extra: str, purpose: str) -> None:
     """Check that a module is installed, without the cost of importing it."""
     with needs_extra(extra, purpose):
@@ -81,7 +98,7 @@ def require_module(module: str, extra: str, purpose: str) -> None:
 @contextmanager
 def unlogged() -> Iterator[None]:
     """Silence the HTTP libraries' logs while sending, since a sink's URL is often a secret."""
-    for name in ("httpx", "apprise", "urllib3.connectionpool"):
+    for name in ("httpx", "apprise", "urllib3.connectionpool", "openlineage.client.transport.http"):
         logging.getLogger(name).addFilter(_is_not_ours)
     token = _sending.set(True)
     try:

@@ -6,8 +6,7 @@ from typing import Any
 
 import httpx
 
-from sqlfresh.alerts.sinks.base import REQUEST_SECONDS, Transport
-from sqlfresh.errors import ConfigError
+from sqlfresh.alerts.sinks.base import REQUEST_SECONDS, Transport, require_http_url
 
 _BODY_SECONDS, _MAX_BODY_BYTES = 0.1, 1000
 _HEADERS = {"user-agent": "sqlfresh", "accept-encoding": "identity"}
@@ -17,9 +16,7 @@ class HttpTransport(Transport):
     timeout = REQUEST_SECONDS + 1
 
     def check(self) -> None:
-        if not self.url.lower().startswith(("http://", "https://")):
-            message = f"The url of a {self.sink.type} sink must start with https:// or http://."
-            raise ConfigError(message)
+        require_http_url(self.sink)
 
     def client(self) -> httpx.Client:
         return httpx.Client(timeout=REQUEST_SECONDS, headers=_HEADERS)

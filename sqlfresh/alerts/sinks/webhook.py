@@ -7,13 +7,10 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from sqlfresh.alerts.sinks.base import RefusedError, RejectedError, Send
+from sqlfresh.alerts.sinks.base import Send, require_accepted
 from sqlfresh.alerts.sinks.http import HttpTransport
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.alerts import Sink
-
-# These answers may be about one event only, which must not hold up all that follow it.
-_ABOUT_THE_EVENT = frozenset({400, 409, 413, 422})
 
 
 class Webhook(HttpTransport):
@@ -35,9 +32,7 @@ class Webhook(HttpTransport):
                 for body in documents:
                     headers = _headers(self.sink, json.loads(body)["id"], body)
                     status, _ = self.request(client, "POST", content=body, headers=headers)
-                    if not 200 <= status < 300:
-                        error = RejectedError if status in _ABOUT_THE_EVENT else RefusedError
-                        raise error(f"it answered HTTP {status}")
+                    require_accepted(status)
 
             yield send
 

@@ -67,6 +67,11 @@ def open_path(path: str, connection: Connection, check_time: Callable[[], None])
     return LakePath(Bucket(url, connection, check_time), f"{url}/", "/".join(names), glob)
 
 
+def without_glob(path: str) -> str:
+    """Return the part of a path that comes before the first name with a wildcard."""
+    return "/".join(_split(tuple(path.split("/")))[0])
+
+
 def _split(names: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     first = next((index for index, name in enumerate(names) if _WILDCARD.search(name)), len(names))
     return names[:first], names[first:]
