@@ -20,7 +20,8 @@ from sqlfresh.history.api import History
 from tests.support.service import serving
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("dialects/*/README.md")])
+DOCS = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = [ROOT / "README.md", *DOCS, *sorted(ROOT.glob("dialects/*/README.md"))]
 MANUAL = "\n".join(page.read_text() for page in PAGES)
 IN_CODE = " ".join(re.findall(r"```.*?```|`[^`\n]+`", MANUAL, re.DOTALL))
 
@@ -105,6 +106,11 @@ def test_links_lead_somewhere(page):
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
             ]
             assert anchor in slugs
+
+
+def test_the_readme_links_to_every_page():
+    readme = (ROOT / "README.md").read_text()
+    assert [page for page in DOCS if f"]({page.relative_to(ROOT)}" not in readme] == []
 
 
 @pytest.mark.parametrize("text", list(blocks("yaml")))
