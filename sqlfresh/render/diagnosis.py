@@ -164,7 +164,9 @@ def _summary(diagnosis: Diagnosis, nodes: Mapping[str, NodeStatus]) -> Iterable[
     yield from notice("Cause: {} went stale.", [name for name in causes if name not in behind])
     yield from notice("Cause: {} must be rebuilt, to take in newer input.", behind)
     yield from notice("Could not read {}.", unread)
-    if not causes:
+    if not causes and (marked := [node.name for node in nodes.values() if node.marked]):
+        yield from notice("No cause was found, but look at {} as well.", marked)
+    elif not causes:
         yield f"Nothing is {'known to be ' if undated else ''}stale or behind."
     yield from notice("Nothing tells when {} last changed, so that was not compared.", unjudged)
     yield from notice("Could not date {}.", list(failures))

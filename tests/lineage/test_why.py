@@ -51,6 +51,16 @@ def test_a_table_is_behind_until_it_is_rebuilt(shop):
     assert (run.exit_code, run.stdout.splitlines()[-1]) == (0, "Nothing is stale or behind.")
 
 
+def test_a_stale_input_of_an_unreadable_table_is_not_denied(shop):
+    shop.load_hours_ago(raw=30)
+    shop.configure(table("raw"), table("missing", "raw"))
+    run = shop.run("why", "missing")
+    assert (run.exit_code, run.stdout.splitlines()[-2:]) == (
+        1,
+        ["Could not read missing.", "No cause was found, but look at raw as well."],
+    )
+
+
 def test_an_artifact_is_dated_by_its_last_build(shop):
     shop.load_hours_ago(raw=1)
     shop.configure(table("raw"), artifacts=[{"name": "cube", "sources": ["raw"]}])
