@@ -88,7 +88,7 @@ def where_limit_is_set(source: Source, config_file: str) -> str:
 
 def replay_summary(replay: Replay) -> str:
     """Say how often a limit would have fired on the stored readings."""
-    if not replay.span:
+    if not (replay.span or replay.alarms):
         return "There is nothing to replay until two scans have read a time."
     limit = in_words(replay.check.max_age or timedelta(0))
     due = f", due {replay.check.due}," if replay.check.due else ""
@@ -97,8 +97,8 @@ def replay_summary(replay: Replay) -> str:
         subject = f"{subject}, held against the loader {rule.name},"
     times = counted(len(replay.alarms), "time")
     fired = f"have fired {times}" if replay.alarms else "not have fired"
-    readings = f"{counted(replay.readings, 'reading')} over {in_words(replay.span)}"
-    return f"{subject} would {fired} in {readings}."
+    period = f" over {in_words(replay.span)}" if replay.span else ""
+    return f"{subject} would {fired} in {counted(replay.readings, 'reading')}{period}."
 
 
 def volume_in_words(volume: Volume) -> Iterator[str]:

@@ -7,6 +7,7 @@ from sqlfresh.checks.stored.explanation import Alarm
 from sqlfresh.errors import ConfigError, ConflictError, NotFoundError, StoreError
 from sqlfresh.max_age import MARGIN
 from sqlfresh.model.checks import Check, StoredCheck, Template
+from sqlfresh.render.limits import replay_summary
 from tests.support.clock import HOUR, at
 from tests.support.scripted_project import ScriptedProject, failure
 from tests.support.sources import declare_source, make_source, with_fields
@@ -132,6 +133,14 @@ def test_a_discovered_table_takes_a_check_once_a_scan_has_found_it(make_project)
     project.scan(now=0, loaded=0, sources=[table])
     project.checks.add("raw.x", max_age="1h")
     assert project.scan(now=2, loaded=0, sources=[table]).results[0].freshness_status == "stale"
+
+
+def test_a_replay_of_one_reading_agrees_with_the_alarms_that_it_lists(make_project):
+    project = make_project(CRM)
+    project.scan(now=7, loaded=0)
+    late, on_time = (project.checks.explain("crm", max_age=age).replay for age in ("6h", "8h"))
+    assert replay_summary(late) == "A limit of 6 hours would have fired 1 time in 1 reading."
+    assert replay_summary(on_time).startswith("There is nothing to replay")
 
 
 def test_a_replay_counts_the_alarms_that_a_limit_would_have_raised(make_project):
