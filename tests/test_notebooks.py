@@ -65,6 +65,9 @@ def test_results_load_into_a_data_frame(report):
     records = [result.to_dict() for result in report.results]
     frame = pd.DataFrame(records).set_index("name")
     assert list(frame.query("age_seconds > max_age_seconds").index) == ["refunds"]
-    assert pd.to_datetime(frame["modified_at"])["orders"] == report.results[0].modified_at
+    assert (
+        pd.to_datetime(frame["modified_at"], format="ISO8601")["orders"]
+        == report.results[0].modified_at
+    )
     # Arrow, unlike pandas, refuses a column whose values differ in type.
     assert pa.Table.from_pylist(records)["row_count"].to_pylist() == [None, None, 1, None]

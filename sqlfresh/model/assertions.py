@@ -25,7 +25,7 @@ class Assertion:
     status: AssertionStatus
     verdict: str  # sqlfresh's own word for it, such as stale
     blocks: bool = False
-    message: str
+    message: str | None = None
     expected: str | None = None
     actual: str | None = None
 

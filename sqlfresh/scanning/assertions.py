@@ -68,7 +68,8 @@ def _assertions(source: Source, result: Result, blocks: bool) -> Iterator[Assert
             status=_status(kind, verdict),
             verdict=verdict,
             blocks=blocks,
-            message=result.message,
+            # The message is about freshness, and mentions another check only if that didn't pass.
+            message=result.message if is_age or verdict != kind.passing else None,
             expected=_duration(result.max_age_seconds) if is_age else None,
             actual=_duration(result.judged_age_seconds) if is_age else None,
         )

@@ -124,6 +124,8 @@ def test_only_a_check_that_passed_is_a_success(shop, sink, receiver):
     stale, late = by_name["orders.freshness"], by_name["late.freshness"]
     assert (stale.severity, stale.expected, stale.actual) == ("error", "6h", "12h")
     assert (late.severity, late.params["verdict"]) == ("warn", "warning")
+    assert by_name["fresh.volume"].description is None
+    assert "1 row" in by_name["short.volume"].description
     measured = end.inputs[0].inputFacets["dataQualityMetrics"]
     assert (measured.rowCount, measured.lastUpdated[11:]) == (1, "11:00:00Z")
     assert receiver.paths == ["/api/v1/lineage"] * 2
