@@ -23,10 +23,11 @@ lint: .venv/.dev
 
 # The shared suite on MySQL, MariaDB, Trino, emulators of Snowflake and BigQuery, and any live
 # account; lakes on Azurite; zetasql on the BigQuery SQL; dbt 2, and dbt with an adapter that
-# sqlfresh has no reader for. To run a part: make test-engines ONLY=mysql
+# sqlfresh has no reader for; the examples, in Airflow and Dagster.
+# To run a part: make test-engines ONLY=mysql
 # Without micromamba or npm, the tests of what they would install are skipped. The long timeout is
 # for zetasql, which takes minutes to compile on its first run.
-ENGINES := fakesnow bqemulator dbt-sqlite $(if $(shell command -v npm),azurite) \
+ENGINES := fakesnow bqemulator dbt-sqlite airflow dagster $(if $(shell command -v npm),azurite) \
 	$(if $(shell command -v micromamba),dbt2 mysql $(if $(TRINO_HOME),,trino))
 test-engines: .venv/.dev $(ENGINES:%=.venv-%/.ready)
 	$(PIP) zetasql
@@ -114,7 +115,9 @@ $(BIN)/uv: | $(BIN)/python
 .venv-bqemulator/.ready: PACKAGES := bqemulator==1.4.0 numpy \
 	duckdb==1.5.5 duckdb-extensions==1.5.5 duckdb-extension-spatial==1.5.5
 .venv-dbt-sqlite/.ready: PACKAGES := dbt-sqlite==1.10.0 dbt-core==1.11.16
-.venv-fakesnow/.ready .venv-bqemulator/.ready .venv-dbt-sqlite/.ready: | $(BIN)/uv
+.venv-airflow/.ready: PACKAGES := apache-airflow==3.3.2 --editable '.[postgres]'
+.venv-dagster/.ready: PACKAGES := dagster==1.13.35 --editable '.[postgres]'
+$(patsubst %,.venv-%/.ready,fakesnow bqemulator dbt-sqlite airflow dagster): | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
 	$(BIN)/uv pip install --quiet --python $(@D) $(PACKAGES)
 	@touch $@
