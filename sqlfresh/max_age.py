@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Literal
 
+from sqlfresh.model.results import Result
+
 # Clocks differ and loads jitter, so neither a limit nor the present is taken to the second.
 MARGIN = timedelta(minutes=1)
 
@@ -16,14 +18,24 @@ def compare(
     return "warning" if breached(age, warn_after) else "fresh"
 
 
-def compare_seconds(
-    age: float, max_age: float | None, warn_after: float | None
-) -> Literal["fresh", "warning", "stale"]:
-    """The same for the numbers of a result."""
+def compare_result(result: Result) -> Literal["fresh", "warning", "stale"] | None:
+    """Return the status that a result's judged age alone gives it, or None if it has no age."""
+    if result.judged_age_seconds is None:
+        return None
     limits = (
-        None if limit is None else timedelta(seconds=limit) for limit in (max_age, warn_after)
+        None if limit is None else timedelta(seconds=limit)
+        for limit in (result.max_age_seconds, result.warn_after_seconds)
     )
-    return compare(timedelta(seconds=age), *limits)
+    return compare(timedelta(seconds=result.judged_age_seconds), *limits)
+
+
+def ages_from(result: Result) -> datetime:
+    """Return when a result's data began to age. For a date, that is the end of its day."""
+    since = result.observed_at - timedelta(seconds=result.age_seconds or 0)
+    # An age is rounded, which must not move a deadline to the minute before.
+    if result.modified_at and abs(since - result.modified_at) < timedelta(seconds=1):
+        return result.modified_at
+    return since
 
 
 def breached(age: timedelta, limit: timedelta | None) -> bool:
@@ -34,6 +46,11 @@ def breached(age: timedelta, limit: timedelta | None) -> bool:
 def with_margin(limit: timedelta) -> timedelta:
     """The oldest that data may be: a minute over the limit, or half of it if that is less."""
     return limit + min(MARGIN, limit / 2)
+
+
+def seconds_with_margin(limit: float) -> float:
+    """`with_margin` for a limit in seconds."""
+    return limit + min(MARGIN.total_seconds(), limit / 2)
 
 
 def in_future(instant: datetime, now: datetime) -> bool:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlfresh.alerts.destinations import Destination
 from sqlfresh.alerts.messages import HEADLINES, clock_time
 from sqlfresh.alerts.paging import resolution
-from sqlfresh.checks.result_expiry import MISSED_SCANS
+from sqlfresh.checks.scan_schedule import MISSED_SCANS
 from sqlfresh.model.alerts import Message
 from sqlfresh.model.check_kinds import BLOCKED
 from sqlfresh.model.events import Event, system_event

@@ -7,7 +7,7 @@ remembered of its source, so a reading that shows no load can't make a late sour
 from dataclasses import replace
 
 from sqlfresh.checks.verdict import JudgeInput, judge
-from sqlfresh.max_age import compare_seconds
+from sqlfresh.max_age import compare_result
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import WORST_FIRST, Result
 from sqlfresh.model.sources import Source
@@ -98,16 +98,14 @@ def _is_on_time(result: Result) -> bool:
     """Whether no limit is breached. A warning for another reason, such as a caveat, is on time."""
     if result.freshness_status != "warning":
         return result.freshness_status != "stale"
-    limits = result.max_age_seconds, result.warn_after_seconds
-    age = result.judged_age_seconds
-    return age is not None and compare_seconds(age, *limits) == "fresh"
+    return compare_result(result) == "fresh"
 
 
 def _is_over_max_age(result: Result) -> bool:
     """Whether its Maximum Age is breached. With no age, a bound on its time has shown that."""
     if result.judged_age_seconds is None:
         return result.max_age_seconds is not None
-    return compare_seconds(result.judged_age_seconds, result.max_age_seconds, None) == "stale"
+    return compare_result(result) == "stale"
 
 
 def _lateness(result: Result, before: Lateness | None) -> Lateness | None:

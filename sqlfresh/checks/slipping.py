@@ -6,7 +6,7 @@ Otherwise it would warn and recover every day.
 from dataclasses import replace
 
 from sqlfresh.checks.deadlines import SLIP, past_usual_time
-from sqlfresh.max_age import compare_seconds
+from sqlfresh.max_age import compare_result
 from sqlfresh.model.checks import Check
 from sqlfresh.state.source_state import ScannedSource, SourceState
 from sqlfresh.util.durations import in_words
@@ -22,8 +22,7 @@ def with_slip(
     loaded_at = result.loader.modified_at if check.loader and result.loader else result.modified_at
     if not loaded_at or result.judged_age_seconds is None:
         return replace(scanned, is_slipping=was_slipping)
-    limits = result.max_age_seconds, result.warn_after_seconds
-    if compare_seconds(result.judged_age_seconds, *limits) == "warning":
+    if compare_result(result) == "warning":
         return replace(scanned, is_slipping=True)
     delay = past_usual_time(scanned.source, check.usual_time, loaded_at)
     if not (was_slipping and result.freshness_status == "fresh" and delay > SLIP):

@@ -1,11 +1,12 @@
 """Works out the answer to `why` from verdicts and build times."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlfresh.lineage.causes import root_causes
 from sqlfresh.lineage.graph import Graph
+from sqlfresh.max_age import ages_from
 from sqlfresh.model.lineage import Diagnosis, Node, NodeStatus
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result, has_problem
@@ -87,7 +88,7 @@ def _latest_possible(item: Result | Reading) -> datetime:
     assert item.modified_at
     if isinstance(item, Reading):
         return item.day_ends_at or item.modified_at
-    return max(item.modified_at, item.observed_at - timedelta(seconds=item.age_seconds or 0))
+    return max(item.modified_at, ages_from(item))
 
 
 def _describe_build(node: Node, readings: Sequence[Reading]) -> str:

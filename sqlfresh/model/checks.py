@@ -39,6 +39,10 @@ class Check:
     usual_time: time | None = None  # of a daily load; it warns when the load is hours past it
     loader: LoaderRule | None = None  # the limit is for the newest time of this loader's tables
 
+    @property
+    def loader_name(self) -> str | None:
+        return self.loader.name if self.loader else None
+
 
 @dataclass(frozen=True, slots=True)
 class Template(Check):

@@ -11,7 +11,7 @@ from sqlfresh.checks.groups import about_groups, judge_groups
 from sqlfresh.checks.lateness import with_memory
 from sqlfresh.checks.slipping import with_slip
 from sqlfresh.checks.verdict import JudgeInput
-from sqlfresh.checks.volume import needs_baseline
+from sqlfresh.checks.volume.bounds import baseline_time
 from sqlfresh.checks.volume.verdict import with_volume
 from sqlfresh.errors import StoreError
 from sqlfresh.model.read_cache import EMPTY_CACHE
@@ -167,11 +167,10 @@ def baselines(
     cutoffs: defaultdict[timedelta, dict[int, datetime]] = defaultdict(dict)
     names = {}
     for source in sources:
-        volume = source.policy.volume
-        if volume and needs_baseline(volume) and (state := snapshot.state_of(source)):
-            cutoff = readings[source.name].observed_at - volume.period
-            if (state.defined_since or cutoff) <= cutoff:  # another table's count is no baseline
-                cutoffs[volume.period][state.id] = cutoff
+        if source.policy.volume and (state := snapshot.state_of(source)):
+            now = readings[source.name].observed_at
+            if cutoff := baseline_time(source, state.defined_since, now):
+                cutoffs[source.policy.volume.period][state.id] = cutoff
                 names[state.id] = source.name
     if not cutoffs:
         return {}

@@ -55,7 +55,7 @@ class Metrics(Collector):
         yield Gauge(
             "sqlfresh_last_scan_timestamp_seconds",
             "When the latest scan ended; 0 if there is none.",
-            view.scanned_at.timestamp() if view.scanned_at else 0,
+            view.scans.last_scan_at.timestamp() if view.scans.last_scan_at else 0,
         )
         active = [
             alarm.kind for alarm in alarms_of(view, self.service.faults) if alarm.is_on(view.now)

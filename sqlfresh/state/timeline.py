@@ -17,7 +17,7 @@ from datetime import datetime, timedelta
 from math import inf
 from typing import NamedTuple, cast
 
-from sqlfresh.max_age import with_margin
+from sqlfresh.max_age import seconds_with_margin
 from sqlfresh.model.results import Result
 from sqlfresh.model.timelines import Span, SpanState
 from sqlfresh.util.instants import EPOCH
@@ -114,7 +114,7 @@ def _coverage(result: Result, at: float) -> tuple[list[tuple[float, SpanState]],
     if "dated_by_loader" in result.caveats and result.loader and result.loader.modified_at:
         age = at - result.loader.modified_at.timestamp()
     state = cast(SpanState, status)
-    limit = _with_margin(max_age or warn_after or 0)
+    limit = seconds_with_margin(max_age or warn_after or 0)
     if age is None:
         # With no time to go by, as in an empty table, daily scans that agree are enough.
         return [(at, state)], at, at + max(limit, _DAILY_SCAN)
@@ -126,7 +126,7 @@ def _coverage(result: Result, at: float) -> tuple[list[tuple[float, SpanState]],
     if status == "fresh":
         return changes, max(due, at), at
     judged = age if result.judged_age_seconds is None else result.judged_age_seconds
-    warned = arrived + _with_margin(warn_after) if warn_after else inf
+    warned = arrived + seconds_with_margin(warn_after) if warn_after else inf
     if status == "stale":
         due = min(due, at)
         if judged == age and warned < due:
@@ -139,10 +139,6 @@ def _coverage(result: Result, at: float) -> tuple[list[tuple[float, SpanState]],
     warned = min(warned, due)
     changes.append((warned if warned <= at else arrived, "warning"))
     return changes, max(due, at), at if due > at else at + limit
-
-
-def _with_margin(limit: float) -> float:
-    return with_margin(timedelta(seconds=limit)).total_seconds()
 
 
 def _instant(seconds: float) -> datetime:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from sqlfresh.checks.calendar import Calendar
 from sqlfresh.checks.learning.gaps import Interval, could_be_outages
-from sqlfresh.max_age import MARGIN
+from sqlfresh.max_age import seconds_with_margin
 from sqlfresh.model.schedule import DAY, WEEK
 
 _DAYS_FOR_QUIET = 28
@@ -51,13 +51,13 @@ def fixed_limit(gaps: Sequence[Interval], calendar: Calendar) -> Limit | None:
     middle = sorted(estimates)[1]
     even = _is_even(ordered, middle)
     seconds: float = middle
-    if ordered[-1] > _breach_at(middle):
+    if ordered[-1] > seconds_with_margin(middle):
         seconds = _loosened(middle, gaps, lengths, usual, even=even)
     if len(ordered) < _FEW_GAPS and _is_irregular(ordered):
         seconds = max(seconds, min(_longest_plausible(ordered), MAX_LIMIT))
     if (weekend := _first_weekend(gaps, calendar)) > seconds:
         seconds = 1.1 * weekend
-    alarms = len(ordered) - bisect_right(ordered, _breach_at(seconds))
+    alarms = len(ordered) - bisect_right(ordered, seconds_with_margin(seconds))
     return Limit(round(seconds), estimates, counted, usual, alarms, even, bool(weekend))
 
 
@@ -111,11 +111,6 @@ def _longest_plausible(gaps: Sequence[float]) -> float:
     return sum(gaps) * math.expm1(-math.log(_CHANCE_OF_ALARM) / len(gaps))
 
 
-def _breach_at(limit: float) -> float:
-    """Return the length beyond which a gap breaches a limit."""
-    return limit + min(MARGIN.total_seconds(), limit / 2)
-
-
 def _loosened(
     limit: float, gaps: Sequence[Interval], lengths: Sequence[float], usual: float, *, even: bool
 ) -> float:
@@ -125,7 +120,7 @@ def _loosened(
     limit. A single long gap counts as an outage too, unless the source is very irregular, or the
     gap may be the first pause of a monthly job.
     """
-    threshold = _breach_at(limit)
+    threshold = seconds_with_margin(limit)
     late = sorted([(length, gaps[n]) for n, length in enumerate(lengths) if length > threshold])
     while late:
         shortest = late[0][0]
@@ -136,7 +131,7 @@ def _loosened(
             break
         # The further a gap is from the median, the more the next such gap may differ from it.
         limit, even = shortest + max(shortest / 10, (shortest - usual) / 4), False
-        late = late[bisect_left(late, (_breach_at(limit),)) :]
+        late = late[bisect_left(late, (seconds_with_margin(limit),)) :]
     return limit
 
 

@@ -6,10 +6,11 @@ from datetime import datetime, timedelta
 from sqlfresh.checks.deadlines import expected_by, judged_age, limits_after
 from sqlfresh.checks.freshness import Verdict, limit_in_words, with_caveats
 from sqlfresh.checks.loaders.runs import has_stopped
-from sqlfresh.max_age import MARGIN, breached
+from sqlfresh.max_age import MARGIN, breached, compare_result
 from sqlfresh.model.checks import Check
 from sqlfresh.model.loaders import MissedRuns
 from sqlfresh.model.readings import Reading
+from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
 from sqlfresh.state.source_state import LoadTime
 from sqlfresh.util.durations import in_words
@@ -69,6 +70,13 @@ def judge_by_loader(
     ):
         verdict = replace(verdict, judged_age=own_age, caveats=())  # it is fresh by its own time
     return check, with_caveats(source, reading, verdict)
+
+
+def shows_late_loader(result: Result, *, is_slipping: bool) -> bool:
+    """Whether a result is late because its loader is: overdue, or hours past its usual time."""
+    if result.loader and is_slipping and not result.groups:
+        return True
+    return "dated_by_loader" in result.caveats and compare_result(result) in ("warning", "stale")
 
 
 def _age(since: datetime, now: datetime) -> str:

@@ -50,37 +50,23 @@ class AppliedChecks:
         If the `reading` brings the source's own past, the limit is learned from that on the spot.
         """
         stored = self.stored.get(name, ())
-        active = lifecycle.active_of(stored)
-        if active and (
-            lifecycle.not_applied(source, active) or (drop_learned and active.origin == "learned")
-        ):
-            active = None
+        check = lifecycle.applied_check(source, stored, self.templates)
+        if drop_learned and check and check.origin == "learned":
+            check = None
         if loader and lifecycle.loader_of(source) and not lifecycle.not_learning(source, stored):
-            if active and active.loader and active.loader.name == source.labels.loader:
-                return active.limits
-            if check := _loaders_check(name, reading, loader):
+            if check and check.loader_name == source.labels.loader:
                 return check
-        elif reading.past and reading.modified_at:
+            return _loaders_check(name, reading, loader) or check
+        if reading.past and reading.modified_at:
             rhythm = estimate(UpdateHistory.of_past(reading), calendar_of(source))
             return lifecycle.relearned(name, None, rhythm)
-        return (
-            lifecycle.with_lock(active, self.templates).limits
-            if active
-            else source.policy.freshness
-        )
+        return check
 
     def of_loader(self, table: Source, others: Iterable[SourceState]) -> StoredCheck | None:
         """Return the latest check that was learned of this table's loader, for any table."""
         active = (lifecycle.active_of(self.stored.get(state.name, ())) for state in others)
-        return max(
-            (
-                check
-                for check in active
-                if check and check.loader and check.loader.name == table.labels.loader
-            ),
-            key=lambda check: check.updated_at or EPOCH,
-            default=None,
-        )
+        learned = (check for check in active if check and check.loader_name == table.labels.loader)
+        return max(learned, key=lambda check: check.updated_at or EPOCH, default=None)
 
     def wants_load_history(self, source: Source, name: str) -> bool:
         """Whether the source is waiting to learn, and has not yet been asked for its own past."""

@@ -11,7 +11,7 @@ from sqlfresh.checks.learning.estimate import Rhythm
 from sqlfresh.checks.learning.words import deadline_in_words, describe
 from sqlfresh.checks.loaders.verdict import LoaderState
 from sqlfresh.checks.verdict import JudgeInput, judge
-from sqlfresh.max_age import MARGIN
+from sqlfresh.max_age import MARGIN, ages_from
 from sqlfresh.model.checks import Check, StoredCheck
 from sqlfresh.model.day_counts import VolumeDay
 from sqlfresh.model.documents import Document, Hidden
@@ -104,15 +104,7 @@ def replay(source: Source, check: Check, results: Sequence[Result]) -> Replay:
 
 
 def _judged_again(source: Source, check: Check, result: Result) -> Result:
-    reading = Reading(result.observed_at, result.signal, result.modified_at, _ages_from(result))
+    reading = Reading(result.observed_at, result.signal, result.modified_at, ages_from(result))
     last_run = result.loader and result.loader.modified_at
     loader = LoaderState(LoadTime(last_run)) if last_run else None
     return judge(source, JudgeInput(reading, check, loader=loader))
-
-
-def _ages_from(result: Result) -> datetime:
-    """From the age and not from modified_at, because a date starts to age when its day ends."""
-    since = result.observed_at - timedelta(seconds=result.age_seconds or 0)
-    # An age is rounded, which must not move a deadline to the minute before.
-    exact = result.modified_at and abs(since - result.modified_at) < timedelta(seconds=1)
-    return result.modified_at if exact and result.modified_at else since

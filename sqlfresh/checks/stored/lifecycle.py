@@ -5,13 +5,23 @@ from dataclasses import replace
 
 from sqlfresh.checks.learning.estimate import Rhythm
 from sqlfresh.errors import ConfigError, ConflictError
-from sqlfresh.model.checks import StoredCheck, Template
+from sqlfresh.model.checks import Check, StoredCheck, Template
 from sqlfresh.model.sources import Source
 from sqlfresh.util.durations import in_words
 
 
 def active_of(checks: Iterable[StoredCheck]) -> StoredCheck | None:
     return next((check for check in checks if check.state == "active"), None)
+
+
+def applied_check(
+    source: Source, stored: Iterable[StoredCheck], templates: Mapping[str, Template]
+) -> Check | None:
+    """Return the source's active stored check if that applies, and otherwise the file's."""
+    active = active_of(stored)
+    if active is None or not_applied(source, active):
+        return source.policy.freshness
+    return with_lock(active, templates).limits
 
 
 def not_applied(source: Source, active: StoredCheck) -> str | None:

@@ -11,7 +11,6 @@ from sqlfresh.checks.learning.estimate import RELEARN_AFTER
 from sqlfresh.checks.loaders.verdict import can_go_by_loader
 from sqlfresh.checks.stored import lifecycle, queries
 from sqlfresh.checks.stored.rhythms import rhythms
-from sqlfresh.model.checks import StoredCheck
 from sqlfresh.model.sources import Source
 from sqlfresh.mutes.schedule import MuteSchedule
 from sqlfresh.state.source_state import ScannedSource, SourceState
@@ -56,10 +55,9 @@ def relearn(
     for state, rhythm in rhythms(connection, due, current.values(), now, mutes):
         active = lifecycle.active_of(stored[state.name])
         check = lifecycle.relearned(state.name, active, rhythm)
-        if active and state.late and _loader_name(active) == _loader_name(check):
+        if active and state.late and check and check.loader_name == active.loader_name:
             # Only a load may help it, so its limit stays as it is.
-            is_borne_out = check and not check.provisional
-            check = replace(active, provisional=False) if is_borne_out else active
+            check = active if check.provisional else replace(active, provisional=False)
         if check and check != active:
             changed.append(check)
         no_rhythm = check.paused if check else not rhythm.lacking
@@ -106,10 +104,6 @@ def _can_go_along(scanned: ScannedSource, step: Transition) -> bool:
     """Whether a table is relearned with its loader. One that has never had a row needs no check."""
     is_known = step.state.last_load or can_go_by_loader(scanned.reading)
     return bool(is_known) and not (step.superseded or step.state.learning.check_outdated)
-
-
-def _loader_name(check: StoredCheck | None) -> str | None:
-    return check.loader.name if check and check.loader else None
 
 
 def _is_due(scanned: ScannedSource, step: Transition) -> bool:

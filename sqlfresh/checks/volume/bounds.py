@@ -22,6 +22,18 @@ def needs_baseline(volume: Volume) -> bool:
     return any(bound is not None for bound in changes + percents)
 
 
+def baseline_time(source: Source, defined_since: datetime | None, now: datetime) -> datetime | None:
+    """Return the instant whose row count the source's change is measured from, if it needs one.
+
+    A count from before `defined_since` is of another table, and so is no baseline.
+    """
+    volume = source.policy.volume
+    if not (volume and needs_baseline(volume)):
+        return None
+    cutoff = now - volume.period
+    return None if defined_since and defined_since > cutoff else cutoff
+
+
 def judge_rows(
     source: Source, check: Check | None, reading: Reading, baseline_rows: int | None
 ) -> tuple[VolumeStatus | None, str]:

@@ -35,12 +35,12 @@ class Alarm:
 
 def alarms_of(view: ProjectView, faults: ServiceFaults) -> list[Alarm]:
     """Return the alarms that are on, and the one that goes off if scans stop."""
-    alarms = []
+    alarms, scans = [], view.scans
     # Any scan that was stored since then, by any process, ends the alarm.
-    if faults.scan and not (view.scanned_at and view.scanned_at > faults.scan[0]):
+    if faults.scan and not (scans.last_scan_at and scans.last_scan_at > faults.scan[0]):
         alarms.append(Alarm("scans_failing", "Scans are failing", faults.scan[1]))
-    elif view.regular_scan_at:
-        alarms.append(_overdue(view, view.regular_scan_at))
+    elif scans.last_regular_scan_at:
+        alarms.append(_overdue(view, scans.last_regular_scan_at))
     if faults.config:
         text = f"The last good one is in force. {' '.join(faults.config.split())}"
         alarms.append(Alarm("config_broken", "The config is broken", text))
@@ -52,13 +52,13 @@ def alarms_of(view: ProjectView, faults: ServiceFaults) -> list[Alarm]:
 
 
 def _overdue(view: ProjectView, scanned_at: datetime) -> Alarm:
-    every, usual = view.settings.scan_every, view.usual_interval
+    every, usual = view.settings.scan_every, view.scans.usual_interval
     text = f"The last was stored at {minute(scanned_at)} UTC"
     if every:
         text += f"; they should be {in_words(every)} apart"
     elif usual:
         text += f"; they are usually {in_words(usual)} apart"
-    if view.scanned_at != scanned_at:
+    if view.scans.last_scan_at != scanned_at:
         text += ". Later scans of a few sources don't count"
     due = scanned_at + view.longest_silence
     return Alarm("scans_overdue", "Scans are overdue", f"{text}.", due)

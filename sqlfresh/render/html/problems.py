@@ -5,7 +5,6 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlfresh.max_age import compare_seconds
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, SourceView
 from sqlfresh.render.selectors import exact_selector
 from sqlfresh.util.batches import grouped
@@ -81,7 +80,7 @@ def problems_of(view: ProjectView) -> list[Problem]:
         upstream = [source for source in members if not failing.keys() & source.result.caused_by]
         causes = sorted(upstream or members, key=lambda source: roots[source.name] is not source)
         if loader := late_loaders.get(causes[0].name):
-            causes.sort(key=lambda source: not _shows_late_loader(source))  # its message leads
+            causes.sort(key=lambda source: not source.has_late_loader)  # its message leads
         patterns = {source.pattern or source.name for source in causes}
         pattern = patterns.pop() if len(patterns) == 1 and len(causes) > 1 else None
         names = {source.name for source in causes}
@@ -106,7 +105,7 @@ def _root(source: SourceView, failing: Mapping[str, SourceView]) -> SourceView:
 
 def _late_loaders(failing: Collection[SourceView]) -> dict[str, str | None]:
     """Return the loader of each table whose problem is that its loader is late."""
-    late = {(source.loader, source.status) for source in failing if _shows_late_loader(source)}
+    late = {(source.loader, source.status) for source in failing if source.has_late_loader}
     # A table with a limit of its own is late for the same cause, unless it is worse off.
     return {
         source.name: source.loader
@@ -114,16 +113,6 @@ def _late_loaders(failing: Collection[SourceView]) -> dict[str, str | None]:
         if (source.loader, source.status) in late
         or (source.status == "warning" and (source.loader, "stale") in late)
     }
-
-
-def _shows_late_loader(source: SourceView) -> bool:
-    result = source.result
-    if source.loader and source.has_slipped and not result.groups:
-        return True
-    if not source.is_dated_by_loader or result.judged_age_seconds is None:
-        return False
-    limits = result.max_age_seconds, result.warn_after_seconds
-    return compare_seconds(result.judged_age_seconds, *limits) != "fresh"
 
 
 def _cause(source: SourceView) -> Hashable:

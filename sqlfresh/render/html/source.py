@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from sqlfresh.checks.deadlines import due_times
 from sqlfresh.checks.result_expiry import deadline_under
 from sqlfresh.checks.stored.explanation import Explanation
-from sqlfresh.checks.volume import needs_baseline
+from sqlfresh.checks.volume.bounds import baseline_time
 from sqlfresh.checks.volume.days import volume_days
 from sqlfresh.history import incident_search
 from sqlfresh.model.alerts import Mute
@@ -166,11 +166,9 @@ def _check_was_edited(source: SourceView, check: Check | None) -> bool:
 
 
 def _baseline_rows(connection: Connection, source: SourceView) -> int | None:
-    volume = source.config and source.config.policy.volume
-    if not volume or not needs_baseline(volume):
+    state, scanned_at = source.state, source.result.observed_at
+    cutoff = source.config and baseline_time(source.config, state.defined_since, scanned_at)
+    if not cutoff:
         return None
-    cutoff = source.result.observed_at - volume.period
-    if (source.state.defined_since or cutoff) > cutoff:
-        return None
-    counts = stored_results.counts_as_of(connection, {source.state.id: cutoff})
+    counts = stored_results.counts_as_of(connection, {state.id: cutoff})
     return next((rows for _, rows in counts.values()), None)

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlfresh.checks.result_expiry import longest_silence, usual_interval
+from sqlfresh.checks.loaders.verdict import shows_late_loader
+from sqlfresh.checks.result_expiry import fresh_until
+from sqlfresh.checks.scan_schedule import ScanSchedule, load_scan_schedule
 from sqlfresh.checks.stored import queries as stored_checks
+from sqlfresh.checks.stored.lifecycle import applied_check
 from sqlfresh.history.api import History
 from sqlfresh.history.current import current_results
 from sqlfresh.model.alerts import Mute
@@ -16,7 +19,6 @@ from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.mutes import queries
 from sqlfresh.mutes.schedule import MuteSchedule, selects
-from sqlfresh.render.html.expiry import regular_scans, shown_fresh_until, written_check
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.timeline import Stretch
 from sqlfresh.store import runs, states, timelines
@@ -72,6 +74,10 @@ class SourceView:
         return self.status == "warning" and self.state.is_slipping
 
     @property
+    def has_late_loader(self) -> bool:
+        return shows_late_loader(self.result, is_slipping=self.has_slipped)
+
+    @property
     def lost_check(self) -> bool:
         return self.state.lost_check and self.status == "unchecked"
 
@@ -106,14 +112,12 @@ class ProjectView:
     states: Mapping[str, SourceState]  # also those of retired sources
     unscanned: Sequence[str]  # in the config, and in no stored run
     latest: RunSummary | None
-    scanned_at: datetime | None  # when the latest run ended
-    regular_scan_at: datetime | None  # the same, leaving out one-off scans of a few sources
-    usual_interval: timedelta | None
+    scans: ScanSchedule
     mutes: MuteSchedule
 
     @property
     def longest_silence(self) -> timedelta:
-        return longest_silence(self.settings.scan_every, self.usual_interval)
+        return self.scans.longest_silence(self.settings.scan_every)
 
     def source(self, name: str) -> SourceView | None:
         """Return the source with this name or alias."""
@@ -134,7 +138,7 @@ def load_view(history: History, now: datetime) -> ProjectView:
     settings = history.settings
     with history.store.read() as connection:
         latest = next(iter(runs.summaries(connection, 1, 0)), None)
-        scanned_at, regular = regular_scans(connection)
+        scans = load_scan_schedule(connection)
         results = current_results(connection)
         stored = states.load(connection)
         discovered = [
@@ -143,19 +147,19 @@ def load_view(history: History, now: datetime) -> ProjectView:
         configs = known_sources(connection, settings, discovered)
         with_problems = [stored[result.name] for result in results if has_problem(result)]
         recent = timelines.stretches(connection, now.timestamp(), now.timestamp(), with_problems)
-        schedule = queries.load_schedule(connection, settings)
+        mutes = queries.load_schedule(connection, settings)
         checks = stored_checks.load(connection)
 
     def source_view(result: Result) -> SourceView:
         state, config = stored[result.name], configs.get(result.name)
-        check = written_check(config, checks[result.name], settings) if config else None
-        until = shown_fresh_until(result, config, check)
+        check = applied_check(config, checks[result.name], settings.templates) if config else None
+        until = fresh_until(result, config, check) if result.freshness_status == "fresh" else None
         return SourceView(
-            result=schedule.mark(result, state.identity.discovered_by, now),
+            result=mutes.mark(result, state.identity.discovered_by, now),
             status="unconfirmed" if until and now > until else result.freshness_status,
             state=state,
             config=config,
-            is_in_config=config is not None or result.name in schedule.patterns,
+            is_in_config=config is not None or result.name in mutes.patterns,
             has_deadline=bool(check and check.due),
             fresh_until=until,
             problem_since=_problem_since(result, state.incident, recent.get(state.id, ())),
@@ -172,10 +176,8 @@ def load_view(history: History, now: datetime) -> ProjectView:
         states=stored,
         unscanned=[source.name for source in settings.sources if source.name not in scanned],
         latest=latest,
-        scanned_at=scanned_at,
-        regular_scan_at=regular[0] if regular else None,
-        usual_interval=usual_interval(regular),
-        mutes=schedule,
+        scans=scans,
+        mutes=mutes,
     )
 
 
