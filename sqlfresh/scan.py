@@ -94,8 +94,8 @@ class Scanner:
             readings = read_with_state(
                 plan.sources, snapshot, clock, pools, progress, allow_lag=allow_lag
             )
-            plan = with_views(plan, readings, snapshot, pools)
-            readings = with_load_history(settings, plan, readings, snapshot, pools, progress)
+            plan = with_views(settings, plan, readings, snapshot, pools)
+            readings = with_load_history(plan, readings, snapshot, pools, progress)
             readings = with_day_counts(plan, readings, snapshot, pools)
             judge = partial(judge_scan, settings, store, snapshot, plan)
             scan = judge(readings, started_at, clock)

@@ -98,8 +98,8 @@ def _surveyed(
         sources = [
             s for s in inventory.sources.values() if not s.in_lake and is_asked(s.connection)
         ]
-        news = read_views(sources, inventory, snapshot, pools)
-    views = known_views(inventory, snapshot, news)
+        changed_views = read_views(sources, inventory, snapshot, pools)
+    views = known_views(inventory, snapshot, changed_views)
     return full_graph(settings, inventory, views, [asked]), inventory
 
 

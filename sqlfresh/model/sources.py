@@ -227,6 +227,11 @@ class Source(_Placed[TablePlace | PathPlace | Delegated | Unreadable]):
     join: Join | None = None
     home: TablePlace | None = None  # where its history was read, if that is through another login
 
+    @property
+    def config_name(self) -> str:
+        """The name that the config gives it. A source that is joined to dbt's may go by dbt's."""
+        return self.join.config_name if self.join else self.name
+
 
 @dataclass(frozen=True, slots=True)
 class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Delegated | Unreadable]):

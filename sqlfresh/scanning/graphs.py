@@ -12,22 +12,22 @@ from sqlfresh.reading.table_ids import Namespace, TableId, namespace_of, table_i
 from sqlfresh.scanning.inventory import Inventory
 from sqlfresh.scanning.snapshot import Snapshot
 
-# Views, each with the namespace of the source that remembers it.
+# Views, each with the namespace of the source that it is stored with.
 Views = Mapping[TableId, tuple[View, Namespace]]
 
 
 def known_views(
-    inventory: Inventory, snapshot: Snapshot, news: Mapping[str, tuple[View, ...]]
+    inventory: Inventory, snapshot: Snapshot, changed: Mapping[str, tuple[View, ...]]
 ) -> Views:
-    """The views that the sources remember, with `news` by source name. The latest read counts."""
-    held = [
+    """Collect the stored views, and the `changed` ones by source name. The latest read wins."""
+    stored = [
         (state.as_of, state.source_name, state.views)
         for state in snapshot.states.values()
-        if state.views and not state.retired and state.source_name not in news
+        if state.views and not state.retired and state.source_name not in changed
     ]
-    held.sort(key=lambda entry: entry[0])
+    stored.sort(key=lambda entry: entry[0])
     views: dict[TableId, tuple[View, Namespace]] = {}
-    for name, own in (*(entry[1:] for entry in held), *news.items()):
+    for name, own in (*(entry[1:] for entry in stored), *changed.items()):
         if (source := inventory.sources.get(name)) and source.connection:
             namespace = namespace_of(source.connection)
             for view in own:
@@ -40,7 +40,7 @@ def known_views(
 def table_ids(inventory: Inventory) -> Iterator[tuple[str, TableId]]:
     """Identify the table of each source that has one."""
     for name, source in inventory.sources.items():
-        resolved = inventory.resolved.get(source.join.config_name if source.join else name)
+        resolved = inventory.resolved.get(source.config_name)
         if table := table_id(source.place, resolved):
             yield name, table
 

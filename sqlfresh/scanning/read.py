@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sqlfresh.model.readings import Reading
-from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.reading.day_counts import read_day_counts
 from sqlfresh.reading.load_history import read_load_histories
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import Progress, read_sources
 from sqlfresh.scanning.definitions import definition_of
-from sqlfresh.scanning.graphs import full_graph, known_views
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.snapshot import Snapshot
 from sqlfresh.state.source_identity import is_redefined, last_read
@@ -43,7 +41,6 @@ def read_with_state(
 
 
 def with_load_history(
-    settings: Settings,
     plan: Plan,
     readings: Mapping[str, Reading],
     snapshot: Snapshot,
@@ -59,11 +56,10 @@ def with_load_history(
         and snapshot.checks.wants_load_history(source, snapshot.name_of(source))
     ]
     histories = read_load_histories(wanted, readings, pools, progress)
-    if histories:
-        views = known_views(plan.inventory, snapshot, plan.views)
-        for node in full_graph(settings, plan.inventory, views).nodes.values():
-            if node.inputs and node.name in histories:  # its times may be copied, hours later
-                histories[node.name] = replace(histories[node.name], are_loads=False)
+    nodes = plan.graph.nodes if plan.graph else {}
+    for name, history in histories.items():
+        if name in nodes and nodes[name].inputs:  # its times may be copied, hours later
+            histories[name] = replace(history, are_loads=False)
     added = {name: replace(readings[name], past=past) for name, past in histories.items()}
     return {**readings, **added}
 

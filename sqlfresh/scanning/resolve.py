@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.lineage.graph import Graph
 from sqlfresh.model.lineage import View
 from sqlfresh.model.selection import Selection
 from sqlfresh.model.settings import Settings
@@ -31,8 +32,9 @@ class Plan:
     listed: Sequence[str] = ()  # the patterns whose tables could be listed
     complete: bool = True  # nothing was selected or excluded
     inventory: Inventory = field(default_factory=Inventory)
-    # Once the catalogs are read: the views that sources are to remember, where there is news.
-    views: Mapping[str, tuple[View, ...]] = field(default_factory=dict)
+    # These are added once the catalogs have been read.
+    changed_views: Mapping[str, tuple[View, ...]] = field(default_factory=dict)  # by source name
+    graph: Graph | None = None  # None if nothing is made from anything
 
 
 @dataclass(slots=True)

@@ -9,7 +9,6 @@ from sqlfresh.lineage.graph import Graph
 from sqlfresh.lineage.stale_input import built_from_stale
 from sqlfresh.model.settings import Settings
 from sqlfresh.reading.build_times import read_build_times
-from sqlfresh.scanning.graphs import full_graph, known_views
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.snapshot import Snapshot
 from sqlfresh.state.source_state import ScannedSource, SourceState
@@ -21,17 +20,15 @@ def with_lineage(
     sources: list[ScannedSource], settings: Settings, snapshot: Snapshot, plan: Plan, clock: Clock
 ) -> tuple[list[ScannedSource], list[str]]:
     """Return the sources with what lineage adds to their results, and notices."""
-    inventory = plan.inventory
+    inventory, graph = plan.inventory, plan.graph
     sources = [
-        replace(item, views=plan.views[item.source.name])
-        if item.source.name in plan.views
+        replace(item, views=plan.changed_views[item.source.name])
+        if item.source.name in plan.changed_views
         else item
         for item in sources
     ]
-    views = known_views(inventory, snapshot, plan.views)
-    if not (views or settings.has_lineage):
+    if graph is None:
         return sources, []
-    graph = full_graph(settings, inventory, views)
     targets = {None, *(source.origin.target for source in settings.sources)}
     states = {
         state.source_name: state

@@ -1,6 +1,6 @@
 """The step of a scan that reads views' definitions: one query for each connection.
 
-Each view is remembered in one source's state: its own, or else that of a source next to it.
+Each view is stored in one source's state: its own, or else that of a source next to it.
 """
 
 from collections import defaultdict
@@ -11,11 +11,12 @@ from itertools import chain
 from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.model.lineage import View
 from sqlfresh.model.readings import ReadError, Reading
+from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import Source
 from sqlfresh.reading.pool import Pool, Pools
 from sqlfresh.reading.table_ids import TableId, namespace_of, parse_location
 from sqlfresh.reading.views import ViewCatalog
-from sqlfresh.scanning.graphs import known_views, table_ids
+from sqlfresh.scanning.graphs import full_graph, known_views, table_ids
 from sqlfresh.scanning.inventory import Inventory
 from sqlfresh.scanning.resolve import Plan
 from sqlfresh.scanning.snapshot import Snapshot
@@ -23,47 +24,61 @@ from sqlfresh.util.threads import in_parallel
 
 
 def with_views(
-    plan: Plan, readings: Mapping[str, Reading], snapshot: Snapshot, pools: Pools
+    settings: Settings,
+    plan: Plan,
+    readings: Mapping[str, Reading],
+    snapshot: Snapshot,
+    pools: Pools,
 ) -> Plan:
-    """Add what has changed about views to the plan of a scan whose sources have been read."""
-    if len(plan.inventory.sources) == 1 and not snapshot.is_kept:
-        return plan  # as in `check`: there is no other source for an edge to lead to
-    answered = {source.connection for source in plan.sources if not readings[source.name].failed}
-    sources = [source for source in plan.sources if source.connection in answered]
-    resolved = dict(plan.inventory.resolved)
-    for source in sources:
-        if (table := readings[source.name].table) and table != source.location:
-            resolved[source.join.config_name if source.join else source.name] = table
-    inventory = replace(plan.inventory, resolved=resolved)
-    return replace(plan, inventory=inventory, views=read_views(sources, inventory, snapshot, pools))
+    """Add the changed views, and the graph, to the plan of a scan whose sources have been read."""
+    # With a single source and no store, as in `check`, a view's edge could lead to no other source.
+    if len(plan.inventory.sources) != 1 or snapshot.is_kept:
+        reachable = {s.connection for s in plan.sources if not readings[s.name].failed}
+        sources = [source for source in plan.sources if source.connection in reachable]
+        resolved = dict(plan.inventory.resolved)
+        for source in sources:
+            if (table := readings[source.name].table) and table != source.location:
+                resolved[source.config_name] = table
+        inventory = replace(plan.inventory, resolved=resolved)
+        changed = read_views(sources, inventory, snapshot, pools)
+        plan = replace(plan, inventory=inventory, changed_views=changed)
+    return with_graph(settings, plan, snapshot)
+
+
+def with_graph(settings: Settings, plan: Plan, snapshot: Snapshot) -> Plan:
+    """Add the graph to a plan, if there is any lineage."""
+    views = known_views(plan.inventory, snapshot, plan.changed_views)
+    if not (views or settings.has_lineage):
+        return plan
+    return replace(plan, graph=full_graph(settings, plan.inventory, views))
 
 
 def read_views(
     sources: Sequence[Source], inventory: Inventory, snapshot: Snapshot, pools: Pools
 ) -> dict[str, tuple[View, ...]]:
-    """Return the views that each of these sources is to remember, where that has changed.
+    """Return the views to store with each of these sources, where they differ from its state's.
 
-    If a catalog can't be read, what is remembered stands.
+    If a catalog can't be read, the stored views stay.
     """
     tables = [s for s in sources if s.connection and s.location and not s.in_lake]
     catalogs = in_parallel(pools.each(tables, _definitions), pools.stop)
-    held = {
+    stored = {
         state.source_name: state.views
         for state in snapshot.states.values()
         if state.views and not state.retired
     }
-    if not (held or any(definitions for _, definitions in catalogs)):
+    if not (stored or any(definitions for _, definitions in catalogs)):
         return {}
-    read = {
+    refreshed = {
         source.name
         for group, definitions in catalogs
         if definitions is not None
         for source in group
     }
     remembered = {t: view for t, (view, _) in known_views(inventory, snapshot, {}).items()}
-    elsewhere = known_views(inventory, snapshot, dict.fromkeys(read, ()))
+    elsewhere = known_views(inventory, snapshot, dict.fromkeys(refreshed, ()))
     ids = dict(table_ids(inventory))
-    news = {}
+    changed = {}
     for group, definitions in catalogs:
         if definitions is None or not group[0].connection:
             continue
@@ -75,9 +90,9 @@ def read_views(
                 for table, view in around.get(source.name, {}).items()
                 if table == ids[source.name] or elsewhere.get(table, (None,))[0] != view
             )
-            if views != held.get(source.name, ()):
-                news[source.name] = views
-    return news
+            if views != stored.get(source.name, ()):
+                changed[source.name] = views
+    return changed
 
 
 def _definitions(

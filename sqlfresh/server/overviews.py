@@ -12,7 +12,7 @@ from sqlfresh.mutes.schedule import windows
 from sqlfresh.project import Project
 from sqlfresh.render.html import site
 from sqlfresh.render.html.alarms import Alarm, ServiceFaults, alarms_of
-from sqlfresh.render.html.artifacts import artifact_rows
+from sqlfresh.render.html.artifacts import ArtifactRow, artifact_rows
 from sqlfresh.render.html.views import ProjectView, load_view
 from sqlfresh.store import runs, schema, states
 
@@ -42,10 +42,11 @@ class OverviewCache:
             entry = self._entries.get(is_operator)
             if not (entry and entry.inputs == inputs and now < entry.expires_at):
                 view = load_view(project.history, now)
-                html = site.dashboard(
-                    project, view, faults, site.PaneRequest(is_operator=is_operator)
-                )
-                expires_at = _next_change(project, view, alarms_of(view, faults))
+                artifacts, alarms = artifact_rows(project, view), alarms_of(view, faults)
+                content = site.overview_content(view, artifacts)
+                request = site.PaneRequest(is_operator=is_operator)
+                html = site.render_pane(content, view, alarms, request)
+                expires_at = _next_change(view, artifacts, alarms)
                 entry = self._entries[is_operator] = _Entry(html, inputs, expires_at)
             return entry.html
 
@@ -63,11 +64,11 @@ def _fingerprint(project: Project, now: datetime) -> object:
     return scans, stored_mutes, checks, artifacts
 
 
-def _next_change(project: Project, view: ProjectView, alarms: list[Alarm]) -> datetime:
+def _next_change(view: ProjectView, artifacts: list[ArtifactRow], alarms: list[Alarm]) -> datetime:
     """Return when the overview next changes just because time passes."""
     instants = [
         *(source.fresh_until for source in view.sources.values()),
-        *(row.fresh_until for row in artifact_rows(project, view)),
+        *(row.fresh_until for row in artifacts),
         *(alarm.starts_at for alarm in alarms),
         *(edge for mute in view.mutes.mutes for edge in (mute.starts_at, mute.ends_at)),
         *(edge for entry in view.mutes.maintenance for edge in next(windows(entry, view.now))),

@@ -1,6 +1,6 @@
 """The sources that can be named without connecting: the config's, and those that scans found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 from sqlfresh.errors import NotFoundError
 from sqlfresh.model.joining import joined
 from sqlfresh.model.settings import Settings
-from sqlfresh.model.sources import Source
+from sqlfresh.model.sources import DeclaredSource, Source
+from sqlfresh.state.source_state import SourceState
 from sqlfresh.store import states
 from sqlfresh.util.text import did_you_mean
 
@@ -16,29 +17,42 @@ from sqlfresh.util.text import did_you_mean
 def known_sources(
     connection: Connection, settings: Settings, only: Sequence[str] | None = None
 ) -> dict[str, Source]:
-    """The sources by name, without patterns. `only` limits which found tables are looked up."""
+    """The sources by name, without patterns. `only` limits which states are looked up."""
+    return sources_of(settings, states.load(connection, only).values())
+
+
+def sources_of(settings: Settings, stored: Iterable[SourceState]) -> dict[str, Source]:
+    """Give the declared sources the tables, joins and names that scans stored for them.
+
+    Only a scan decides which declarations mean one table. This applies what it decided.
+    """
     in_config = {entry.name: entry for entry in settings.sources if not entry.is_from_dbt}
     in_dbt = {entry.name: entry for entry in settings.sources if entry.is_from_dbt}
     known = {entry.name: entry.source() for entry in settings.sources if not entry.is_pattern}
-    for name, state in states.load(connection, only).items():
-        identity, (config_name, location) = state.identity, state.as_configured
-        renamed = identity.aliases and not identity.join and in_dbt.get(identity.aliases[0])
-        if renamed and not state.retired:  # as another table has dbt's name for it
-            known[name] = renamed.source(name=name)
-        entry = None if state.retired else in_config.get(identity.discovered_by or config_name)
-        if not entry or entry.is_pattern != bool(identity.discovered_by):
-            continue
-        source = entry.table(config_name, location) if entry.is_pattern else entry.source()
-        if not identity.join:
-            known[name] = known[name] if name in in_config and name in known else source
-            continue
-        if dbt := in_dbt.get(identity.join.dbt_name):
-            source = joined(source, dbt.source(), source)
-        for alias in identity.aliases:
-            known.pop(alias, None)
-        labels = replace(source.labels, aliases=identity.aliases, owners=identity.owners)
-        known[name] = replace(source, name=name, labels=labels)
+    for state in (state for state in stored if not state.retired):
+        identity, source = state.identity, _configured(state, in_config)
+        if source and identity.join:
+            if dbt := in_dbt.get(identity.join.dbt_name):
+                source = joined(source, dbt.source(), source)
+            for alias in identity.aliases:
+                known.pop(alias, None)
+            labels = replace(source.labels, aliases=identity.aliases, owners=identity.owners)
+            known[state.name] = replace(source, name=state.name, labels=labels)
+        elif source:
+            entry = in_config.get(state.name)  # an entry for the table wins over its pattern
+            known[state.name] = entry.source() if entry and not entry.is_pattern else source
+        elif identity.aliases and not identity.join and (dbt := in_dbt.get(identity.aliases[0])):
+            known[state.name] = dbt.source(name=state.name)  # another table has dbt's name for it
     return known
+
+
+def _configured(state: SourceState, in_config: Mapping[str, DeclaredSource]) -> Source | None:
+    """Return the source that the config has for a state: a named one, or a table of a pattern."""
+    pattern, (name, location) = state.identity.discovered_by, state.as_configured
+    entry = in_config.get(pattern or name)
+    if not entry or entry.is_pattern != bool(pattern):
+        return None
+    return entry.table(name, location) if pattern else entry.source()
 
 
 def stored_name(connection: Connection, name: str) -> str:

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import sqlfresh
-from tests.support.clock import at
+from sqlfresh.render.html.views import load_view
+from tests.support.clock import HOUR, at
 from tests.support.dbt import Warehouse, results_of, rows_of, write_files
 from tests.support.postgres import execute
 from tests.support.receiver import receiver  # noqa: F401
@@ -245,6 +246,20 @@ def test_a_table_of_the_same_name_in_another_database_is_another_source(team, po
         project.mute("source:raw.orders", duration="1h", reason="Planned.")
         muted = [r.name for r in project.scan(record=False).results if r.muted_until]
         assert muted == ["source:raw.orders"]
+
+
+def test_of_two_tables_with_one_name_each_shows_its_own_limit(team):
+    keys = {"incremental_field": "loaded_at", "freshness": {"max_age": "2d"}}
+    team.configure(sources=[{"name": "raw.orders", "location": "app.recent", **keys}], dbt=BLOCK)
+    team.scan(now=0)
+
+    with team.open() as project:
+        limits = {check.source: check.max_age for check in project.checks.list()}
+        view = load_view(project.history, at(0))
+
+    assert (limits["raw.orders"], limits["source:raw.orders"]) == (48 * HOUR, 6 * HOUR)
+    shown = {name: source.config and source.config.name for name, source in view.sources.items()}
+    assert shown == {name: name for name in ("raw.orders", "source:raw.orders", "stripe.charges")}
 
 
 def test_entries_that_measure_a_table_in_their_own_ways_stay(team):

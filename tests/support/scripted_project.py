@@ -26,6 +26,7 @@ from sqlfresh.scanning.judge import judge_scan
 from sqlfresh.scanning.listings import Listing
 from sqlfresh.scanning.resolve import resolve
 from sqlfresh.scanning.snapshot import load_snapshot
+from sqlfresh.scanning.views import with_graph
 from tests.support import clock
 
 
@@ -80,6 +81,7 @@ class ScriptedProject(Project):
         store = self.store if settings.store else None
         snapshot = load_snapshot(store, settings)
         plan = resolve(settings, selection, listings, snapshot, scan_time)
+        plan = with_graph(self.settings, plan, snapshot)
         # The plan adds the tables that have vanished. The real reader gives each its error.
         vanished = [source for source in plan.sources if source.name not in readings]
         with Pools() as pools:

@@ -1,6 +1,6 @@
 """Gathers the data for the live pages and renders them. It reads only the store."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, get_args
@@ -11,8 +11,8 @@ from sqlfresh.errors import ConfigError, NotFoundError
 from sqlfresh.history import incident_search
 from sqlfresh.history.service_levels import Grouping
 from sqlfresh.project import Project
-from sqlfresh.render.html.alarms import ServiceFaults, alarms_of
-from sqlfresh.render.html.artifacts import artifact_rows
+from sqlfresh.render.html.alarms import Alarm, ServiceFaults, alarms_of
+from sqlfresh.render.html.artifacts import ArtifactRow, artifact_rows
 from sqlfresh.render.html.date_ranges import QUARTER
 from sqlfresh.render.html.incidents import story_of
 from sqlfresh.render.html.levels import LevelTable, level_tables
@@ -23,7 +23,15 @@ from sqlfresh.render.html.source import source_pages
 from sqlfresh.render.html.templating import render
 from sqlfresh.render.html.views import ProjectView
 
-__all__ = ["PaneRequest", "dashboard", "level_table", "report", "shell"]
+__all__ = [
+    "PaneRequest",
+    "dashboard",
+    "level_table",
+    "overview_content",
+    "render_pane",
+    "report",
+    "shell",
+]
 
 Content = tuple[str, dict[str, Any]]  # a template, and what it shows
 
@@ -44,7 +52,15 @@ def dashboard(
     """Render what a live page holds under its header. Raises NotFoundError."""
     if request.page not in _PAGES:
         raise NotFoundError(f"The dashboard has no page '{request.page}'.")
-    template, context = _PAGES[request.page](project, view, request)
+    content = _PAGES[request.page](project, view, request)
+    return render_pane(content, view, alarms_of(view, faults), request)
+
+
+def render_pane(
+    content: Content, view: ProjectView, alarms: Sequence[Alarm], request: PaneRequest
+) -> str:
+    """Render a page's content under the alarms."""
+    template, context = content
     return render(
         "pane.html",
         content=template,
@@ -52,7 +68,7 @@ def dashboard(
         saved=False,
         is_operator=request.is_operator,
         list_limit=request.list_limit,
-        alarms=alarms_of(view, faults),
+        alarms=alarms,
         **context,
     )
 
@@ -70,9 +86,12 @@ def level_table(connection: Connection, view: ProjectView, query: Mapping[str, s
     return level_tables(connection, view, chosen_period(connection, query, view.now), by)[0]
 
 
-def _overview(project: Project, view: ProjectView, _: PaneRequest) -> Content:
-    artifacts = artifact_rows(project, view)
+def overview_content(view: ProjectView, artifacts: Sequence[ArtifactRow]) -> Content:
     return "overview.html", {"overview": overview_of(view), "artifacts": artifacts}
+
+
+def _overview(project: Project, view: ProjectView, _: PaneRequest) -> Content:
+    return overview_content(view, artifact_rows(project, view))
 
 
 def _source(project: Project, view: ProjectView, request: PaneRequest) -> Content:

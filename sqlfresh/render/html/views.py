@@ -22,7 +22,7 @@ from sqlfresh.mutes.schedule import MuteSchedule, selects
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.timeline import Stretch
 from sqlfresh.store import runs, states, timelines
-from sqlfresh.store.known_sources import known_sources
+from sqlfresh.store.known_sources import sources_of
 from sqlfresh.util.instants import EPOCH
 
 # A fresh verdict is shown as unconfirmed once it expires with no newer scan to replace it.
@@ -141,14 +141,11 @@ def load_view(history: History, now: datetime) -> ProjectView:
         scans = load_scan_schedule(connection)
         results = current_results(connection)
         stored = states.load(connection)
-        discovered = [
-            name for name, s in stored.items() if s.identity.discovered_by or s.identity.join
-        ]
-        configs = known_sources(connection, settings, discovered)
         with_problems = [stored[result.name] for result in results if has_problem(result)]
         recent = timelines.stretches(connection, now.timestamp(), now.timestamp(), with_problems)
         mutes = queries.load_schedule(connection, settings)
         checks = stored_checks.load(connection)
+    configs = sources_of(settings, stored.values())
 
     def source_view(result: Result) -> SourceView:
         state, config = stored[result.name], configs.get(result.name)
