@@ -123,8 +123,10 @@ def _lag(scanned: ScannedSource, since: Since | None, began_at: datetime) -> str
     """Say why the source is not ready, if it isn't. With no check, it is judged by `since`."""
     result = scanned.result
     ready = ("fresh", "unchecked") if since else ("fresh",)
-    if result.freshness_status not in ready or result.modified_at is None:
+    if result.freshness_status not in ready:
         return result.message
+    if result.modified_at is None:  # it may be fresh by its loader, which can't show a change
+        return result.message if since else None
     if isinstance(since, time_of_day):
         zone = since.tzinfo or scanned.source.zone
         since = datetime.combine(began_at.astimezone(zone).date(), since, zone)

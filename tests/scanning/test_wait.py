@@ -39,6 +39,20 @@ def test_it_rides_out_failed_reads_and_stores_and_sends_nothing(shop):
     assert shop.sent_events() == []
 
 
+def test_a_table_with_no_time_is_ready_while_its_loader_makes_it_fresh(shop):
+    loads = ", ".join(f"('{utc_now() - hours * HOUR}')" for hours in range(1, 24 * 14))
+    shop.execute(f"CREATE TABLE dlt_orders (loaded_at); INSERT INTO dlt_orders VALUES {loads}")
+    shop.execute("CREATE TABLE dlt_orders__lines (id)")
+    keys = {"incremental_field": "loaded_at", "learn": True, "loader": "dlt"}
+    shop.configure({"name": "raw", "discover": "dlt_*", **keys})
+
+    with shop.open() as project:
+        results = project.wait("loader:dlt", timeout="1ms").results
+        assert [result.modified_at is None for result in results] == [False, True]
+        with pytest.raises(sqlfresh.BlockedError, match="It shows no time of its own"):
+            project.wait("loader:dlt", since=utc_now() - 3 * HOUR, timeout="1ms")
+
+
 def test_a_timeout_names_the_laggards(shop, cli):
     shop.load("b", at=ago(20))
     outcome = cli("wait", "*", "--timeout", "50ms", "--every", "10ms", cwd=shop.folder)
