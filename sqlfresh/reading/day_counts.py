@@ -83,9 +83,8 @@ def plan_count(
 
 def _what_to_count(source: Source, reading: Reading, *, has_total: bool) -> str | None:
     """Choose where the days' rows come from. The answer is the key of the counts."""
-    by = source.policy.volume and source.policy.volume.by
     is_table = isinstance(source.place, TablePlace) and source.location and not source.in_lake
-    if is_table and by:
+    if is_table and (by := day_column(source)):
         return f"by {by}"
     if reading.signal == "field":
         is_dated = reading.modified_at or reading.reason in ("empty", "no_rows_in_filter")
@@ -166,6 +165,24 @@ def _mark_of(reading: Reading) -> str | None:
     return digest(quiet and quiet.mark, *times, reading.row_count, reading.size, reading.reason)
 
 
+def day_column(source: Source) -> str | None:
+    """Return the source's `volume.by`, if it learns its volume."""
+    volume = source.policy.volume
+    return volume.by if volume and volume.learn else None
+
+
+def find_day_column(dialect: Dialect, table: Table, source: Source) -> Steps[str | None]:
+    """Look up the column that `volume.by` names. Raises ReadError if the table lacks it."""
+    if not (by := day_column(source)):
+        return None
+    try:
+        return (yield from Catalog(dialect).pick_column(table, [by], None))
+    except ReadError as error:
+        if source.discovered_by and error.reason == "missing_column":
+            return None  # only some of a pattern's tables need have the column
+        raise
+
+
 def _day_query(
     dialect: Dialect,
     table: Table,
@@ -175,15 +192,10 @@ def _day_query(
     days: Sequence[date],
 ) -> Steps[DayQuery | None]:
     """Find the column that dates the rows, and how it writes a time. None if it has no values."""
-    timing, by = source.timing, source.policy.volume and source.policy.volume.by
+    timing = source.timing
     own = build_field(dialect, table, timing, reading.column) if reading.signal == "field" else None
-    field = own
-    if by:
-        name = yield from attempt(Catalog(dialect).pick_column(table, [by], None))
-        if not isinstance(name, ReadError):
-            field = build_field(dialect, table, timing, name)
-        elif not (source.discovered_by and name.reason == "missing_column"):
-            raise name  # only some of a pattern's tables need have the column
+    name = yield from find_day_column(dialect, table, source)
+    field = build_field(dialect, table, timing, name) if name else own
     if field is None or (field is own and not (reading.modified_at or counts.sample)):
         return None
     is_own = own is not None and own.column == field.column

@@ -11,6 +11,7 @@ from functools import partial
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import NEVER_READ, LastRead, ReadError, Reading
 from sqlfresh.model.sources import Connection, Delegated, PathPlace, Source, Unreadable
+from sqlfresh.reading.day_counts import day_column, find_day_column
 from sqlfresh.reading.doubtful_loads import with_sure_time
 from sqlfresh.reading.future_timestamps import ignore_once_future
 from sqlfresh.reading.lakes import read_path, require_libraries
@@ -68,10 +69,10 @@ def read_sources(
         pool.run(reader.read_marks(tables))
         pool.run(reader.first_round(tables))
         pool.run(reader.second_round)
-        if identify and isinstance(names := pool.run([reader.identify()])[0], dict):
-            # Another login may spell the table differently from the one that its history has.
-            for name in names.keys() - {source.name for source in tables if source.home}:
-                readings[name] = replace(readings[name], table=names[name])
+        if dry:
+            readings.update(_missing_day_columns(pool, reader, tables, readings))
+        elif identify:
+            readings.update(_with_table_names(pool, reader, tables, readings))
 
     in_lakes, in_databases = list[Source](), list[Source]()
     for source in sources:
@@ -89,6 +90,41 @@ def read_sources(
     if pools.stop.is_set():
         raise StoppedError
     return {source.name: readings[source.name] for source in sources}
+
+
+def _table_names(pool: Pool, reader: Reader) -> dict[str, str]:
+    """Return the full name of each source's table, by source name, as far as that can be found."""
+    (names,) = pool.run([reader.identify()])
+    return {} if isinstance(names, ReadError) else names
+
+
+def _with_table_names(
+    pool: Pool, reader: Reader, sources: Sequence[Source], readings: Mapping[str, Reading]
+) -> dict[str, Reading]:
+    """Return these sources' readings, each with the full name of its table."""
+    names = _table_names(pool, reader)
+    # Another login may spell the table differently from the one that its history has.
+    named = names.keys() - {source.name for source in sources if source.home}
+    return {name: replace(readings[name], table=names[name]) for name in named}
+
+
+def _missing_day_columns(
+    pool: Pool, reader: Reader, sources: Sequence[Source], readings: Mapping[str, Reading]
+) -> dict[str, Reading]:
+    """Return a failed reading for each source whose `volume.by` a scan would not find."""
+    sources = [s for s in sources if s.location and day_column(s) and not readings[s.name].failed]
+    dialect, names = pool.dialect, _table_names(pool, reader) if sources else {}
+    lookups = [
+        find_day_column(dialect, dialect.table(names.get(s.name) or s.location or ""), s)
+        for s in sources
+    ]
+    failures = {}
+    for source, outcome in zip(sources, pool.run(lookups), strict=True):
+        if isinstance(outcome, ReadError):
+            detail = f"volume.by: {outcome}"
+            failure = replace(readings[source.name], reason=outcome.reason, detail=detail)
+            failures[source.name] = _scrubbed(source, failure)
+    return failures
 
 
 def _read_delegated(

@@ -1,5 +1,6 @@
 """The learned volume check, through scans of a SQLite warehouse. Day 0 is Monday 6 January."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -52,6 +53,28 @@ def counts(monkeypatch):
 
     monkeypatch.setattr(sqlite._Session, "query", spy)
     return sent
+
+
+def test_validate_names_a_day_column_that_the_table_lacks(shop, cli, counts):
+    add(shop, nightly(0))
+    shop.execute("CREATE TABLE other (at)")
+    pattern = {"name": "raw", "discover": "other*", "volume": {"learn": True, "by": "day"}}
+    shop.configure(
+        source(by="DAY") | {"name": "right"}, source(by="dayy") | {"name": "typo"}, pattern
+    )
+    shop.write_config()
+
+    outcome = cli("validate", "--format", "json", cwd=shop.folder)
+
+    checked = {entry["name"]: entry for entry in json.loads(outcome.stdout)["sources"]}
+    assert (outcome.exit_code, counts) == (3, [])
+    assert {name: entry["reason"] for name, entry in checked.items()} == {
+        "right": None,
+        "typo": "missing_column",
+        "raw.other": None,  # only some of a pattern's tables need have it
+    }
+    assert checked["typo"]["message"].startswith("volume.by: ")
+    assert checked["typo"]["message"].endswith("has no column dayy. Did you mean day?")
 
 
 def test_the_first_scan_finds_a_short_day_and_blocks_the_gate(shop):
