@@ -110,12 +110,10 @@ def sql(
 ) -> None:
     """Print the first queries of a scan, without connecting."""
     from sqlfresh.model.selection import Selection
-    from sqlfresh.reading.dry_run import day_count_queries, first_queries
-    from sqlfresh.reading.load_history import load_history_queries
+    from sqlfresh.reading.dry_run import first_queries, learning_queries
 
     declared, selection = project.settings.sources, Selection(select, exclude)
-    queries = [*first_queries(declared, selection), *load_history_queries(declared, selection)]
-    queries += day_count_queries(declared, selection)
+    queries = [*first_queries(declared, selection), *learning_queries(declared, selection)]
     if output_format == "json":
         echo_json([{"connection": db.name, "dialect": db.type, "sql": sql} for db, sql in queries])
         return

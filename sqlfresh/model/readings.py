@@ -63,6 +63,11 @@ class ReadError(SqlfreshError):
         self.reason: Failure = reason
         self.transient, self.login_failed = transient, login_failed
 
+    @property
+    def is_outage(self) -> bool:
+        """Whether the warehouse didn't answer, as opposed to refusing this one query."""
+        return self.reason in ("timeout", "connection")
+
 
 @dataclass(frozen=True, slots=True)
 class SourceVersion(Document):

@@ -17,9 +17,10 @@ from sqlfresh.dialects.base.clock_sql import (
     tables_read,
 )
 from sqlfresh.dialects.base.dialect import Dialect
-from sqlfresh.dialects.base.names import Part, Table
+from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Steps, unless_refused
 from sqlfresh.dialects.base.user_sql import parse_query, value_tree
+from sqlfresh.dialects.base.views import table_named
 from sqlfresh.max_age import in_future
 from sqlfresh.model.readings import LastRead, ReadError, Reading
 from sqlfresh.model.sources import Source
@@ -110,8 +111,7 @@ class ClockValues:
     def _tables(self, query: exp.Expr, view: Table | None) -> Iterator[tuple[exp.Table, Table]]:
         """Name what a query reads. A bare name in a view may be beside it, or a default one."""
         for node in tables_read(query):
-            parts = [Part(part.name, '"' * bool(part.args.get("quoted"))) for part in node.parts]
-            table = Table(*[self._dialect.fold(part) for part in reversed(parts)][:3])
+            table = table_named(node, self._dialect.fold)
             yield node, table
             if view:
                 schema, database = table.schema or view.schema, table.database or view.database
@@ -136,7 +136,7 @@ class ClockValues:
         try:
             return bool((yield dialect.render(query)))
         except ReadError as error:
-            if error.reason in ("timeout", "connection"):
+            if error.is_outage:
                 raise
             return True  # the doubt remains
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from sqlfresh.checks.learning.estimate import WINDOW
 from sqlfresh.checks.volume.arrival import days_between
 from sqlfresh.checks.volume.merging import lookback_start
 from sqlfresh.dialects import dialect_for
@@ -23,7 +24,8 @@ from sqlfresh.model.sources import (
 )
 from sqlfresh.reading.day_count_sql import DayQuery
 from sqlfresh.reading.discover import list_pattern
-from sqlfresh.reading.fields import build_field
+from sqlfresh.reading.fields import Field, build_field
+from sqlfresh.reading.load_history_sql import hourly_ranges_query
 from sqlfresh.reading.planner import Reader, signal_for
 from sqlfresh.reading.pool import by_connection
 from sqlfresh.util.instants import utc_now
@@ -46,9 +48,7 @@ def first_queries(
 
     Raises a ConfigError that lists every source whose names or SQL can't be parsed.
     """
-    patterns = [entry for entry in declared if entry.is_pattern and selection.may_need(entry)]
-    named = [entry.source() for entry in declared if not entry.is_pattern]
-    chosen = selection.apply(named, declared, patterns)
+    patterns, chosen = _selected(declared, selection)
     problems = []
     for source in chosen:
         if isinstance(source.place, Unreadable):
@@ -82,41 +82,74 @@ def first_queries(
     return queries
 
 
-def day_count_queries(
+def learning_queries(
     declared: Sequence[DeclaredSource], selection: Selection
 ) -> Iterator[tuple[Connection, str]]:
-    """Yield the daily count of each source that learns its volume from a column.
+    """Yield the queries that learning adds: for a source's past loads, then for its daily rows.
 
     The field is taken for a timestamp and `by` for a date, and a pattern's tables are shown as one.
     """
+    patterns, named = _selected(declared, selection)
+    stand_ins = [e.source(TablePlace(e.connection, None)) for e in patterns if e.connection]
+    for purpose, query_of in (
+        ("once, to learn from", _load_history_query),
+        ("once a day, to count rows", _day_count_query),
+    ):
+        for source in (*stand_ins, *named):
+            if source.connection and not source.in_lake:
+                with suppress(SqlfreshError):  # `first_queries` reports a wrong name or wrong SQL
+                    if sql := query_of(dialect_for(source.connection), source):
+                        yield source.connection, f"/* {purpose} */ {sql}"
+
+
+def _selected(
+    declared: Sequence[DeclaredSource], selection: Selection
+) -> tuple[list[DeclaredSource], list[Source]]:
+    """Return the patterns that the selection may need, and the other sources that it selects."""
     patterns = [entry for entry in declared if entry.is_pattern and selection.may_need(entry)]
     named = [entry.source() for entry in declared if not entry.is_pattern]
-    stand_ins = [
-        entry.source(TablePlace(entry.connection, None)) for entry in patterns if entry.connection
-    ]
-    for source in (*stand_ins, *selection.apply(named, declared, patterns)):
-        volume, connection = source.policy.volume, source.connection
-        if volume and volume.learn and connection and not source.in_lake:
-            with suppress(SqlfreshError):  # a name or SQL that is wrong has been reported already
-                if query := _day_query(dialect_for(connection), source, volume.by):
-                    sql = next(query.read(query.field))
-                    yield connection, f"/* once a day, to count rows */ {sql}"
+    return patterns, selection.apply(named, declared, patterns)
 
 
-def _day_query(dialect: Dialect, source: Source, by: str | None) -> DayQuery | None:
-    timing, column_name, now = source.timing, Catalog(dialect).column_name, utc_now()
+def _load_history_query(dialect: Dialect, source: Source) -> str | None:
+    learns = source.policy.learn and not source.policy.freshness
+    if not (learns and (field := _field(dialect, source))):
+        return None
+    now = utc_now()
+    sample = f"{now:%Y-%m-%d %H:%M:%S}" if _has_only_text(dialect) else now
+    query = hourly_ranges_query(field, source, sample, now - WINDOW)
+    return dialect.render(query) if query else None
+
+
+def _day_count_query(dialect: Dialect, source: Source) -> str | None:
+    volume, now = source.policy.volume, utc_now()
+    if not (volume and volume.learn):
+        return None
+    own, today = _field(dialect, source), source.day_of(now)
+    days = days_between(lookback_start(source, today), today)
+    if volume.by and (by := _field(dialect, source, volume.by)):
+        query = DayQuery(source, by, str(today) if _has_only_text(dialect) else "date", days, own)
+    elif own:
+        sample = f"{now:%Y-%m-%d %H:%M:%S}" if _has_only_text(dialect) else "instant"
+        query = DayQuery(source, own, sample, days, is_own_field=True)
+    else:
+        return None
+    return str(next(query.read(query.field)))
+
+
+def _field(dialect: Dialect, source: Source, column: str | None = None) -> Field | None:
+    """Return this column of a source's table or, with none, the field that dates the source."""
+    timing = source.timing
+    if not column and signal_for(dialect, timing) != "field":
+        return None
+    if not (column or timing.time_expression):
+        column = timing.incremental_field[0]
     table = Table(f"<each table of {source.name}>")
     if source.location:
         table = dialect.table(source.location)
-    own = None
-    if signal_for(dialect, timing) == "field":
-        column = None if timing.time_expression else column_name(timing.incremental_field[0])
-        own = build_field(dialect, table, timing, column)
-    today = source.day_of(now)
-    days = days_between(lookback_start(source, today), today)
-    is_text = dialect.sqlglot_dialect == "sqlite"  # it has no types for times
-    if by:
-        field = build_field(dialect, table, timing, column_name(by))
-        return DayQuery(source, field, str(today) if is_text else "date", days, own)
-    sample = f"{now:%Y-%m-%d %H:%M:%S}" if is_text else "instant"
-    return DayQuery(source, own, sample, days, is_own_field=True) if own else None
+    return build_field(dialect, table, timing, column and Catalog(dialect).column_name(column))
+
+
+def _has_only_text(dialect: Dialect) -> bool:
+    """Whether the engine has no types for times."""
+    return dialect.sqlglot_dialect == "sqlite"

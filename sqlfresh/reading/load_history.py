@@ -1,29 +1,23 @@
 """Reads when a source was loaded before scans began, so that it has a limit at once."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
 from sqlfresh.checks.learning.estimate import WINDOW
 from sqlfresh.checks.learning.load_times import are_load_times
-from sqlfresh.dialects import dialect_for
-from sqlfresh.dialects.base.catalog import Catalog
 from sqlfresh.dialects.base.dialect import Dialect
-from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Steps, attempt, in_zone
-from sqlfresh.errors import SqlfreshError
 from sqlfresh.model.readings import Past, ReadError, Reading
-from sqlfresh.model.selection import Selection
-from sqlfresh.model.sources import Connection, DeclaredSource, Delegated, Source
+from sqlfresh.model.sources import Delegated, Source
 from sqlfresh.reading.fields import build_field
 from sqlfresh.reading.lakes import commit_times
-from sqlfresh.reading.load_history_sql import hourly_ranges_query, read_hourly_ranges
-from sqlfresh.reading.planner import signal_for
+from sqlfresh.reading.load_history_sql import read_hourly_ranges
 from sqlfresh.reading.pool import Pool, Pools
 from sqlfresh.reading.sources import Progress
 from sqlfresh.util.batches import chunked
-from sqlfresh.util.instants import EPOCH, utc_now
+from sqlfresh.util.instants import EPOCH
 from sqlfresh.util.threads import StoppedError, in_parallel
 
 _LAKE_THREADS = 8
@@ -104,41 +98,3 @@ def _of_commits(times: Sequence[datetime]) -> Past:
     """The last of each hour, as from a field: scans could not see more of a stream of commits."""
     seconds = sorted(int(time.timestamp()) for time in times)
     return Past(tuple({second // 3600: second for second in seconds}.values()), are_loads=True)
-
-
-def load_history_queries(
-    declared: Sequence[DeclaredSource], selection: Selection
-) -> Iterator[tuple[Connection, str]]:
-    """What would be asked of each source that learns from a field, worked out without connecting.
-
-    The field is taken for a timestamp, and a pattern's tables are shown as one.
-    """
-    patterns = [entry for entry in declared if entry.is_pattern and selection.may_need(entry)]
-    named = [entry.source() for entry in declared if not entry.is_pattern]
-    chosen: list[Source | DeclaredSource] = [*patterns, *selection.apply(named, declared, patterns)]
-    for entry in chosen:
-        with suppress(SqlfreshError):  # a name or SQL that is wrong has been reported already
-            if entry.connection and (sql := _load_history_query(entry, entry.connection)):
-                yield entry.connection, f"/* once, to learn from */ {sql}"
-
-
-def _load_history_query(entry: Source | DeclaredSource, connection: Connection) -> str | None:
-    timing, policy = entry.timing, entry.policy
-    if entry.in_lake or policy.freshness or not policy.learn:
-        return None
-    dialect = dialect_for(connection)
-    if signal_for(dialect, timing) != "field":
-        return None
-    if isinstance(entry, DeclaredSource):
-        table = Table(f"<each table of {entry.name}>")
-    else:
-        table = dialect.table(entry.location or "")
-    column = None
-    if not timing.time_expression:
-        column = Catalog(dialect).column_name(timing.incremental_field[0])
-    now = utc_now()
-    sample = f"{now:%Y-%m-%d %H:%M:%S}" if connection.type == "sqlite" else now  # it has only text
-    query = hourly_ranges_query(
-        build_field(dialect, table, timing, column), entry, sample, now - WINDOW
-    )
-    return dialect.render(query) if query else None

@@ -7,7 +7,7 @@ from sqlglot import exp
 from sqlfresh.dialects.base.steps import Steps
 from sqlfresh.dialects.base.values import Moment, is_pattern, to_moment
 from sqlfresh.max_age import in_future
-from sqlfresh.model.sources import DeclaredSource, Source
+from sqlfresh.model.sources import Source
 from sqlfresh.reading.fields import Field, moments_of
 
 _MAX_ROWS = 20_000  # 90 days have 2,160 hours; text in several layouts has more groups
@@ -29,7 +29,7 @@ def read_hourly_ranges(
 
 
 def hourly_ranges_query(
-    field: Field, source: Source | DeclaredSource, sample: object, since: datetime
+    field: Field, source: Source, sample: object, since: datetime
 ) -> exp.Select | None:
     """Build the query, or return None if the values don't sort as times, like custom text."""
     time_format = source.timing.time_format

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from sqlfresh.dialects.base.clock_sql import parse_view, tables_read
-from sqlfresh.dialects.base.names import Part, Table
-from sqlfresh.dialects.base.views import ViewDefinition
+from sqlfresh.dialects.base.names import Table
+from sqlfresh.dialects.base.views import ViewDefinition, table_named
 from sqlfresh.model.lineage import View
 from sqlfresh.reading.table_ids import Namespace, TableId
 from sqlfresh.util.text import digest
@@ -55,5 +55,4 @@ class ViewCatalog:
         dialect = self._namespace.dialect
         query = parse_view(view.sql, dialect.sqlglot_dialect) if view.sql else None
         for node in tables_read(query) if query else ():
-            parts = [Part(part.name, '"' * bool(part.args.get("quoted"))) for part in node.parts]
-            yield view.resolve(Table(*[dialect.fold(part) for part in reversed(parts)][:3]))
+            yield view.resolve(table_named(node, dialect.fold))

@@ -64,7 +64,7 @@ def unless_refused(steps: Steps[T]) -> Steps[T | None]:
     outcome = yield from attempt(steps)
     if not isinstance(outcome, ReadError):
         return outcome
-    if outcome.reason in ("timeout", "connection"):
+    if outcome.is_outage:
         raise outcome
     return None
 

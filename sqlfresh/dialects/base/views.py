@@ -1,9 +1,11 @@
 """A view as a catalog shows it."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 
-from sqlfresh.dialects.base.names import Table
+from sqlglot import exp
+
+from sqlfresh.dialects.base.names import Part, Table
 from sqlfresh.dialects.base.steps import Rows
 
 
@@ -26,6 +28,12 @@ class ViewDefinition:
         schema = name.schema or (self.table.schema if is_beside else None)
         is_own = name.database in (None, self.default_database)
         return Table(name.name, schema, self.table.database if is_own else name.database)
+
+
+def table_named(node: exp.Table, fold: Callable[[Part], str]) -> Table:
+    """Return the table that a name in parsed SQL means. `fold` is the dialect's."""
+    parts = [Part(part.name, '"' * bool(part.args.get("quoted"))) for part in node.parts]
+    return Table(*[fold(part) for part in reversed(parts)][:3])
 
 
 def from_rows(rows: Rows, *, in_default_database: bool = False) -> list[ViewDefinition]:

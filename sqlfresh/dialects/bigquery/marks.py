@@ -20,7 +20,7 @@ def read_marks(full_names: Mapping[Table, Table], now: datetime) -> Steps[dict[T
         try:
             mark = yield from _mark(full_name, now)
         except ReadError as error:
-            if error.reason in ("timeout", "connection"):
+            if error.is_outage:
                 break  # the remaining tables would each wait just as long
             continue
         if mark:

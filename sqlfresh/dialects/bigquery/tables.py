@@ -112,7 +112,7 @@ def _from_region(tables: Sequence[Table], region: str) -> Steps[MetadataByTable]
             f"AND ({exp.or_(*conditions).sql('bigquery')})"
         )
     except ReadError as error:
-        if error.reason not in ("timeout", "connection"):
+        if not error.is_outage:
             reason: Failure = "denied" if error.reason == "denied" else "query_failed"
             error = ReadError(reason, f"{sentence(str(error))} {_STORAGE_FIX}")
         return dict.fromkeys(tables, error)
@@ -197,7 +197,7 @@ def _each_from_api(tables: Iterable[Table]) -> Steps[MetadataByTable]:
     outage = None
     for table in tables:
         results[table] = result = outage or (yield from attempt(from_api(table)))
-        if isinstance(result, ReadError) and result.reason in ("timeout", "connection"):
+        if isinstance(result, ReadError) and result.is_outage:
             outage = result  # the remaining tables would each wait just as long
     return results
 

@@ -129,7 +129,7 @@ class Snowflake(Dialect):
             listed = [row.table for row in (yield from show_tables(*scope))]
             listed += [row.table for row in (yield from show_views(*scope))]
         except ReadError as error:
-            if error.reason in ("timeout", "connection"):
+            if error.is_outage:
                 raise
             return (yield from self._catalog_tables(database, schema))
         return [Table(table.name, table.schema, database) for table in listed]

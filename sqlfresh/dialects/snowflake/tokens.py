@@ -141,7 +141,7 @@ def read_commit_tokens(
         except ReadError as error:
             last_error = error
             tokens |= dict.fromkeys(batch, error)
-            if error.reason in ("timeout", "connection"):
+            if error.is_outage:
                 break
             failures += 1
             pending += chunked(batch, (len(batch) + 1) // 2) if len(batch) > 1 else []
@@ -163,7 +163,7 @@ def as_change_token(row: ShowRow, token: object) -> ChangeToken | Metadata | Rea
     if row.kind != "table":
         return _NO_TOKEN
     if isinstance(token, ReadError):
-        if token.reason in ("timeout", "connection"):
+        if token.is_outage:
             return token
         return ReadError(
             "query_failed" if token.reason == "query_failed" else "denied",
