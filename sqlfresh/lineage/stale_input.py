@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlfresh.lineage.graph import Graph
 from sqlfresh.model.lineage import Node
 from sqlfresh.state.source_state import Outage, ScannedSource, SourceState
-
-_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+from sqlfresh.util.instants import EARLIEST
 
 
 class _StaleData(NamedTuple):
@@ -39,7 +38,7 @@ def built_from_stale(
             item = marked[name] = _marked(node, item, state, upstream, outages)
         if known := item or state:
             if known.is_stale or (known.holds_stale_data and not upstream):
-                stale.append(_StaleData(known.last_load.at if known.last_load else _LONG_AGO, name))
+                stale.append(_StaleData(known.last_load.at if known.last_load else EARLIEST, name))
             outages += filter(None, [state.outage_after(known) if state else None])
         elif built := build_times.get(name):
             stale += [_StaleData(past.since, past.table) for past in outages if built < past.until]

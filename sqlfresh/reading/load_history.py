@@ -10,6 +10,7 @@ from sqlfresh.checks.learning.load_times import are_load_times
 from sqlfresh.dialects.base.dialect import Dialect
 from sqlfresh.dialects.base.steps import Steps, attempt, in_zone
 from sqlfresh.model.readings import Past, ReadError, Reading
+from sqlfresh.model.schedule import HOUR
 from sqlfresh.model.sources import Delegated, Source
 from sqlfresh.reading.fields import build_field
 from sqlfresh.reading.lakes import commit_times
@@ -97,4 +98,4 @@ def _window_start(reading: Reading) -> datetime:
 def _of_commits(times: Sequence[datetime]) -> Past:
     """The last of each hour, as from a field: scans could not see more of a stream of commits."""
     seconds = sorted(int(time.timestamp()) for time in times)
-    return Past(tuple({second // 3600: second for second in seconds}.values()), are_loads=True)
+    return Past(tuple({second // HOUR: second for second in seconds}.values()), are_loads=True)

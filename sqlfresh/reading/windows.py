@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 
 from sqlglot import exp
 
@@ -11,9 +11,9 @@ from sqlfresh.dialects.base.steps import Steps, T, attempt
 from sqlfresh.dialects.base.values import to_moment
 from sqlfresh.model.readings import Absence, ReadError, Reading
 from sqlfresh.reading.fields import Field
+from sqlfresh.util.instants import EARLIEST
 
 _WIDTHS = (timedelta(hours=1), *(timedelta(days=4**power) for power in range(6)))
-_ALL_TIME = datetime.min.replace(tzinfo=UTC)
 _MAX_HALVINGS = 6
 
 ReadNewest = Callable[[Field], Steps[Reading | None]]  # gives None if the field is blank
@@ -122,7 +122,7 @@ class _Windows:
             return found
         first = yield from attempt(self.dialect.first_partition_written(self.field.table, at))
         if isinstance(first, ReadError):
-            first = _ALL_TIME
+            first = EARLIEST
         if first is None or self.column.value(first) >= start:
             return found
         wider = yield from self._try(self._from(self.column.value(first)))
@@ -149,7 +149,7 @@ class _Windows:
 
 def _all_partitions(field: Field, column: WindowColumn) -> Field:
     """Give a field a filter on its partition column that keeps every row."""
-    return field.narrowed(_since(field, column, column.value(_ALL_TIME), with_nulls=True))
+    return field.narrowed(_since(field, column, column.value(EARLIEST), with_nulls=True))
 
 
 def _since(field: Field, column: WindowColumn, start: date, with_nulls: bool) -> exp.Expr:

@@ -9,19 +9,18 @@ from math import ceil
 import click
 
 from sqlfresh.model.events import Event
-from sqlfresh.model.incidents import Incident, IncidentState
+from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result, RunSummary, other_failures
 from sqlfresh.model.timelines import Span, SpanState
 from sqlfresh.render.table import aligned, column_widths, echo_table
 from sqlfresh.render.terminal import COLOURS, echo, echo_wrapped, screen_width
-from sqlfresh.render.words import brief, label, minute, tally_text
+from sqlfresh.render.words import brief, incident_summary, label, minute, tally_text
 from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import counted, printable
 
 # The marks differ without colour too. Where one covers several states, the last listed here wins.
 _MARKS: dict[SpanState, str] = {"fresh": ".", "warning": "w", "unknown": "?", "stale": "S"}
 _STRIP_LENGTH = 60
-_MAX_STATES_SHOWN = 4
 
 
 def show_overview(results: Sequence[Result], timelines: Mapping[str, Sequence[Span]]) -> None:
@@ -92,7 +91,7 @@ def show_incidents(incidents: Sequence[Incident]) -> None:
             brief(max(0, ((incident.ended_at or now) - incident.started_at).total_seconds())),
             incident.closed_by.rpartition(".")[2] if incident.closed_by else "open",
             ", ".join(incident.owners) or None,
-            _describe_states(incident.states),
+            incident_summary(incident),
         ]
         for incident in incidents
     ]
@@ -103,16 +102,6 @@ def _source_label(item: Event | Incident) -> str:
     """Return the source's name, with its dbt target if it has one."""
     name = item.source.removesuffix(f"@{item.target}") or "-"
     return f"{name} ({item.target})" if item.target else name
-
-
-def _describe_states(states: Sequence[IncidentState]) -> str:
-    """Describe how an incident developed, such as `warning, then stale`."""
-    problems = (" and ".join(problem.type for problem in state.problems) for state in states)
-    names = (text.replace("source.", "").replace("freshness.", "") for text in problems)
-    steps = [label(name).replace(".", " ") for name, _ in groupby(names)]
-    if len(steps) > _MAX_STATES_SHOWN:
-        steps[1:-1] = [f"{len(steps) - 2} more changes"]
-    return ", then ".join(steps)
 
 
 def _scans_in(spans: Sequence[Span], results: Iterable[Result]) -> list[list[Result]]:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
+from itertools import groupby
 
+from sqlfresh.model.check_kinds import EventType
+from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import WORST_FIRST, Result, Status, has_problem, other_failures
 from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.text import notice
@@ -21,6 +24,7 @@ CAVEATS = {
 # These caveats can change a verdict, and then the result's message explains how.
 _VERDICT_CAVEATS = {"future_values", "clock_value", "stale_upstream", "dated_by_loader"}
 _MAX_FRESH_ROWS = 10
+_MAX_INCIDENT_STEPS = 4
 
 
 def label(status: str) -> str:
@@ -121,6 +125,23 @@ def loaders_in_words(results: Iterable[Result]) -> str:
     }
     listed = ", ".join(f"{name} {brief(age)} ago" for name, age in sorted(ages.items()))
     return f"Loaders last loaded: {listed}." if listed else ""
+
+
+def event_label(event_type: EventType) -> str:
+    """Name an event in a word or two, such as `stale` or `volume failed`."""
+    return label(event_type.removeprefix("source.").removeprefix("freshness.")).replace(".", " ")
+
+
+def incident_summary(incident: Incident) -> str:
+    """Say how an incident developed, such as `warning, then stale`."""
+    states = (
+        " and ".join(event_label(problem.type) for problem in state.problems)
+        for state in incident.states
+    )
+    steps = [text for text, _ in groupby(states)]
+    if len(steps) > _MAX_INCIDENT_STEPS:
+        steps[1:-1] = [f"{len(steps) - 2:,} more changes"]
+    return ", then ".join(steps)
 
 
 def tally(counts: Mapping[Status, int]) -> dict[Status, str]:

@@ -1,7 +1,7 @@
 """Caches the dashboard's overview for all viewers, as a large one takes a second to render."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 from threading import Lock
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from sqlfresh.render.html.alarms import Alarm, ServiceFaults, alarms_of
 from sqlfresh.render.html.artifacts import ArtifactRow, artifact_rows
 from sqlfresh.render.html.views import ProjectView, load_view
 from sqlfresh.store import runs, schema, states
+from sqlfresh.util.instants import LATEST
 
 
 class _Entry(NamedTuple):
@@ -74,4 +75,4 @@ def _next_change(view: ProjectView, artifacts: list[ArtifactRow], alarms: list[A
         *(edge for entry in view.mutes.maintenance for edge in next(windows(entry, view.now))),
     ]
     upcoming = (instant for instant in instants if instant and instant >= view.now)
-    return min(upcoming, default=datetime.max.replace(tzinfo=UTC))
+    return min(upcoming, default=LATEST)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlfresh.model.check_kinds import CheckKind
@@ -17,6 +17,7 @@ from sqlfresh.model.results import Result, Status
 from sqlfresh.model.sources import Join, Origin, Source
 from sqlfresh.state.timeline import OpenSpan
 from sqlfresh.state.volume_state import NO_VOLUME, VolumeState
+from sqlfresh.util.instants import EARLIEST
 
 RECENT_SCANS = 30  # how many statuses each source keeps
 
@@ -179,7 +180,7 @@ class SourceState(Standing):
         """The latest outage that has ended, once the source stands as it does `now`."""
         was_spoilt, is_spoilt = (known.is_stale or known.holds_stale_data for known in (self, now))
         if was_spoilt and not is_spoilt and now.last_load:
-            since = self.last_load.at if self.last_load else datetime.min.replace(tzinfo=UTC)
+            since = self.last_load.at if self.last_load else EARLIEST
             if since < now.last_load.at:
                 return Outage(now.last_load.at, since, self.source_name)
         return self.last_outage

@@ -7,12 +7,10 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from decimal import Decimal
 
 from sqlfresh.model.readings import ReadError
-from sqlfresh.util.instants import EPOCH
+from sqlfresh.util.instants import EARLIEST, EPOCH, LATEST
 
 EPOCH_UNITS = {"epoch_s": 1, "epoch_ms": 10**3, "epoch_us": 10**6, "epoch_ns": 10**9}
 
-_FIRST = datetime.min.replace(tzinfo=UTC)
-_LAST = datetime.max.replace(tzinfo=UTC)
 # A number counts as an epoch only from 1990 on, so that ordinary counters don't.
 _EPOCH_SECONDS = (631_152_000, 253_402_300_800)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:\.[0-9]+)?")
@@ -70,7 +68,7 @@ def _from_datetime(value: datetime, zone: tzinfo) -> Moment:
 
 def _from_date(value: date, zone: tzinfo) -> Moment:
     start = datetime.combine(value, time.min, zone)
-    end = _in_utc(start + timedelta(days=1)) if value < date.max else _LAST
+    end = _in_utc(start + timedelta(days=1)) if value < date.max else LATEST
     return Moment(_in_utc(start), lambda instant: instant.astimezone(zone).date(), True, end)
 
 
@@ -105,7 +103,7 @@ def _from_epoch(number: Decimal, per_second: int) -> Moment:
     try:
         at = EPOCH + int(number * 10**6 / per_second) * microsecond
     except OverflowError:
-        at = _LAST if number > 0 else _FIRST
+        at = LATEST if number > 0 else EARLIEST
     return Moment(at, lambda instant: (instant - EPOCH) // microsecond * per_second // 10**6)
 
 
@@ -114,7 +112,7 @@ def _from_text(text: str, zone: tzinfo, time_format: str | None) -> Moment | Non
         number = _from_number(Decimal(text), zone, time_format)
         return number and replace(number, spell=lambda instant: str(number.spell(instant)))
     if text.lower() == "infinity":
-        return Moment(_LAST, lambda instant: f"{instant + timedelta(days=2):%Y-%m-%d}")
+        return Moment(LATEST, lambda instant: f"{instant + timedelta(days=2):%Y-%m-%d}")
     match = _ISO.fullmatch(text)
     try:
         if not match:
@@ -161,7 +159,7 @@ def _in_utc(value: datetime) -> datetime:
     try:
         return value.astimezone(UTC)
     except OverflowError:
-        return _LAST if value.year > 1 else _FIRST
+        return LATEST if value.year > 1 else EARLIEST
 
 
 def _excerpt(value: object) -> str:

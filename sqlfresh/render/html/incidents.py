@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import groupby
 
 from sqlalchemy import Connection
 
@@ -14,10 +13,8 @@ from sqlfresh.model.incidents import Incident
 from sqlfresh.model.results import Result
 from sqlfresh.render.html.periods import Period
 from sqlfresh.render.html.views import ProjectView
-from sqlfresh.render.words import label, minute
+from sqlfresh.render.words import event_label, minute
 from sqlfresh.util.text import storable
-
-_MAX_STEPS_IN_SUMMARY = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +38,7 @@ class Story:
 
 def tone_and_word(event_type: EventType) -> tuple[str, str]:
     """Return the class and the text of an event's badge."""
-    word = label(event_type.removeprefix("source.").removeprefix("freshness.")).replace(".", " ")
+    word = event_label(event_type)
     if word in ("blocked", "volume failed"):
         return "stale", word
     if event_type in PROBLEM_KINDS:
@@ -49,24 +46,11 @@ def tone_and_word(event_type: EventType) -> tuple[str, str]:
     return "ended" if event_type in RECOVERIES else "unchecked", word  # only a recovery gets a tick
 
 
-def summary(incident: Incident) -> str:
-    """Say how an incident developed, such as `Warning, then stale`."""
-    states = (
-        " and ".join(tone_and_word(problem.type)[1] for problem in state.problems)
-        for state in incident.states
-    )
-    steps = [text for text, _ in groupby(states)]
-    if len(steps) > _MAX_STEPS_IN_SUMMARY:
-        steps[1:-1] = [f"{len(steps) - 2:,} more changes"]
-    return ", then ".join(steps).capitalize()
-
-
 def badge_of(incident: Incident) -> tuple[str, str]:
     """Return the class and the text of its badge. An open one has its problem's colour."""
     if incident.closed_by:
-        return tone_and_word(incident.closed_by)[0], incident_search.state_labels(
-            incident.closed_by
-        )[-1]
+        ending = incident_search.state_labels(incident.closed_by)[-1]
+        return tone_and_word(incident.closed_by)[0], ending
     return tone_and_word(incident.states[-1].problems[0].type)[0], "open"
 
 
@@ -108,7 +92,7 @@ def story_of(
 
 def _story(incident: Incident, events: Sequence[Event], view: ProjectView) -> Story:
     # The incident itself knows when each problem began. Its events add the words.
-    told = {event.id for event in events}
+    with_event = {event.id for event in events}
     problems = {
         problem.event_id: problem for state in incident.states for problem in state.problems
     }
@@ -116,7 +100,7 @@ def _story(incident: Incident, events: Sequence[Event], view: ProjectView) -> St
         *(
             Step(p.since, *tone_and_word(p.type), "")
             for key, p in problems.items()
-            if key not in told
+            if key not in with_event
         ),
         *(Step(e.time, *tone_and_word(e.type), e.result.message, e.result) for e in events),
         *_mute_steps(incident, view),

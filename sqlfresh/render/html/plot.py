@@ -9,6 +9,7 @@ from math import ceil, floor
 from operator import attrgetter, itemgetter
 
 from sqlfresh.model.results import Result, Status
+from sqlfresh.model.schedule import DAY, HOUR
 from sqlfresh.model.timelines import Span
 from sqlfresh.render.words import age_is_adjusted, brief
 from sqlfresh.state.source_state import RECENT_SCANS
@@ -29,12 +30,11 @@ _BARS: dict[str, tuple[int, int]] = {
 }
 BAR_CELLS = 120  # the width of a timeline's summary bar
 _COLUMNS = 200  # a line keeps only the highest and the lowest point in each column
-_HOUR, _DAY = 3600, 86_400
 _DURATION_STEPS = (
     *(1, 5, 15, 30),
     *(minutes * 60 for minutes in (1, 2, 5, 10, 15, 30)),
-    *(hours * _HOUR for hours in (1, 2, 3, 6, 12)),
-    *(days * _DAY for days in (1, 2, 4, 7, 14, 30, 60, 100, 200, 500, 1000, 5000, 10**4, 10**6)),
+    *(hours * HOUR for hours in (1, 2, 3, 6, 12)),
+    *(days * DAY for days in (1, 2, 4, 7, 14, 30, 60, 100, 200, 500, 1000, 5000, 10**4, 10**6)),
 )
 COUNT_STEPS = tuple(digit * 10**power for power in range(20) for digit in (1, 2, 5))
 

@@ -77,7 +77,7 @@ def _incidents_and_levels(connection: Connection, view: ProjectView) -> dict[str
     return {
         "incident_periods": periods,
         "found": found,
-        "told": {incident.id for incident in found.incidents},  # those that have a page
+        "incidents_with_page": {incident.id for incident in found.incidents},
         "stories": stories(connection, view, found.incidents),
         "refusal": None,
         "level_periods": [period for period in periods if period in kept],
