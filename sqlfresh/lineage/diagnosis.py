@@ -79,6 +79,7 @@ def _status(
         owners=node.owners,
         message=message,
         holds_data=node.holds_data,
+        volume_failed=bool(result and result.volume_status == "failed"),
         failure=None if result or dated else _failure(readings),
     )
 

@@ -61,6 +61,7 @@ class NodeStatus(Document):
     owners: tuple[str, ...]
     message: str
     holds_data: Hidden[bool]
+    volume_failed: Hidden[bool] = False
     failure: Hidden[str | None] = None  # why it could not be dated, if a read failed
 
     @property

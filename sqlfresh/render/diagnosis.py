@@ -161,7 +161,10 @@ def _summary(diagnosis: Diagnosis, nodes: Mapping[str, NodeStatus]) -> Iterable[
     undated = [node for node in nodes.values() if node.holds_data and not node.modified_at]
     unjudged = [node.name for node in undated if not (node.freshness_status or node.failure)]
     failures = {node.name: node.failure for node in nodes.values() if node.failure}
-    yield from notice("Cause: {} went stale.", [name for name in causes if name not in behind])
+    not_stale = (name for name in causes if nodes[name].freshness_status != "stale")
+    short = [name for name in not_stale if nodes[name].volume_failed and name not in behind]
+    yield from notice("Cause: {} went stale.", [n for n in causes if n not in (*behind, *short)])
+    yield from notice("Cause: the volume check of {} failed.", short)
     yield from notice("Cause: {} must be rebuilt, to take in newer input.", behind)
     yield from notice("Could not read {}.", unread)
     if not causes and (marked := [node.name for node in nodes.values() if node.marked]):

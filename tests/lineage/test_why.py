@@ -34,6 +34,14 @@ def test_why_draws_the_tree_and_names_the_cause(shop):
     assert shop.json("history", "--runs") == []
 
 
+def test_a_cause_that_is_short_of_rows_is_not_called_stale(shop):
+    shop.load_hours_ago(raw=1, mart=0.5)
+    bounds = {"min_rows": 5}
+    shop.configure(table("raw", volume=bounds), table("mart", "raw", volume=bounds))
+
+    assert shop.run("why", "mart").stdout.endswith("\nCause: the volume check of raw failed.\n")
+
+
 def test_a_table_is_behind_until_it_is_rebuilt(shop):
     shop.load_hours_ago(raw=1, mart=2)
     shop.configure(table("raw"), table("mart", "raw"))
