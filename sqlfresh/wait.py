@@ -1,4 +1,4 @@
-"""Waiting for sources to be fresh, as a job does before it builds on them."""
+"""Waits for sources to be fresh, so that a job can then build on them."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -51,29 +51,31 @@ def wait(
 
     Raises BlockedError, which names the sources that are not ready, once `timeout` has passed.
     """
-    began_at, ends = utc_now(), time.monotonic() + timeout.total_seconds()
+    began_at, deadline = utc_now(), time.monotonic() + timeout.total_seconds()
     states: dict[str, SourceState] = {}
-    writes = _Writes()
+    writes = _WriteTracker()
     while True:
         next_scan = time.monotonic() + every.total_seconds()
         scan = scanner.dry_run(selection, remembered=states, exact_times=True)
         report = scan.report_or_raise()
-        lags = {}
+        reasons = {}
         for item in scan.sources:
             quiet = writes.time_since_last(item)
-            if why := _lag(item, since, began_at) or _hold_up(item, report, quiet, quiet_for):
-                lags[item.result.name] = why
-        if not lags:
+            if why := _why_not_loaded(item, since, began_at) or _why_still_waiting(
+                item, report, quiet, quiet_for
+            ):
+                reasons[item.result.name] = why
+        if not reasons:
             return report
-        if time.monotonic() >= ends:
-            raise _timed_out(timeout, lags)
+        if time.monotonic() >= deadline:
+            raise _timed_out(timeout, reasons)
         if waiting:
-            waiting([result for result in report.results if result.name in lags])
+            waiting([result for result in report.results if result.name in reasons])
         states = _states_after(scan)
-        time.sleep(max(0, min(next_scan, ends) - time.monotonic()))
+        time.sleep(max(0, min(next_scan, deadline) - time.monotonic()))
 
 
-class _Writes:
+class _WriteTracker:
     """Notices writes from one scan to the next, as a timestamp alone may not show them."""
 
     def __init__(self) -> None:
@@ -101,10 +103,10 @@ def _states_after(scan: Scan) -> dict[str, SourceState]:
     }
 
 
-def _hold_up(
+def _why_still_waiting(
     item: ScannedSource, report: Report, quiet: timedelta, quiet_for: timedelta | None
 ) -> str | None:
-    """Say why a source that has loaded is not ready all the same, if it isn't."""
+    """Say why a source that has loaded is still not ready, if it isn't."""
     if item.result.name in report.blocked_by:
         return f"It blocks the gate. {item.result.message}"
     if quiet_for and quiet < quiet_for:
@@ -112,14 +114,14 @@ def _hold_up(
     return None
 
 
-def _timed_out(timeout: timedelta, lags: Mapping[str, str]) -> BlockedError:
-    lines = [f"  {name}: {why}" for name, why in lags.items()][:_MAX_SHOWN]
-    if more := list(lags)[_MAX_SHOWN:]:
+def _timed_out(timeout: timedelta, reasons: Mapping[str, str]) -> BlockedError:
+    lines = [f"  {name}: {why}" for name, why in reasons.items()][:_MAX_SHOWN]
+    if more := list(reasons)[_MAX_SHOWN:]:
         lines.append(f"  Also: {', '.join(more)}.")
     return BlockedError("\n".join([f"Not ready after {in_words(timeout)}:", *lines]))
 
 
-def _lag(scanned: ScannedSource, since: Since | None, began_at: datetime) -> str | None:
+def _why_not_loaded(scanned: ScannedSource, since: Since | None, began_at: datetime) -> str | None:
     """Say why the source is not ready, if it isn't. With no check, it is judged by `since`."""
     result = scanned.result
     ready = ("fresh", "unchecked") if since else ("fresh",)

@@ -31,16 +31,16 @@ from sqlfresh.util.instants import utc_now
 
 def known_graph(settings: Settings, store: Store | None) -> Graph:
     """Return the graph, with the tables and views that scans found. No warehouse is read."""
-    return _remembered(settings, load_snapshot(store, settings))
+    return _stored_graph(settings, load_snapshot(store, settings))
 
 
 def impact(settings: Settings, store: Store | None, name: str) -> list[Affected]:
     """List what is made from `name`. A catalog is asked only if no scan is stored."""
     snapshot = load_snapshot(store, settings)
-    graph = _remembered(settings, snapshot, name)
+    graph = _stored_graph(settings, snapshot, name)
     if not (snapshot.states or all(entry.is_from_dbt for entry in settings.sources)):
         with suppress(ConfigError):  # a login that can't be used here leaves what the config says
-            graph, _ = _surveyed(settings, snapshot, name, [graph[name]])
+            graph, _ = _live_graph(settings, snapshot, name, [graph[name]])
     return graph.downstream(name)
 
 
@@ -51,7 +51,7 @@ def why(
     artifact_times: Callable[[], Mapping[str, datetime | None]],
 ) -> Diagnosis:
     """Read `name` and all that lies above it, now. Nothing is stored or sent."""
-    graph, inventory = _surveyed_above(settings, store, name)
+    graph, inventory = _live_graph_above(settings, store, name)
     nodes = [graph[name], *graph.upstream(name)]
     results = _verdicts(settings, store, inventory, nodes)
     # A source's verdict has its time. A model's may be that of its data, and not of its build.
@@ -65,19 +65,21 @@ def why(
     return diagnose(graph, nodes[0].name, results, build_times)
 
 
-def _remembered(settings: Settings, snapshot: Snapshot, *asked: str) -> Graph:
+def _stored_graph(settings: Settings, snapshot: Snapshot, *asked: str) -> Graph:
     inventory = inventory_of(settings, snapshot, utc_now())
     return full_graph(settings, inventory, known_views(inventory, snapshot, {}), asked)
 
 
-def _surveyed_above(settings: Settings, store: Store | None, name: str) -> tuple[Graph, Inventory]:
-    """Survey all that `name` is made from. The states are let go, as its scan loads its own."""
+def _live_graph_above(
+    settings: Settings, store: Store | None, name: str
+) -> tuple[Graph, Inventory]:
+    """Build the live graph upstream of `name`. The states are freed, as its scan loads its own."""
     snapshot = load_snapshot(store, settings)
-    graph = _remembered(settings, snapshot, name)
-    return _surveyed(settings, snapshot, name, [graph[name], *graph.upstream(name)])
+    graph = _stored_graph(settings, snapshot, name)
+    return _live_graph(settings, snapshot, name, [graph[name], *graph.upstream(name)])
 
 
-def _surveyed(
+def _live_graph(
     settings: Settings, snapshot: Snapshot, asked: str, nodes: Sequence[Node]
 ) -> tuple[Graph, Inventory]:
     """Build the graph from the tables and views that these nodes' servers have now."""
@@ -112,11 +114,11 @@ def _verdicts(
     wanted = patterns | {node.name for node in nodes if node.kind == "pattern"}
     wanted |= {key for key, source in inventory.from_config.items() if source.name in names}
     in_dbt = {key for key, source in inventory.from_dbt.items() if source.name in names}
-    by_need = grouped(settings.sources, lambda e: e.name in (in_dbt if e.is_from_dbt else wanted))
-    if True not in by_need:
+    by_wanted = grouped(settings.sources, lambda e: e.name in (in_dbt if e.is_from_dbt else wanted))
+    if True not in by_wanted:
         return {}
-    unread = (*by_need.get(False, ()), *settings.unread)
-    narrowed = replace(settings, sources=tuple(by_need[True]), unread=unread)
+    unread = (*by_wanted.get(False, ()), *settings.unread)
+    narrowed = replace(settings, sources=tuple(by_wanted[True]), unread=unread)
     # Where only some tables of a pattern are needed, the others are not read.
     terms = [n.name for n in nodes if n.pattern or n.name in wanted or n.name in inventory.sources]
     report = (

@@ -76,7 +76,7 @@ def judge_groups(
     return replace(reading, cache=cache), result
 
 
-def about_groups(sources: Sequence[Source]) -> list[str]:
+def no_store_notices(sources: Sequence[Source]) -> list[str]:
     """Warn that a scan with no store can't see groups that have vanished."""
     return notice(
         "With no history, a group that has no rows left can't be seen in {}, "

@@ -1,7 +1,7 @@
-"""Only a load improves a verdict.
+"""Keeps a late source late until a load is seen.
 
-Losing data, or losing knowledge of it, is never good news. This is where a result meets what is
-remembered of its source, so a reading that shows no load can't make a late source look better.
+A result is compared with its source's stored state here, so that losing rows or losing the time
+can't improve a verdict.
 """
 
 from dataclasses import replace
@@ -16,13 +16,13 @@ from sqlfresh.state.source_state import Lateness, LoadTime, ScannedSource, Sourc
 _EMPTY = ("empty", "all_null", "future_values")  # what `on_empty: not_asserted` lets pass
 
 
-def with_memory(
+def with_stored_lateness(
     scanned: ScannedSource, given: JudgeInput, state: SourceState | None
 ) -> ScannedSource:
-    """Hold a verdict to what was known before, and note what is known after it."""
+    """Worsen a verdict if the stored state requires it, and update `late` and `last_load`."""
     late, last_load = (state.late, state.last_load) if state else (None, None)
     reading, result = scanned.reading, scanned.result
-    if scanned.definition_changed and not (state and state.is_held):
+    if scanned.definition_changed and not (state and state.awaits_load):
         last_load = None  # it was another table's, and no problem rests on it
     if reading.failed:
         return replace(scanned, late=late, last_load=last_load)
@@ -30,13 +30,13 @@ def with_memory(
     is_overdue = result.freshness_status == "warning" and _is_over_max_age(result)
     if reading.touched_at and is_overdue and late and late.status == "stale":
         result = replace(result, freshness_status="stale", anomaly="shape")  # no load was seen
-    if seen := _load_shown(reading, result):
+    if seen := _load_seen(reading, result):
         return replace(scanned, result=result, late=_lateness(result, late), last_load=seen)
     if "dated_by_loader" in result.caveats:  # it has no time, and its loader's is never lost
         return replace(scanned, late=_lateness(result, late), last_load=last_load, shows_time=False)
     if given.check and not _may_be_empty(scanned.source, result):
         if last_load:
-            result = _worse(result, _aged(scanned.source, given, result, last_load))
+            result = _worse(result, _judge_last_load(scanned.source, given, result, last_load))
         if late and late.cause not in (None, result.reason):
             result = _worse(result, _still_late(result, late))
     if (late := _lateness(result, late)) and not last_load and reading.modified_before:
@@ -44,7 +44,7 @@ def with_memory(
     return replace(scanned, result=result, late=late, last_load=last_load, shows_time=False)
 
 
-def _load_shown(reading: Reading, result: Result) -> LoadTime | None:
+def _load_seen(reading: Reading, result: Result) -> LoadTime | None:
     """The time that the verdict rests on, if this reading gave one. With groups, the worst's."""
     if not reading.modified_at or "clock_value" in reading.caveats:
         return None
@@ -59,7 +59,9 @@ def _may_be_empty(source: Source, result: Result) -> bool:
     return source.policy.on_empty == "not_asserted" and result.reason in _EMPTY
 
 
-def _aged(source: Source, given: JudgeInput, result: Result, last_load: LoadTime) -> Result:
+def _judge_last_load(
+    source: Source, given: JudgeInput, result: Result, last_load: LoadTime
+) -> Result:
     """Judge the last known time. Within its limit that is Not Asserted, as it may be wrong now."""
     known = Reading(result.observed_at, result.signal, last_load.at, last_load.day_ends_at)
     plain = replace(source, policy=replace(source.policy, volume=None))
@@ -78,7 +80,7 @@ def _aged(source: Source, given: JudgeInput, result: Result, last_load: LoadTime
 
 
 def _still_late(result: Result, late: Lateness) -> Result:
-    """A source that was late for having no rows to judge isn't helped by losing the others."""
+    """Keep the status of a source that was late with no time, though its reason has changed."""
     return replace(
         result,
         freshness_status=late.status,
@@ -88,7 +90,7 @@ def _still_late(result: Result, late: Lateness) -> Result:
 
 
 def _worse(own: Result, remembered: Result) -> Result:
-    """Of two equal verdicts, the remembered one is taken only where the other says nothing."""
+    """Return the worse result. A tie goes to `own`, unless both are Not Asserted."""
     ranks = [WORST_FIRST.index(result.freshness_status) for result in (own, remembered)]
     says_nothing = own.freshness_status == remembered.freshness_status == "not_asserted"
     return remembered if ranks[1] < ranks[0] or says_nothing else own

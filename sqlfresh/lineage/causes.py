@@ -21,7 +21,7 @@ from sqlfresh.state.source_state import ScannedSource, SourceState
 MAX_NAMES, _MIN_NAMES, _NAMES_IN_A_SCAN = 1000, 10, 50_000
 
 
-class _Trouble(NamedTuple):
+class _Problem(NamedTuple):
     """A problem that can be passed downstream, or that can come from upstream."""
 
     since: datetime
@@ -38,35 +38,35 @@ def trace(
     now: datetime,
 ) -> dict[str, Result]:
     """Return the results that have a problem, each with its `caused_by` and `affects`."""
-    troubles = {
-        name: trouble
+    problems = {
+        name: problem
         for name in graph.nodes
-        if (trouble := _trouble_of(scanned.get(name), states.get(name), now))
+        if (problem := _problem_of(scanned.get(name), states.get(name), now))
     }
 
     def explains(cause: str, effect: str) -> bool:
-        return _explains(troubles[cause], troubles[effect])
+        return _explains(problems[cause], problems[effect])
 
     candidates = {
-        name for name, trouble in troubles.items() if trouble.is_stale or trouble.is_short
+        name for name, problem in problems.items() if problem.is_stale or problem.is_short
     }
     causes = root_causes(graph, candidates, explains)
-    problems = {name: item.result for name, item in scanned.items() if has_problem(item.result)}
-    downstream, listed = _downstream(graph, [name for name in problems if name in graph.nodes])
-    limit = min(MAX_NAMES, max(_MIN_NAMES, _NAMES_IN_A_SCAN // max(len(problems), 1)))
-    for name, result in problems.items():
-        can_have_cause = name in troubles and result.freshness_status != "error"
+    results = {name: item.result for name, item in scanned.items() if has_problem(item.result)}
+    downstream, listed = _downstream(graph, [name for name in results if name in graph.nodes])
+    limit = min(MAX_NAMES, max(_MIN_NAMES, _NAMES_IN_A_SCAN // max(len(results), 1)))
+    for name, result in results.items():
+        can_have_cause = name in problems and result.freshness_status != "error"
         affected = downstream.get(name, 0)
-        problems[name] = replace(
+        results[name] = replace(
             result,
             caused_by=tuple(islice(causes(name), limit)) if can_have_cause else (),
             affects=tuple(islice(_names_in(affected, listed), limit)),
             more_affected=max(0, affected.bit_count() - limit),
         )
-    return problems
+    return results
 
 
-def only_follow_inputs(graph: Graph, scanned: Mapping[str, ScannedSource]) -> set[str]:
+def as_old_as_inputs(graph: Graph, scanned: Mapping[str, ScannedSource]) -> set[str]:
     """Name the sources that breach a learned limit with the very time of an input that isn't stale.
 
     Such a source has all that its input has, and the input's own limit says when that is an outage.
@@ -106,9 +106,9 @@ def root_causes(
     return causes
 
 
-def _trouble_of(
+def _problem_of(
     item: ScannedSource | None, state: SourceState | None, now: datetime
-) -> _Trouble | None:
+) -> _Problem | None:
     known = item or state
     if known is None:
         return None
@@ -124,12 +124,12 @@ def _trouble_of(
         return None
     last_load = known.last_load.at if known.last_load and (known.late or from_input) else None
     is_stale = known.is_stale or from_input
-    return _Trouble(
+    return _Problem(
         min(starts, default=now), last_load, is_stale, is_short, from_input and not starts
     )
 
 
-def _explains(cause: _Trouble, effect: _Trouble) -> bool:
+def _explains(cause: _Problem, effect: _Problem) -> bool:
     """Whether an input's problem came first: it began first, or its data stopped first."""
     if effect.from_input:
         return cause.is_stale

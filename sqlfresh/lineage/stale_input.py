@@ -24,7 +24,7 @@ def built_from_stale(
 ) -> dict[str, ScannedSource]:
     """Return `scanned`, with each table that holds stale data marked, and turned into a warning.
 
-    A source that this scan did not read, or could not, stands as its state says. `build_times`
+    A source that this scan did not read, or could not, is taken from its state. `build_times`
     are those of models that have no check, through which staleness passes until they are rebuilt.
     """
     marked = dict(scanned)
@@ -35,7 +35,7 @@ def built_from_stale(
         outages = list(filter(None, map(last_outage.get, node.inputs)))
         state, stale = states.get(name), [upstream] if upstream else []
         if item := scanned.get(name):
-            item = marked[name] = _marked(node, item, state, upstream, outages)
+            item = marked[name] = _with_stale_input(node, item, state, upstream, outages)
         if known := item or state:
             if known.is_stale or (known.holds_stale_data and not upstream):
                 stale.append(_StaleData(known.last_load.at if known.last_load else EARLIEST, name))
@@ -49,7 +49,7 @@ def built_from_stale(
     return marked
 
 
-def _marked(
+def _with_stale_input(
     node: Node,
     item: ScannedSource,
     state: SourceState | None,

@@ -25,7 +25,7 @@ class DayCounts:
     """One number for each of the last weeks' days. It is stored with the source's state."""
 
     kind: CountKind = "days"
-    key: str = ""  # what is counted; with another, counting starts afresh
+    key: str = ""  # what is counted; with another, counting restarts
     counted_at: datetime
     first_day: date
     rows: tuple[int | None, ...] = ()  # from `first_day` on; None where it isn't known

@@ -67,7 +67,7 @@ class ClockValues:
         use = clock_use(query, lambda table: views.get(id(table)))
         if views and not use and reading.cache:  # a query and a parse for each view, so once a day
             reading = replace(reading, cache=replace(reading.cache, no_clock_on=today))
-        if use and (use.always or (yield from self._is_taken(use, source, field, reading))):
+        if use and (use.always or (yield from self._equals_clock(use, source, field, reading))):
             return replace(reading, caveats=(*reading.caveats, "clock_value"))
         return reading
 
@@ -118,7 +118,7 @@ class ClockValues:
                 if (beside := Table(table.name, schema, database)) != view:
                     yield node, beside
 
-    def _is_taken(
+    def _equals_clock(
         self, use: ClockUse, source: Source, field: Field | None, reading: Reading
     ) -> Steps[bool]:
         """Ask whether a value that may be the clock's, as COALESCE(x, now()) may, is so now."""

@@ -91,7 +91,7 @@ class DayQuery:
     def _by_day(self, field: Field, spell: Callable[[datetime], Value]) -> str:
         ends = (day_start(self.source, day + DAY).astimezone(UTC) for day in self.days)
         start = day_start(self.source, self.days[0]).astimezone(UTC)
-        first, *edges = (_bare(spell(edge)) for edge in (start, *ends))
+        first, *edges = (_without_midnight(spell(edge)) for edge in (start, *ends))
         timed = self.stamp or (field if self.is_own_field else None)
         inner = field.select(exp.alias_(field.value(), "row_time"), field.at_least(first))
         if self.stamp:
@@ -144,6 +144,6 @@ def _outer_query(dialect: Dialect, ends: tuple[Value, ...], has_stamp: bool, is_
     return dialect.render(query.from_(numbered.subquery("numbered", copy=False), copy=False))
 
 
-def _bare(edge: Value) -> Value:
+def _without_midnight(edge: Value) -> Value:
     """Write midnight as text with no clock, which sorts first in every ISO 8601 layout."""
     return _MIDNIGHT.sub("", edge) if isinstance(edge, str) else edge

@@ -1,4 +1,4 @@
-"""Tells a load from a time that moved without new data, as on an empty MERGE or a copy of files.
+"""Tells real loads from times that moved without new data, as on an empty MERGE or a copy of files.
 
 Such a reading has the caveat `may_be_too_new`, and a `size`. One rule serves them all:
 

@@ -1,7 +1,7 @@
-"""Every source that is known, with each table that both the config and dbt name as one source.
+"""Lists all known sources, and joins the config's and dbt's declarations of one table.
 
-Such a source carries on the history of whichever declaration the store knows, under that name. Its
-other names are aliases. Nothing in the store is ever renamed.
+A joined source carries on the history of whichever declaration the store knows, under that name.
+Its other names are aliases. Nothing in the store is ever renamed.
 """
 
 from collections import defaultdict
@@ -48,7 +48,7 @@ def take_inventory(
         joiner = _Joiner(settings, inventory, snapshot)
         for node in settings.nodes:
             joiner.join(node)
-        joiner.separate_namesakes()
+        joiner.rename_clashes()
     return inventory
 
 
@@ -76,7 +76,7 @@ class _Joiner:
             labels = replace(source.labels, owners=source.labels.owners or node.owners)
             inventory.from_config[source.name] = replace(source, labels=labels)
         dbt = inventory.from_dbt.get(node.name)
-        if not (config := _counterpart(on_table, node, dbt)):
+        if not (config := _matching_source(on_table, node, dbt)):
             return
         continued, others = self._history(by_specificity(config, dbt) if dbt else (config,))
         if dbt:
@@ -99,7 +99,7 @@ class _Joiner:
         if dbt:
             inventory.from_dbt[node.name] = source
 
-    def separate_namesakes(self) -> None:
+    def rename_clashes(self) -> None:
         """Rename one of two different tables that have one name. The one in the store keeps it."""
         inventory = self._inventory
         for node in self._nodes:
@@ -146,7 +146,7 @@ class _Joiner:
         return any(state.name == storable(source.name) for state in self._states_of(source))
 
 
-def _counterpart(on_table: Sequence[Source], node: Node, dbt: Source | None) -> Source | None:
+def _matching_source(on_table: Sequence[Source], node: Node, dbt: Source | None) -> Source | None:
     """Choose, of the config's sources for a node's table, the one that measures it as dbt does.
 
     One that reads only some of the rows can't stand in for dbt's check, and stays a source apart.

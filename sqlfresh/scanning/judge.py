@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlfresh.checks import gate
-from sqlfresh.checks.groups import about_groups, judge_groups
-from sqlfresh.checks.lateness import with_memory
+from sqlfresh.checks.groups import judge_groups, no_store_notices
+from sqlfresh.checks.lateness import with_stored_lateness
 from sqlfresh.checks.slipping import with_slip
 from sqlfresh.checks.verdict import JudgeInput
 from sqlfresh.checks.volume.bounds import baseline_time
@@ -59,9 +59,9 @@ def judge_scan(
     clock: Clock,
 ) -> Scan:
     """Judge every source, and apply the gate. If the store fails, the file's checks still apply."""
-    store_failure, counts = snapshot.failure, {}
+    store_failure, baseline_rows = snapshot.failure, {}
     try:
-        counts = baselines(store, plan.sources, readings, snapshot) if store else {}
+        baseline_rows = baselines(store, plan.sources, readings, snapshot) if store else {}
     except StoreError as error:
         store_failure = str(error)
     loaders = scan_loaders(plan.sources, readings, snapshot)
@@ -70,22 +70,22 @@ def judge_scan(
             source,
             readings[source.name],
             snapshot,
-            counts.get(source.name),
+            baseline_rows.get(source.name),
             loaders.get(source.labels.loader),
         )
         for source in plan.sources
     ]
     for position, item in enumerate(scanned):
         if item.source.policy.volume:
-            state, baseline = snapshot.states.get(item.name), counts.get(item.source.name)
+            state, baseline = snapshot.states.get(item.name), baseline_rows.get(item.source.name)
             scanned[position] = with_volume(item, state, snapshot.mutes, baseline)
     if snapshot.mutes:
         for position, item in enumerate(scanned):
             marked = snapshot.mutes.mark(item.result, item.source.discovered_by, started_at)
             scanned[position] = replace(item, result=marked)
-    notices = [*settings.warnings(plan.sources), *_about_checks(plan.sources, snapshot)]
-    scanned, about_lineage = with_lineage(scanned, settings, snapshot, plan, clock)
-    notices += about_lineage
+    notices = [*settings.warnings(plan.sources), *_check_notices(plan.sources, snapshot)]
+    scanned, lineage_notices = with_lineage(scanned, settings, snapshot, plan, clock)
+    notices += lineage_notices
     failures = [store_failure] if store_failure else []
     uncounted = (name for name, reading in readings.items() if reading.is_uncounted)
     failures += [f"The rows of {name} could not be counted." for name in uncounted]
@@ -114,14 +114,14 @@ def judge_source(
     baseline_rows: int | None,
     loader: ScannedLoader | None,
 ) -> ScannedSource:
-    """Hold a reading to its source's check, and to what is remembered of the source."""
+    """Judge a reading by its source's check and its stored state."""
     name, checks, definition = snapshot.name_of(source), snapshot.checks, definition_of(source)
     state, changed = snapshot.states.get(name), False
     if state and not reading.failed:
-        reading, changed = _identified(source, definition, reading, state)
-    memory = None if state is None or state.retired else state
+        reading, changed = _check_identity(source, definition, reading, state)
+    active_state = None if state is None or state.retired else state
 
-    def judged(*, drop_learned: bool) -> ScannedSource:
+    def judge_with(*, drop_learned: bool) -> ScannedSource:
         given = JudgeInput(reading, source.policy.freshness)
         if checks:
             shared = loader.checks if loader else None
@@ -129,33 +129,35 @@ def judge_source(
             unchecked = checks.why_unchecked(source, name, reading, drop_learned=drop_learned)
             given = JudgeInput(reading, check, unchecked, None if changed else baseline_rows)
         if loader:
-            given = replace(given, loader=loader.state_for(given, memory))
-        cache = memory.cache if memory and not changed else EMPTY_CACHE
+            given = replace(given, loader=loader.state_for(given, active_state))
+        cache = active_state.cache if active_state and not changed else EMPTY_CACHE
         verdict = judge_groups(source, given, cache)
         scanned = ScannedSource(source, name, definition, *verdict, changed, drop_learned)
         if given.loader:
             scanned = replace(scanned, missed_runs=given.loader.missed)
-        scanned = with_memory(scanned, given, memory)
-        return with_slip(scanned, given.check, memory)
+        scanned = with_stored_lateness(scanned, given, active_state)
+        return with_slip(scanned, given.check, active_state)
 
     if reading.failed or not (changed or (state and state.learning.check_outdated)):
-        return judged(drop_learned=False)
-    if not (memory and memory.is_held):
-        return judged(drop_learned=True)
+        return judge_with(drop_learned=False)
+    if not (active_state and active_state.awaits_load):
+        return judge_with(drop_learned=True)
     # What was learned of the old table or column holds until the new one is within that limit.
-    held = judged(drop_learned=False)
-    is_released = held.has_time and not held.late and not memory.holds_stale_data
-    return replace(held, drops_learned_check=is_released)
+    with_old_check = judge_with(drop_learned=False)
+    can_drop = (
+        with_old_check.has_time and not with_old_check.late and not active_state.holds_stale_data
+    )
+    return replace(with_old_check, drops_learned_check=can_drop)
 
 
-def _identified(
+def _check_identity(
     source: Source, definition: Definition, reading: Reading, state: SourceState
 ) -> tuple[Reading, bool]:
     """Return the reading to judge, and whether it is of something else than the stored ones."""
     stored = state.identity
     if source_identity.is_redefined(source, definition, stored, reading.table):
         return reading, True
-    if error := source_identity.misreading(source, reading, state):
+    if error := source_identity.mismatch_error(source, reading, state):
         return (reading, True) if state.retired else (error, False)
     return reading, source_identity.is_read_differently(reading, stored)
 
@@ -182,13 +184,13 @@ def baselines(
         }
 
 
-def _about_checks(sources: Sequence[Source], snapshot: Snapshot) -> list[str]:
+def _check_notices(sources: Sequence[Source], snapshot: Snapshot) -> list[str]:
     """Notices of checks that don't apply, though their owner may think that they do."""
     if snapshot.checks is None:
         learns = any(source.policy.learn and not source.policy.freshness for source in sources)
         is_off = learns and not snapshot.failure
         unlearned = ["Nothing is learned while history is off (`store: none`)."] if is_off else []
-        return [*unlearned, *about_groups(sources)]
+        return [*unlearned, *no_store_notices(sources)]
     superseded = [
         f"{source.name} (id {check.id})"
         for source in sources

@@ -1,4 +1,4 @@
-"""Finds where each loader stands, from this scan's readings and what is stored."""
+"""Finds each loader's last load and its check, from this scan's readings and the store."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class ScannedLoader:
     checks: LoaderChecks
 
     def state_for(self, given: JudgeInput, table: SourceState | None) -> LoaderState | None:
-        """Say where the loader stands, with the runs that one of its tables has missed."""
+        """Return the loader's last load, with the runs that one of its tables has missed."""
         if self.last_load is None:
             return None
         missed, reading = table.missed_runs if table else None, given.reading
@@ -61,7 +61,7 @@ def scan_loaders(
         now = max(reading.observed_at for reading in read)
         loads = [*map(_load_of, read), *(state.last_load for state in states if state.modified_at)]
         shared = snapshot.checks.of_loader(tables[0], states) if snapshot.checks else None
-        checks = LoaderChecks(shared, None if shared else _from_the_past(tables[0], read))
+        checks = LoaderChecks(shared, None if shared else _rhythm_from_history(tables[0], read))
         loaders[name] = ScannedLoader(_newest(loads, now), checks)
     return loaders
 
@@ -77,8 +77,8 @@ def _newest(loads: Sequence[LoadTime | None], now: datetime) -> LoadTime | None:
     return max(past, key=lambda load: load.at, default=None)
 
 
-def _from_the_past(table: Source, readings: Sequence[Reading]) -> Rhythm | None:
-    """Learn a new loader's rhythm on the spot, from the pasts that this scan has read."""
+def _rhythm_from_history(table: Source, readings: Sequence[Reading]) -> Rhythm | None:
+    """Learn a new loader's rhythm from the load histories that this scan has read."""
     histories = [UpdateHistory.of_past(reading) for reading in readings if reading.past]
     name = table.labels.loader or ""
     return loader_rhythm(name, histories, calendar_of(table)) if histories else None

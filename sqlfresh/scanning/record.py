@@ -35,7 +35,7 @@ class Recorded:
 
 
 def record_scan(connection: Connection, settings: Settings, scan: Scan) -> Recorded:
-    """Store a run with its results, and move its sources' states, incidents and learning on."""
+    """Store a run with its results, and update the states, incidents and learned checks."""
     report, plan, now = scan.report, scan.plan, utc_now()
     # Another scan may have been stored while this one was reading.
     is_current = states.version(connection) == scan.snapshot.version

@@ -38,8 +38,8 @@ class Plan:
 
 
 @dataclass(slots=True)
-class _Tables:
-    """What the config's entries stand for, by what was listed and what the store remembers."""
+class _ConfigTables:
+    """The config's sources, with each pattern expanded to its listed and its stored tables."""
 
     known: list[Source] = field(default_factory=list)
     reported: list[str] = field(default_factory=list)  # the others belong to unlisted patterns
@@ -61,7 +61,7 @@ def inventory_of(
     settings: Settings, snapshot: Snapshot, now: datetime, listings: Mapping[str, Listing] = {}
 ) -> Inventory:
     """The sources that are known without a scan. Unlisted patterns have the tables last found."""
-    tables = _tables(settings, listings, snapshot, now)
+    tables = _config_tables(settings, listings, snapshot, now)
     return take_inventory(settings, tables.known, snapshot, snapshot.resolved_locations(settings))
 
 
@@ -73,11 +73,11 @@ def resolve(
     now: datetime,
     resolved: Mapping[str, str] = {},
 ) -> Plan:
-    """Set what is declared and what was found against what the store expects to see."""
-    tables = _tables(settings, listings, snapshot, now)
+    """Plan a scan from the config, the patterns' listings and the stored states."""
+    tables = _config_tables(settings, listings, snapshot, now)
     resolved = {**snapshot.resolved_locations(settings), **resolved}
     inventory = take_inventory(settings, tables.known, snapshot, resolved)
-    sources = _reported(settings, tables, inventory)
+    sources = _sources_to_report(settings, tables, inventory)
     if len(sources) > MAX_SOURCES:
         raise ConfigError(
             f"discover found {len(sources):,} sources; the limit is {MAX_SOURCES:,}. "
@@ -101,16 +101,16 @@ def resolve(
     )
 
 
-def _tables(
+def _config_tables(
     settings: Settings, listings: Mapping[str, Listing], snapshot: Snapshot, now: datetime
-) -> _Tables:
+) -> _ConfigTables:
     entries = [entry for entry in settings.sources + settings.unread if not entry.is_from_dbt]
     unread = {entry.name for entry in settings.unread}
     watched = (state for state in snapshot.states.values() if not state.is_settled)
     found_before = grouped(watched, lambda state: state.identity.discovered_by)
     names = {storable(entry.name) for entry in entries}
     names |= {storable(table.name) for listing in listings.values() for table in listing.tables}
-    tables = _Tables()
+    tables = _ConfigTables()
     for entry in entries:
         if not isinstance(entry.place, Pattern):
             tables.known.append(entry.source())
@@ -119,7 +119,7 @@ def _tables(
         absent = [s for s in found_before.get(entry.name, ()) if s.as_configured[0] not in names]
         listing, missing = listings.get(entry.name), []
         if listing and not listing.failed:
-            tables.retiring |= _retired(entry, entry.place, listing, absent, now)
+            tables.retiring |= _tables_to_retire(entry, entry.place, listing, absent, now)
             absent = [state for state in absent if state.name not in tables.retiring]
             missing = [state.as_configured[0] for state in absent]
             tables.known += listing.tables
@@ -133,19 +133,21 @@ def _tables(
     return tables
 
 
-def _reported(settings: Settings, tables: _Tables, inventory: Inventory) -> list[Source]:
+def _sources_to_report(
+    settings: Settings, tables: _ConfigTables, inventory: Inventory
+) -> list[Source]:
     """The config's sources and then dbt's, each once."""
     sources = {}
     for name in tables.reported:
         if source := tables.unlisted.get(name) or inventory.from_config.get(name):
-            sources[source.name] = _missing(source) if name in tables.missing else source
+            sources[source.name] = _as_missing(source) if name in tables.missing else source
     for entry in settings.sources:
         if entry.is_from_dbt:  # dbt still expects a table that `discover` no longer finds
             sources[inventory.from_dbt[entry.name].name] = inventory.from_dbt[entry.name]
     return list(sources.values())
 
 
-def _retired(
+def _tables_to_retire(
     entry: DeclaredSource,
     pattern: Pattern,
     listing: Listing,
@@ -168,7 +170,7 @@ def _is_to_be_checked(entry: DeclaredSource) -> bool:
     return bool(entry.policy.freshness or entry.policy.learn or entry.policy.volume)
 
 
-def _missing(table: Source) -> Source:
+def _as_missing(table: Source) -> Source:
     """Make a source that reports a vanished table as an error."""
     message = (
         f"`discover` no longer finds {table.location}: it was dropped or renamed, or this "

@@ -18,7 +18,7 @@ from sqlfresh.util.text import storable
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """What the store remembers. It is empty if there is no store, or if it could not be read."""
+    """The stored states, checks and mutes. It is empty with no store, or an unreadable one."""
 
     states: Mapping[str, SourceState] = field(default_factory=dict)
     checks: AppliedChecks | None = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from sqlfresh.lineage.causes import only_follow_inputs, trace
+from sqlfresh.lineage.causes import as_old_as_inputs, trace
 from sqlfresh.lineage.graph import Graph
 from sqlfresh.lineage.stale_input import built_from_stale
 from sqlfresh.model.settings import Settings
@@ -41,7 +41,7 @@ def with_lineage(
     for name, result in trace(graph, scanned, states, clock()).items():
         scanned[name] = replace(scanned[name], result=result)
     if any(item.late for item in sources):
-        for name in only_follow_inputs(graph, scanned):
+        for name in as_old_as_inputs(graph, scanned):
             scanned[name] = replace(scanned[name], follows_input=True)
     # Only now can a name under a pattern be seen to be mistyped.
     listed = {item.source.discovered_by for item in sources} - {None}
@@ -54,7 +54,7 @@ def with_lineage(
 def _build_times(
     graph: Graph, scanned: Mapping[str, ScannedSource], states: Mapping[str, SourceState]
 ) -> dict[str, datetime]:
-    """Date the models with no check that feed a table which was first rebuilt since an outage."""
+    """Read the build times of unchecked models upstream of a table rebuilt since an outage."""
     outages = (state.outage_after(scanned.get(name, state)) for name, state in states.items())
     latest = max(filter(None, outages), default=None)
     rebuilt = [

@@ -49,12 +49,16 @@ def by_values(pools: Pools, connection: Connection, columns: ColumnsByTable) -> 
     """Choose each table's best column whose newest value is a time that has passed."""
     tried = _read(pools, connection, dict.fromkeys(columns), dry=True)
     candidates = {table: time_columns(own) for table, own in columns.items()}
-    fields = _first_that_fits(pools, connection, candidates, lambda _, reading: _dates(reading))
+    fields = _first_that_fits(
+        pools, connection, candidates, lambda _, reading: _can_date_table(reading)
+    )
     denied = {table for table in columns if (fields.get(table) or tried[table]).reason == "denied"}
 
     def is_recent(table: Table, reading: Reading) -> bool:
         loaded_at, day = fields[table].modified_at, reading.modified_at
-        return bool(_dates(reading) and loaded_at and day and loaded_at - day < _MAX_DATE_LAG)
+        return bool(
+            _can_date_table(reading) and loaded_at and day and loaded_at - day < _MAX_DATE_LAG
+        )
 
     # A connector's tables all have a time of creation, and each would need an entry of its own.
     candidates = {
@@ -75,7 +79,7 @@ def by_values(pools: Pools, connection: Connection, columns: ColumnsByTable) -> 
     }
 
 
-def _dates(reading: Reading) -> bool:
+def _can_date_table(reading: Reading) -> bool:
     """Whether a column can date its table. A failed read, or a table with no rows, can't tell."""
     return reading.reason not in _NO_TIMES and {"future_values", "clock_value"}.isdisjoint(
         reading.caveats

@@ -86,8 +86,10 @@ def _change(
         return None
     if status in kind.failing:
         return event_type if worsened or not problem or problem.type != event_type else None
-    is_news = kind is FRESHNESS and status != kind.passing and _is_left_unchecked(state, result)
-    return event_type if problem or is_news else None
+    has_lost_check = (
+        kind is FRESHNESS and status != kind.passing and _is_left_unchecked(state, result)
+    )
+    return event_type if problem or has_lost_check else None
 
 
 def _is_too_early(state: SourceState, result: Result) -> bool:
@@ -105,8 +107,8 @@ def _is_too_early(state: SourceState, result: Result) -> bool:
 def _is_left_unchecked(state: SourceState, result: Result) -> bool:
     """Whether a source has just lost its check, or waited in vain for its first."""
     ending = state.endings.get(FRESHNESS.name)
-    was_said = ending and ending.result.reason == "no_load_seen"
-    return state.checked or (result.reason == "no_load_seen" and not was_said)
+    was_announced = ending and ending.result.reason == "no_load_seen"
+    return state.checked or (result.reason == "no_load_seen" and not was_announced)
 
 
 def _new_problem(

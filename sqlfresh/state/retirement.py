@@ -36,8 +36,8 @@ def retire_duplicate(state: SourceState, result: Result, run: Run) -> Transition
     until the table has loaded, and has no problem of its own.
     """
     own = replace(result, name=state.source_name, aliases=())
-    awaits_load = state.late and result.modified_at == state.modified_at
-    if state.incident and not (has_problem(result) or awaits_load):
+    is_still_late = state.late and result.modified_at == state.modified_at
+    if state.incident and not (has_problem(result) or is_still_late):
         return _retired(incidents.apply_result(state, own, run.id), run)
     return Transition(replace(state, retired=True), own, superseded=True)
 

@@ -44,8 +44,8 @@ def is_another_table(reading: Reading, stored: Identity) -> bool:
     return bool(reading.table and stored.table and reading.table != stored.table)
 
 
-def misreading(source: Source, reading: Reading, state: SourceState) -> Reading | None:
-    """An error in place of a reading of another table or column, though the config is the same.
+def mismatch_error(source: Source, reading: Reading, state: SourceState) -> Reading | None:
+    """Return a failed reading if another table or column was read under the same config.
 
     A source may move on to another of its candidate columns, unless it is late.
     """
@@ -54,11 +54,11 @@ def misreading(source: Source, reading: Reading, state: SourceState) -> Reading 
         detail = f"{source.location} was {stored.table}, and now resolves to {reading.table}."
         detail += f" Write the one that you mean as its location, {forget}"
         return Reading(reading.observed_at, reading.signal, reason="missing_table", detail=detail)
-    names_another = stored.candidates not in ((), source.timing.incremental_field)
-    has_slipped = (
-        state.is_held and reading.column not in (None, stored.column) and not names_another
+    candidates_changed = stored.candidates not in ((), source.timing.incremental_field)
+    switched_column = (
+        state.awaits_load and reading.column not in (None, stored.column) and not candidates_changed
     )
-    if stored.column and (has_slipped or reading.reason == "no_time_source"):
+    if stored.column and (switched_column or reading.reason == "no_time_source"):
         detail = f"{source.location} was dated by {stored.column}, which is gone or holds no times."
         detail += f" Name another column as its incremental_field, {forget}"
         return Reading(reading.observed_at, "field", reason="missing_column", detail=detail)
@@ -68,14 +68,17 @@ def misreading(source: Source, reading: Reading, state: SourceState) -> Reading 
 def last_read(
     source: Source, definition: Definition, state: SourceState | None, *, allow_lag: bool = False
 ) -> LastRead | None:
-    """What the reader may build on. A late source keeps its column, so a new one can't hide it."""
+    """Return what the reader may reuse from earlier scans.
+
+    A late source keeps its column, so that a new one can't hide that it is late.
+    """
     if state is None or is_redefined(source, definition, state.identity):
         return None
     return LastRead(
         modified_at=state.modified_at,
         observed_at=state.seen_at,
         column=state.identity.column,
-        keep_column=state.is_held and not state.retired,
+        keep_column=state.awaits_load and not state.retired,
         may_lag=allow_lag and state.recent[-1:] == ("fresh",),
         cache=state.cache,
     )

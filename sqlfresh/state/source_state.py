@@ -41,7 +41,7 @@ class LoadTime(NamedTuple):
 
 
 class Lateness(NamedTuple):
-    """That a source is stale, or in warning for its age."""
+    """The status of a source that is stale or in warning for its age, and since when."""
 
     status: Status
     since: datetime
@@ -57,7 +57,7 @@ class Outage(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Standing:
+class DataStatus:
     """What is known of a source's data. Failed reads and lost rows take none of it away."""
 
     last_load: LoadTime | None = None
@@ -72,7 +72,7 @@ class Standing:
         return self.late is not None and self.late.status == "stale"
 
     @property
-    def is_held(self) -> bool:
+    def awaits_load(self) -> bool:
         """Whether it is late for its own age or its input's, so that only a load may help it."""
         return self.late is not None or self.holds_stale_data
 
@@ -117,8 +117,8 @@ class LearningProgress:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SourceState(Standing):
-    """Where a source stands. Each scan moves it on with `advance`.
+class SourceState(DataStatus):
+    """All that is stored about a source between scans. `advance` gives the next state.
 
     The store keeps it as JSON, so a new field with a default needs no migration.
     """
@@ -170,19 +170,21 @@ class SourceState(Standing):
         """What is wrong with this kind of check now, if anything."""
         return self.incident.states[-1].problem(kind) if self.incident else None
 
-    def has_loaded(self, now: "ScannedSource") -> bool:
+    def has_loaded(self, scanned: "ScannedSource") -> bool:
         """Whether a scan shows a newer load. A new way of reading can move a time without one."""
-        if now.definition_changed or not now.last_load:
+        if scanned.definition_changed or not scanned.last_load:
             return False
-        return not self.last_load or now.last_load.at > self.last_load.at
+        return not self.last_load or scanned.last_load.at > self.last_load.at
 
-    def outage_after(self, now: Standing) -> Outage | None:
-        """The latest outage that has ended, once the source stands as it does `now`."""
-        was_spoilt, is_spoilt = (known.is_stale or known.holds_stale_data for known in (self, now))
-        if was_spoilt and not is_spoilt and now.last_load:
+    def outage_after(self, new: DataStatus) -> Outage | None:
+        """The latest outage that has ended, given the source's new status."""
+        had_stale_data, has_stale_data = (
+            known.is_stale or known.holds_stale_data for known in (self, new)
+        )
+        if had_stale_data and not has_stale_data and new.last_load:
             since = self.last_load.at if self.last_load else EARLIEST
-            if since < now.last_load.at:
-                return Outage(now.last_load.at, since, self.source_name)
+            if since < new.last_load.at:
+                return Outage(new.last_load.at, since, self.source_name)
         return self.last_outage
 
 
@@ -193,7 +195,7 @@ def tables_of_loader(scanned: Iterable[Source], states: Iterable[SourceState]) -
 
 
 @dataclass(frozen=True, slots=True)
-class ScannedSource(Standing):
+class ScannedSource(DataStatus):
     """What one scan found of one source, and what is known of its data after that."""
 
     source: Source
@@ -205,7 +207,7 @@ class ScannedSource(Standing):
     drops_learned_check: bool = False  # that check is outdated, and no longer holds it late
     shows_time: bool = True  # if false, any time in the result is a remembered one
     volume: VolumeState = NO_VOLUME
-    views: tuple[View, ...] | None = None  # None if the state's still stand
+    views: tuple[View, ...] | None = None  # None if the stored ones are unchanged
 
     @property
     def may_be_newer(self) -> bool:

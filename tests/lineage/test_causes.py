@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlfresh.checks.lateness import with_memory
+from sqlfresh.checks.lateness import with_stored_lateness
 from sqlfresh.checks.verdict import JudgeInput, judge
 from sqlfresh.lineage.causes import MAX_NAMES, trace
 from sqlfresh.lineage.graph import Graph
@@ -30,7 +30,7 @@ def scanned(name, status):
     given = JudgeInput(reading, limits.get(status, Check(6 * HOUR)))
     item = ScannedSource(source, name, Definition(""), reading, judge(source, given))
     assert item.result.freshness_status == status
-    return with_memory(item, given, None)
+    return with_stored_lateness(item, given, None)
 
 
 def traced_results(nodes, statuses):

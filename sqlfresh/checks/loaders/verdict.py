@@ -21,7 +21,7 @@ _UNDATED = ("no_time_source", "batch_value", "no_change_seen", "last_change_was_
 
 @dataclass(frozen=True, slots=True)
 class LoaderState:
-    """Where a table's loader stands in this scan."""
+    """A loader's last load, and the runs that one of its tables has missed."""
 
     last_load: LoadTime  # the newest of any of its tables
     missed: MissedRuns | None = None  # by this table

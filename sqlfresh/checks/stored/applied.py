@@ -1,4 +1,4 @@
-"""Which check a scan holds each source to."""
+"""Chooses the check that a scan applies to each source."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -96,11 +96,14 @@ def _due(
         (scanned.source, step.state)
         for scanned, step in pairs
         if _is_due(scanned, step)
-        or (lifecycle.loader_of(scanned.source) in loaders and _can_go_along(scanned, step))
+        or (
+            lifecycle.loader_of(scanned.source) in loaders
+            and _is_relearned_with_loader(scanned, step)
+        )
     ]
 
 
-def _can_go_along(scanned: ScannedSource, step: Transition) -> bool:
+def _is_relearned_with_loader(scanned: ScannedSource, step: Transition) -> bool:
     """Whether a table is relearned with its loader. One that has never had a row needs no check."""
     is_known = step.state.last_load or can_go_by_loader(scanned.reading)
     return bool(is_known) and not (step.superseded or step.state.learning.check_outdated)

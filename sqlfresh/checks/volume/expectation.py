@@ -53,9 +53,9 @@ class _Learner:
         base = self._weekday_median(weekday)
         trend = min(median(self._trend[-7:]), _MAX_TREND) if len(self._trend) >= 5 else 1
         expected = Expectation(base * trend, self._lower_bound(base * trend))
-        is_short, is_telling = rows < expected.lower_bound, expected.rows >= _MIN_EXPECTED
+        is_short, is_large_enough = rows < expected.lower_bound, expected.rows >= _MIN_EXPECTED
         # Only the first day of an outage shows how often the table has low days.
-        if is_telling and not (is_short and self._low_days):
+        if is_large_enough and not (is_short and self._low_days):
             insort(self._ratios, rows / expected.rows)
         if is_short:
             self._short[weekday].append(rows)
@@ -63,7 +63,7 @@ class _Learner:
             self._short[weekday] = []
             self._usual[weekday].append(rows)
             self._trend += [rows / base] if base >= _MIN_EXPECTED else []
-        if is_telling and rows >= _MAX_SHARE * expected.rows:
+        if is_large_enough and rows >= _MAX_SHARE * expected.rows:
             self._low_days = []
         elif is_short or self._low_days:
             self._low_days.append((index, rows))
@@ -91,7 +91,7 @@ class _Learner:
         return min(by_chance, by_record, share * expected)
 
     def _follow_new_level(self, index: int) -> None:
-        """Start afresh from the short days, once all days or one weekday have long been short."""
+        """Relearn from the short days, once all days or one weekday have long been short."""
         if self._low_days and index - self._low_days[0][0] + 1 >= _NEW_LEVEL_DAYS:
             for weekday in range(7):
                 since = [rows for day, rows in self._low_days if day % 7 == weekday]

@@ -56,7 +56,9 @@ def with_count(source: Source, reading: Reading, counts: DayCounts, count: Count
         return _with_days(source, reading, replace(counts, kind="rewrites", moved_on=None), days)
 
     shrunk = [day for day, rows in count.rows.items() if rows < _SHRUNK * (days.get(day) or 0)]
-    if shrunk and (rows_move(source, counts, today) or _turned_up(source, counts, count, shrunk)):
+    if shrunk and (
+        rows_move(source, counts, today) or _moved_to_later_days(source, counts, count, shrunk)
+    ):
         counts = replace(counts, moved_on=max(shrunk))
     moves, counted_on = rows_move(source, counts, today), source.day_of(counts.counted_at)
     for day, rows in count.rows.items():
@@ -125,7 +127,9 @@ def _was_rewritten(days: Days, count: Count, filled: list[date]) -> bool:
     return len(before) == len(filled) == 1 and count.rows.get(before[0]) == 0
 
 
-def _turned_up(source: Source, counts: DayCounts, count: Count, shrunk: list[date]) -> bool:
+def _moved_to_later_days(
+    source: Source, counts: DayCounts, count: Count, shrunk: list[date]
+) -> bool:
     """Whether the days since the last count have more than their usual rows, by those that left."""
     lost = sum((counts.on(day) or 0) - count.rows[day] for day in shrunk)
     days, counted_on = counts.by_day(), source.day_of(counts.counted_at)

@@ -8,7 +8,7 @@ from sqlfresh.checks.volume.arrival import DAY, day_start
 from sqlfresh.checks.volume.bounds import judge_volume
 from sqlfresh.checks.volume.days import MADE_UP, compare_days, muted_days
 from sqlfresh.checks.volume.merging import lookback_start
-from sqlfresh.checks.volume.words import about_ending, about_short_days
+from sqlfresh.checks.volume.words import describe_endings, describe_short_days
 from sqlfresh.model.check_kinds import VOLUME
 from sqlfresh.model.checks import Volume
 from sqlfresh.model.day_counts import DayCounts, VolumeDay
@@ -37,13 +37,13 @@ def with_volume(
     if status == "failed" and known.failed_baseline is None:
         known = replace(known, failed_baseline=baseline_rows)
     elif status == "passed" and known.failed_baseline is not None:
-        sentences += _about_moved_baseline(volume, result, known.failed_baseline)
+        sentences += _describe_moved_baseline(volume, result, known.failed_baseline)
         known = replace(known, failed_baseline=None)
 
     short_days: tuple[ShortDay, ...] = ()
     if volume.learn:
-        known, learned, about_days = _judge_days(scanned, known, mutes)
-        sentences += about_days
+        known, learned, day_sentences = _judge_days(scanned, known, mutes)
+        sentences += day_sentences
         if learned == "failed":
             short_days = tuple(ShortDay(d.day, d.rows, d.expected or 0) for d in known.short_days)
         # Bounds that hold are a pass while the days are being learned, but not if a count fails.
@@ -55,15 +55,15 @@ def with_volume(
             status = None if state and state.problem(VOLUME) else status
     elif known.counts:
         known = VolumeState(failed_baseline=known.failed_baseline)
-    is_only_news = result.freshness_status == "fresh"
+    volume_comes_first = result.freshness_status == "fresh"
     message = " ".join(
-        [*sentences, result.message] if is_only_news else [result.message, *sentences]
+        [*sentences, result.message] if volume_comes_first else [result.message, *sentences]
     )
     result = replace(result, volume_status=status, short_days=short_days, message=message)
     return replace(scanned, result=result, volume=known)
 
 
-def _about_moved_baseline(volume: Volume, result: Result, baseline: int) -> Iterator[str]:
+def _describe_moved_baseline(volume: Volume, result: Result, baseline: int) -> Iterator[str]:
     """Say so if a written bound holds again only because the count is compared with a later one."""
     rows = result.row_count or 0
     if judge_volume(volume, rows, baseline)[0] == "failed":
@@ -89,16 +89,16 @@ def _judge_days(
         cause = f"Its rows could not be counted by day: {counts.failure.message}"
         return replace(known, counts=counts), "not_asserted", [cause]
     before, sentences = known.short_days, list[str]()
-    if known.judged_on != today or _has_news(known, counts) or (before and mutes):
+    if known.judged_on != today or _may_change_verdict(known, counts) or (before and mutes):
         known, sentences = _judge_again(scanned, known, counts, mutes)
     elif counts is not known.counts:
         known = replace(known, counts=counts)
     if known.short_days:
-        return known, "failed", [*about_short_days(known.short_days, before), *sentences]
+        return known, "failed", [*describe_short_days(known.short_days, before), *sentences]
     return known, "passed" if known.is_asserted else "not_asserted", sentences
 
 
-def _has_news(known: VolumeState, counts: DayCounts) -> bool:
+def _may_change_verdict(known: VolumeState, counts: DayCounts) -> bool:
     """Whether new counts could change today's verdict. A total that only grows can't spoil it."""
     old = known.counts
     if old is None or (old.key, old.arrived) != (counts.key, counts.arrived):
@@ -132,7 +132,7 @@ def _judge_again(
         judged_on=today if len(after) == len(short) else None,
         is_asserted=bool(before) or any(day.expected is not None for day in days),
     )
-    return known, list(about_ending(ended, counts if is_same else None, days, muted, start))
+    return known, list(describe_endings(ended, counts if is_same else None, days, muted, start))
 
 
 def _may_catch_up(

@@ -13,7 +13,7 @@ _MONTHS = (
 )
 
 
-def about_short_days(short_days: Sequence[VolumeDay], before: Sequence[VolumeDay]) -> list[str]:
+def describe_short_days(short_days: Sequence[VolumeDay], before: Sequence[VolumeDay]) -> list[str]:
     """Describe the newest day that has just been found short, or else the newest; name the rest."""
     known = {short.day for short in before}
     main = max(short_days, key=lambda short: (short.day not in known, short.day))
@@ -29,7 +29,7 @@ def about_short_days(short_days: Sequence[VolumeDay], before: Sequence[VolumeDay
     return [text, *notice("Also short: {}.", others)]
 
 
-def about_ending(
+def describe_endings(
     ended: Sequence[VolumeDay],
     counts: DayCounts | None,
     days: Sequence[VolumeDay],
