@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from sqlfresh.checks.volume import needs_baseline
+from sqlfresh.checks.volume.bounds import needs_baseline
 from sqlfresh.config.problems import Problems
 from sqlfresh.model.checks import Volume
 from sqlfresh.model.settings import Settings

@@ -55,8 +55,7 @@ def read_day_counts(
     def count_tables(pool: Pool, sources: list[Source]) -> None:
         pool.run([count_table(pool.dialect, source) for source in sources])
 
-    if due:
-        in_parallel(pools.each((source for source, _ in due.values()), count_tables), pools.stop)
+    in_parallel(pools.each((source for source, _ in due.values()), count_tables), pools.stop)
     if pools.stop.is_set():
         raise StoppedError
     return readings

@@ -59,8 +59,7 @@ def read_load_histories(
         *pools.each((source for source in wanted if not source.in_lake), read_tables),
         *(partial(read_lakes, chunk) for chunk in chunked(lakes, len(lakes) // _LAKE_THREADS + 1)),
     ]
-    if work:
-        in_parallel(work, pools.stop)
+    in_parallel(work, pools.stop)
     if pools.stop.is_set():
         raise StoppedError
     return histories

@@ -7,15 +7,16 @@ import click
 from sqlfresh.checks.learning.estimate import Rhythm
 from sqlfresh.checks.stored.explanation import Explanation, Replay
 from sqlfresh.model.checks import StoredCheck, weekday_names
+from sqlfresh.model.day_counts import VolumeDay
 from sqlfresh.render import limits
 from sqlfresh.render.table import echo_table
 from sqlfresh.render.terminal import echo, echo_wrapped
-from sqlfresh.render.volume_days import show_volume_days
 from sqlfresh.render.words import minute
 from sqlfresh.util.durations import in_brief, in_words
 from sqlfresh.util.text import printable
 
 _MAX_ALARMS_SHOWN = 10
+_DAYS_SHOWN = 14  # and every short day before them
 _INDENT = "  "
 
 
@@ -53,7 +54,7 @@ def show_explanation(explanation: Explanation) -> None:
         _show_replay(explanation.replay)
     if explanation.volume_days:
         _heading("Rows by day")
-        show_volume_days(explanation.volume_days)
+        _show_volume_days(explanation.volume_days)
 
 
 def _details(check: StoredCheck) -> list[str]:
@@ -102,3 +103,17 @@ def _show_replay(replay: Replay) -> None:
         start, end = alarm.began_at, alarm.ended_at
         duration = f"for {in_words(end - start)}" if end else "not over"
         echo(f"{_INDENT * 2}{minute(start)} UTC, {duration}")
+
+
+def _show_volume_days(days: Sequence[VolumeDay]) -> None:
+    rows = [
+        [
+            f"{day.day:%a} {day.day}",
+            f"{day.rows:,}{' in all' if day.is_size else ''}",
+            "" if day.expected is None else f"{day.expected:,}",
+            f"{day.lower_bound:,}" if day.lower_bound else "",
+            "short" if day.short else "" if day.lower_bound else "not judged",
+        ]
+        for day in (*(day for day in days[:-_DAYS_SHOWN] if day.short), *days[-_DAYS_SHOWN:])
+    ]
+    echo_table(["Day", "Rows", "Expected", "At least", "Note"], rows)

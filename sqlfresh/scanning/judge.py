@@ -143,11 +143,9 @@ def judge_source(
     if not (active_state and active_state.awaits_load):
         return judge_with(drop_learned=True)
     # What was learned of the old table or column holds until the new one is within that limit.
-    with_old_check = judge_with(drop_learned=False)
-    can_drop = (
-        with_old_check.has_time and not with_old_check.late and not active_state.holds_stale_data
-    )
-    return replace(with_old_check, drops_learned_check=can_drop)
+    kept = judge_with(drop_learned=False)
+    can_drop = kept.has_time and not kept.late and not active_state.holds_stale_data
+    return replace(kept, drops_learned_check=can_drop)
 
 
 def _check_identity(

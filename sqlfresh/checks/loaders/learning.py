@@ -13,9 +13,7 @@ from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.model.readings import Past
 from sqlfresh.model.schedule import WEEK
 
-_MIN_SHARE_OF_RUNS = (
-    0.7  # of the last week's runs: a week of the past with fewer has been stamped over
-)
+_COMPLETE = 0.7  # of the last week's runs: a week of the past with fewer has been stamped over
 _MIN_RUNS_IN_WEEK = 15  # a slower loader's empty weeks may be its habit
 _FREQUENT = timedelta(hours=2)  # the longest usual gap of a loader that may have an empty run
 _JITTER = timedelta(minutes=20)
@@ -38,7 +36,7 @@ def loader_rhythm(name: str, tables: Sequence[UpdateHistory], calendar: Calendar
         waits=sorted({wait for table in tables for wait in table.waits}),
         holes=sorted({hole for table in tables for hole in table.holes}),
         past=Past(
-            tuple(_without_restamped_weeks(past_runs, runs) if days >= DAYS_NEEDED else past_runs),
+            tuple(_complete_weeks(past_runs, runs) if days >= DAYS_NEEDED else past_runs),
             are_loads,
         ),
     )
@@ -50,7 +48,7 @@ def loader_rhythm(name: str, tables: Sequence[UpdateHistory], calendar: Calendar
     return replace(_with_an_empty_run(rhythm, run_gap), loader=LoaderRule(name, run_gap))
 
 
-def _without_restamped_weeks(past: Sequence[float], seen: Sequence[float]) -> Sequence[float]:
+def _complete_weeks(past: Sequence[float], seen: Sequence[float]) -> Sequence[float]:
     """Cut off the weeks of the past that show far fewer runs than scans saw in the last one.
 
     A run leaves no trace in the tables once all its rows have been stamped again.
@@ -59,10 +57,7 @@ def _without_restamped_weeks(past: Sequence[float], seen: Sequence[float]) -> Se
         return past
     usual, start = len(seen) - bisect_left(seen, seen[-1] - WEEK), past[-1]
     while start > past[0] and usual >= _MIN_RUNS_IN_WEEK:
-        if (
-            bisect_right(past, start) - bisect_right(past, start - WEEK)
-            < _MIN_SHARE_OF_RUNS * usual
-        ):
+        if bisect_right(past, start) - bisect_right(past, start - WEEK) < _COMPLETE * usual:
             return past[bisect_left(past, start) :]
         start -= WEEK
     return past
