@@ -148,4 +148,5 @@ def _call(
         output, _ = limit.call(process.communicate, lambda: process.send_signal(_INTERRUPT))
     finally:
         process.kill()
+        process.wait()
     return process.returncode, output
