@@ -82,6 +82,7 @@ def _translate_args(args: list[str]) -> Iterator[str]:
 @click.option(
     "--all", "show_all", is_flag=True, help="Show every source, fresh or without a check."
 )
+@click.option("--dry-run", is_flag=True, help="Read the store, but store and send nothing.")
 @click.option("-q", "--quiet", is_flag=True, help="Print results only if the run fails.")
 @config_options
 def dbt(
@@ -93,6 +94,7 @@ def dbt(
     artifact_style: Literal["v1", "v2"] | None,
     output_format: str | None,
     show_all: bool,
+    dry_run: bool,
     quiet: bool,
     config: Path | None,
     ignore_unknown: bool,
@@ -112,7 +114,7 @@ def dbt(
         settings, project_flags, state=state, warn_error=warn_error, skipped_types=skipped
     )
     with sqlfresh.Project(run.settings) as project, progress_bar() as progress:
-        report = project.scan(record=run.record, progress=progress)
+        report = project.scan(record=run.record and not dry_run, progress=progress)
 
     code = workflow.exit_code(report)
     try:

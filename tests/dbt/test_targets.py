@@ -97,6 +97,13 @@ def test_commands_that_take_turns_raise_one_alert(project, cli, keys):
     }
 
 
+def test_a_dry_run_gives_the_verdict_and_stores_and_sends_nothing(project, cli):
+    configure(project)
+    assert cli("dbt", "--dry-run", cwd=project).exit_code == 1
+    assert stored(project) == ([], [])
+    assert not (project / "events.jsonl").exists()
+
+
 @pytest.mark.parametrize("block", [{"project_dir": "."}, {"project_dir": ".", "target": "prod"}])
 def test_with_a_block_another_target_stores_and_sends_nothing(project, cli, block):
     configure(project, dbt=block)
