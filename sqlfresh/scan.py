@@ -102,7 +102,8 @@ class Scanner:
             # A cached time that may lag stands only while it gives `fresh`.
             if unsure := [item.source for item in scan.sources if item.may_be_newer]:
                 for name, reading in read_with_state(unsure, snapshot, clock, pools).items():
-                    readings[name] = replace(reading, day_counts=readings[name].day_counts)
+                    first = readings[name]
+                    readings[name] = replace(reading, day_counts=first.day_counts, past=first.past)
                 scan = judge(readings, started_at, clock)
         return scan
 

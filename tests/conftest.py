@@ -35,6 +35,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Start the simulations first. They are the longest, and would leave a core idle at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "simulation")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _empty_home(request):
     """Hides the developer's logins behind an empty HOME, except in runs on live accounts."""

@@ -74,7 +74,7 @@ class TableFields:
         steps = self.clock_values.marked(steps, source, read.last, field)
         has_sql = bool(source.timing.time_expression or source.timing.time_filter)
         reading = yield from in_zone(steps, self._dialect.session_zone(source), required=has_sql)
-        return replace(reading, column=name)
+        return reading if reading.column == name else replace(reading, column=name)
 
     def better_evidence(
         self, source: Source, table: Table, *, is_first: bool

@@ -55,11 +55,14 @@ def resolve_bare_names(
     settings: Settings, known: Mapping[str, str], pools: Pools
 ) -> dict[str, str]:
     """Find the schema of each bare `location` that could be one of dbt's tables, unless `known`."""
+    unknown = [e for e in settings.sources if not (e.name in known or e.is_from_dbt)]
+    if not (unknown and settings.nodes):
+        return {}
     tables = filter(None, (table_id(node.table) for node in settings.nodes))
     in_dbt = {(table.server, table.name) for table in tables}
     bare: dict[str, Table] = {}
-    for entry in settings.sources if in_dbt else ():
-        if entry.name in known or entry.is_from_dbt or not (own := table_id(entry.place)):
+    for entry in unknown:
+        if not (own := table_id(entry.place)):
             continue
         if entry.connection and not entry.connection.problem and (own.server, own.name) in in_dbt:
             table = parse_location(namespace_of(entry.connection).dialect, entry.location)
@@ -70,7 +73,7 @@ def resolve_bare_names(
         found = {} if isinstance(full, ReadError) else full
         return {e.name: pool.dialect.location(t) for e in entries if (t := found.get(bare[e.name]))}
 
-    entries = (entry for entry in settings.sources if entry.name in bare and not entry.is_from_dbt)
+    entries = (entry for entry in unknown if entry.name in bare)
     answers = in_parallel(pools.each(entries, resolve), pools.stop) if bare else []
     return dict(item for answer in answers for item in answer.items())
 

@@ -82,7 +82,8 @@ def relearn(
         ),
     ]
     return [
-        replace(step, state=relearned.get(step.state.id, step.state)) for step in steps
+        replace(step, state=relearned[step.state.id]) if step.state.id in relearned else step
+        for step in steps
     ], notices
 
 
