@@ -7,7 +7,7 @@ these, so whatever they held back is simply still a difference in a later scan.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import takewhile
 
@@ -20,9 +20,10 @@ from sqlfresh.model.incidents import Problem
 from sqlfresh.model.results import Result
 from sqlfresh.state.incidents import source_event
 from sqlfresh.state.source_state import SourceState
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Alert:
     """An event on its way to one sink."""
 
@@ -32,7 +33,7 @@ class Alert:
     flaps: int = 0  # if the source flaps: how many problems it has had
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class SinkContext:
     """One source as it stands after a run, and whether one sink is listening to it."""
 

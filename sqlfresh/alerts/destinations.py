@@ -3,18 +3,18 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from sqlfresh.alerts.sinks import transport_for
 from sqlfresh.alerts.sinks.base import Audience
 from sqlfresh.model.alerts import Sink
 from sqlfresh.model.check_kinds import ENDINGS, PROBLEM_KINDS, EventType
 from sqlfresh.store.migrations import ConfiguredSink
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.secrets import public_url
 from sqlfresh.util.text import digest
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Destination:
     """A sink, with the key under which the store keeps its queue and what it was told."""
 

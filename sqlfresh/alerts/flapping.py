@@ -1,7 +1,9 @@
 """Notices that a source is flapping: it keeps failing and recovering."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
+
+from sqlfresh.util.frozen import frozen
 
 _HOUR = 3600
 _PROBLEMS_IN_A_ROW = 3
@@ -12,7 +14,7 @@ _CHAT_WINDOW = 48 * _HOUR
 _PAGER_WINDOW = 3 * _HOUR
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Flaps:
     """A source's latest problems, each of which began soon after the one before."""
 

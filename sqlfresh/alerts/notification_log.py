@@ -1,7 +1,7 @@
 """What each sink has been told of each source, so that every problem gets exactly one end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam
@@ -10,11 +10,12 @@ from sqlfresh.alerts.flapping import Flaps
 from sqlfresh.model.check_kinds import EventType
 from sqlfresh.model.documents import from_json, to_json
 from sqlfresh.store.schema import notified
+from sqlfresh.util.frozen import frozen
 
 GATE = "gate"  # a topic of its own, beside the name of each kind of check
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Page:
     """An alert that is open at a pager."""
 
@@ -23,7 +24,7 @@ class Page:
     since: datetime
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class AlertState:
     """What one sink has been told about one topic of one source. It is false if nothing is open."""
 

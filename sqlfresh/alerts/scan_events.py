@@ -1,7 +1,7 @@
 """The events about the scans themselves: `scan.failed` and `scan.resumed`."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime, timedelta
 
 from sqlfresh.alerts.destinations import Destination
@@ -13,6 +13,7 @@ from sqlfresh.model.check_kinds import BLOCKED
 from sqlfresh.model.events import Event, system_event
 from sqlfresh.model.results import Report
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import printable
 
 _MAX_NAMES = 20  # of each type of problem
@@ -38,7 +39,7 @@ def failure_message(event: Event, key: str | None) -> Message:
     return Message(title=title, sections=(event.result.message,), level="failure", key=key)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Resumption:
     """What a stored scan owes the sinks after an outage of the store, or after a silence."""
 

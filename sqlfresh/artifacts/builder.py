@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from sqlfresh.errors import BuildError, ConfigError, StoreError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.settings import Artifact
 from sqlfresh.store.leases import hold_lease
+from sqlfresh.util.frozen import frozen
 
 # Unchanged fingerprints are saved at most this often, so that readers don't wait for a write lock.
 _STORE_UNCHANGED_EVERY = timedelta(minutes=1)
@@ -30,7 +31,7 @@ _LEASE_SECONDS = 60  # how long a builder that was killed blocks builds on other
 _POLL_SECONDS = 0.2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ArtifactBuilder:
     """The operations on one artifact. Throughout, `current` is the sources' latest fingerprints."""
 

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import math
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import cast
 
@@ -18,12 +17,13 @@ from sqlfresh.artifacts.state import (
 from sqlfresh.model.readings import ChangeCounter, Failure, Reading
 from sqlfresh.model.settings import Artifact
 from sqlfresh.util.durations import MAX_DURATION
+from sqlfresh.util.frozen import frozen
 
 _MIN_UNMEASURED_FRACTION = 0.05  # a change of unknown size is scored as at least this
 NO_ROWS = ("empty", "all_null", "no_rows_in_filter")  # these get a time once they have rows
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Change:
     """How much one source has changed since the build."""
 

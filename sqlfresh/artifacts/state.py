@@ -12,6 +12,7 @@ from pydantic import computed_field
 
 from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.readings import ChangeCounter, Failure, SourceVersion
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH, utc_now
 
 ChangeSignal = Literal["source_version", "change_counter", "modified_time", "none"]
@@ -19,7 +20,7 @@ Recommendation = Literal["use_context", "rebuild", "no_context"]
 Action = Literal["none", "built", "started", "busy", "due", "failed"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fingerprint:
     """A snapshot of one source's change signals. Comparing two shows whether it has changed."""
 
@@ -33,7 +34,7 @@ class Fingerprint:
     detail: str | None = None  # the failure's message
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fingerprints:
     """The fingerprints of an artifact's sources by name (`marks`), and when they were taken."""
 
@@ -41,7 +42,7 @@ class Fingerprints:
     marks: Mapping[str, Fingerprint]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lease:
     """Who is building an artifact. Only one build runs at a time, among all who share a store."""
 
@@ -68,7 +69,7 @@ def machine_name() -> str:
     return f"{socket.gethostname()} {namespace.readlink() if namespace.is_symlink() else ''}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ArtifactState:
     """All that is stored about one artifact."""
 

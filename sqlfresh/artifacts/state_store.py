@@ -4,7 +4,7 @@ import os
 import threading
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
@@ -14,6 +14,7 @@ from sqlfresh.artifacts.state import ArtifactState, Lease, machine_name
 from sqlfresh.model.documents import from_dict
 from sqlfresh.store.schema import artifacts, notices, sources
 from sqlfresh.store.store import Store
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import iso, utc_now
 
 Edit: TypeAlias = Callable[[ArtifactState], ArtifactState]
@@ -84,7 +85,7 @@ class InMemoryStateStore:
 StateStore: TypeAlias = SharedStateStore | InMemoryStateStore
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuildLeaseStorage:
     """Stores an artifact's lease in its state, for `hold_lease`."""
 

@@ -5,7 +5,7 @@ reading takes the check's place. Where it didn't, the verdict is in doubt until 
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from sqlfresh.artifacts.score import NO_ROWS, assess, tolerated_for
@@ -16,13 +16,14 @@ from sqlfresh.model.results import Result
 from sqlfresh.model.settings import Artifact
 from sqlfresh.store import states
 from sqlfresh.store.store import Store
+from sqlfresh.util.frozen import frozen
 
 # With these signals a scan's time is the plain value that was read. With others, a scan leaves out
 # moves that may be no load, and an artifact counts them.
 _PLAIN_SIGNALS = ("field", "query")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StoredVerdict:
     """What is known of an artifact."""
 

@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache, lru_cache
 
 from sqlfresh.errors import needs_extra
 from sqlfresh.model.sources import Source
+from sqlfresh.util.frozen import frozen
 
 # Closed days further back than this count as open. No learned limit is that long, so no verdict
 # changes, and a table last written in 1970 is as quick to judge as any other.
@@ -15,7 +15,7 @@ _LOOK_BACK = timedelta(days=400).total_seconds()
 _FORTNIGHT = timedelta(days=14).total_seconds()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Day:
     """A calendar day, with its start and end in epoch seconds. It can last 23 or 25 hours."""
 
@@ -25,7 +25,7 @@ class Day:
     closed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Calendar:
     """The days of a time zone. Holidays and quiet weekdays are closed; all other time is open."""
 

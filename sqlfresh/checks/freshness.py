@@ -1,6 +1,6 @@
 """The freshness check: holds a reading to its Maximum Age, and says why it stands as it does."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlfresh.checks.deadlines import SLIP, expected_by, judged_age
@@ -10,6 +10,7 @@ from sqlfresh.model.readings import Absence, Caveat, Failure, Reading
 from sqlfresh.model.results import Status, Unchecked
 from sqlfresh.model.sources import Source
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import sentence
 
 _NO_TIME: dict[Failure | Absence | None, str] = {
@@ -32,7 +33,7 @@ _UNCHECKED: dict[Unchecked, str] = {
 _IS_CLOCK = " Its field gives the time of the query, as now() does, and not that of a load."
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     """A freshness status, and the sentence that explains it."""
 

@@ -1,6 +1,5 @@
 """Works out from the stored runs how often scans come, and so when the next one is overdue."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import pairwise
 from statistics import median, median_high
@@ -9,6 +8,7 @@ from sqlalchemy import Connection
 
 from sqlfresh.max_age import MARGIN
 from sqlfresh.store import runs
+from sqlfresh.util.frozen import frozen
 
 _SCANS_FOR_SIZE = 100  # the usual number of sources in a scan is taken from this many
 _SCANS_FOR_INTERVAL = 20  # and the usual time between scans from this many
@@ -18,7 +18,7 @@ _MIN_SILENCE = timedelta(minutes=15)  # since a few scans by hand look like a ve
 _DAILY = timedelta(hours=25)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScanSchedule:
     """When the latest scans ended, and how far apart they usually are."""
 

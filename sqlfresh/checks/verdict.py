@@ -1,6 +1,6 @@
 """Applies each kind of check to a reading, and puts their verdicts into one result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlfresh.checks.deadlines import limits_after
@@ -13,12 +13,13 @@ from sqlfresh.model.loaders import Loader
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Result, Unchecked
 from sqlfresh.model.sources import Source
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import iso
 
 _SAME_JOB = timedelta(hours=1)  # DDL so soon after a creation is the job's, such as a comment
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class JudgeInput:
     """All that a verdict rests on. With no history it is the reading and the file's check."""
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from sqlfresh.dbt import templating
 from sqlfresh.dbt.manifest import PERIODS, Manifest, Resource
 from sqlfresh.dbt.workspace import mapping_at
+from sqlfresh.util.frozen import frozen
 
 PLAIN_COLUMN = re.compile(r"\w+")
 
@@ -30,7 +31,7 @@ class NotExactError(Exception):
     """No check means what the test means. The text is a clause saying why."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Requirement:
     """What a test asks of its table."""
 

@@ -8,20 +8,21 @@ import signal
 import subprocess
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from threading import Event
 
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, dbt_variable, mapping_at, with_dbt_variables
 from sqlfresh.errors import ConfigError
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.threads import Limit
 
 _SHOWN_LINES = 20
 _INTERRUPT = signal.SIGINT if os.name == "posix" else signal.SIGTERM
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Log:
     """What a run of dbt logged."""
 
@@ -30,7 +31,7 @@ class Log:
     reached_sources: bool  # it got as far as reading a source
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Answers:
     """What dbt found, by the name of the source. A source may be in neither mapping."""
 

@@ -1,7 +1,7 @@
 """Loads the selected sources of a dbt project, and its graph."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sqlfresh.dbt import executable, matching, selectors
 from sqlfresh.dbt.data_test_checks import TestChecks
@@ -19,9 +19,10 @@ from sqlfresh.errors import ConfigError
 from sqlfresh.model.lineage import Node
 from sqlfresh.model.settings import Settings
 from sqlfresh.model.sources import DeclaredSource, Origin
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DbtSources:
     """The sources and lineage of a dbt project, and what is needed to write `sources.json`."""
 

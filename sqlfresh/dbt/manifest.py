@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from sqlfresh.errors import ConfigError
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import parse_instant
 
 MIN_SCHEMA_VERSION = 11  # written by dbt 1.7
@@ -17,7 +17,7 @@ PERIODS = {name: timedelta(**{f"{name}s": 1}) for name in ("day", "hour", "minut
 _SECTIONS = "sources nodes exposures metrics semantic_models saved_queries unit_tests functions"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FreshnessKeys:
     """The freshness settings of a source or, in dbt 2, of a model."""
 
@@ -33,7 +33,7 @@ class FreshnessKeys:
         return self.warn_after is not None or self.error_after is not None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GenericTest:
     """One use of a generic data test, such as `dbt_utils.recency`."""
 
@@ -43,7 +43,7 @@ class GenericTest:
     tested: str  # the unique id of the model or source
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Resource:
     """A source, a model, or anything else that a selector can name."""
 
@@ -74,7 +74,7 @@ class Resource:
         return bool(self.keys) or self.freshness.has_limit
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Manifest:
     project: str
     adapter: str

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from sqlfresh.dbt import templating
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, read_yaml
 from sqlfresh.errors import ConfigError
+from sqlfresh.util.frozen import frozen
 
 UNLIMITED = 1_000_000  # the depth of a `+` that has no number
 
 _CRITERION = re.compile(r"(@)?(?:([0-9]{0,6})\+)?(?:([\w.]+):)?(.*?)(?:\+([0-9]{0,6}))?", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Criterion:
     """`2+tag:x+`: a method, its value, and how many generations to add on each side."""
 
@@ -26,7 +26,7 @@ class Criterion:
     parents_of_children: bool = False  # dbt's @
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Combination:
     """Several selectors joined. A difference is its first part without the others."""
 

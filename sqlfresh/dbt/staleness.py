@@ -8,7 +8,6 @@ the manifest may be wrong.
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from sqlfresh.dbt.manifest import Manifest
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, mapping_at, parse_yaml
 from sqlfresh.util.files import read_text
+from sqlfresh.util.frozen import frozen
 
 _USES_VARIABLES = re.compile(r"\b(?:env_)?var\s*\(|\{[{%][^}]{0,500}\btarget\b")
 _SUFFIXES = (".sql", ".py", ".yml", ".yaml")
@@ -34,7 +34,7 @@ _SAFE_KEYS = {"database", "schema", "identifier", "loaded_at_query", "tables", "
 _SAFE_KEYS |= {"description", "columns", "tests", "data_tests", "loader"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProjectFile:
     package: str
     path: Path

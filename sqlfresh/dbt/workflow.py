@@ -7,7 +7,7 @@ config's `dbt:` block.
 
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -27,11 +27,12 @@ from sqlfresh.model.results import Report
 from sqlfresh.model.settings import DbtProject, Settings, default_store
 from sqlfresh.model.sources import Origin
 from sqlfresh.util.files import write_atomically
+from sqlfresh.util.frozen import frozen
 
 Flags = Mapping[str, Any]  # command-line flags, named as DbtProject's fields
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DbtRun:
     """One run of `sqlfresh dbt`, ready to scan."""
 

@@ -1,7 +1,6 @@
 """Finds incidents by period, owner and state, and the events that tell their stories."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection, select
@@ -14,9 +13,10 @@ from sqlfresh.store import events, schema
 from sqlfresh.store.bulk import rows_where_in
 from sqlfresh.store.schema import incidents
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class IncidentFilter:
     """Which incidents are wanted. An empty value leaves none out."""
 
@@ -26,7 +26,7 @@ class IncidentFilter:
     state: str = ""  # one of `state_labels`
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Found:
     """The first incidents that match: the open ones, then the others, each newest first."""
 

@@ -8,12 +8,13 @@ from zoneinfo import ZoneInfo
 
 from sqlfresh.model.check_kinds import EventType
 from sqlfresh.model.documents import Document
+from sqlfresh.util.frozen import frozen
 
 # Each has a module of the same name in `sqlfresh.alerts.sinks`, which says what it can do.
 SinkType = Literal["file", "redis", "webhook", "apprise", "heartbeat", "openlineage"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sink:
     """An entry of the config's `sinks`."""
 
@@ -40,7 +41,7 @@ class Sink:
         return bool(self.select or self.exclude or self.fallback)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Message:
     """What people are sent. A service with little room gets only the first sections."""
 
@@ -50,7 +51,7 @@ class Message:
     key: str | None = None  # of the pager's alert that it opens, or with `success` resolves
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Maintenance:
     """A mute that recurs."""
 

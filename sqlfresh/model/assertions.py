@@ -1,10 +1,10 @@
 """Checks as a data catalog sees them: assertions about datasets, in OpenLineage's terms."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from sqlfresh.model.results import Result
+from sqlfresh.util.frozen import frozen
 
 AssertionStatus = Literal["pass", "fail", "error", "skip"]
 
@@ -16,7 +16,7 @@ class DatasetName(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Assertion:
     """The outcome of one kind of check of one source."""
 
@@ -30,7 +30,7 @@ class Assertion:
     actual: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CheckedSource:
     """One source of a scan, with the dataset that it watches and its assertions."""
 
@@ -39,7 +39,7 @@ class CheckedSource:
     assertions: tuple[Assertion, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class CheckedDataset:
     """A dataset with the assertions of all the sources that watch it."""
 
@@ -49,7 +49,7 @@ class CheckedDataset:
     row_count: int | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class CatalogRun:
     """What a catalog is sent as one run of a job: a scan, or a part of a large one."""
 

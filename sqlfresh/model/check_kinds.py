@@ -4,8 +4,9 @@ Incidents and alerts treat all kinds alike. A kind named `x` has a field `x_stat
 raises `source.x.STATUS` for each problem, and `source.x.recovered` or `.unchecked` when that ends.
 """
 
-from dataclasses import dataclass
 from typing import Literal, cast, get_args
+
+from sqlfresh.util.frozen import frozen
 
 EventType = Literal[
     "source.freshness.warning",
@@ -30,7 +31,7 @@ BLOCKED: EventType = "source.freshness.blocked"
 RETIRED: EventType = "source.retired"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CheckKind:
     """Something about a source that goes wrong and recovers on its own."""
 

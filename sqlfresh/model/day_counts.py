@@ -5,13 +5,14 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from sqlfresh.model.documents import Document
+from sqlfresh.util.frozen import frozen
 
 # What a day's number is: the rows that belong to it; the size of a table that was rewritten whole
 # on it; or the size that a table had at its end.
 CountKind = Literal["days", "rewrites", "totals"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CountFailure:
     """Why the last count failed. One that failed at no cost is tried again in every scan."""
 
@@ -20,7 +21,7 @@ class CountFailure:
     cost: Literal["none", "some", "too_high"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class DayCounts:
     """One number for each of the last weeks' days. It is stored with the source's state."""
 

@@ -4,10 +4,10 @@ Each has a module of the same name in `sqlfresh.dialects`, and a contract folder
 at the top of the repository. Nothing here imports a driver or sqlglot.
 """
 
-from dataclasses import dataclass
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Engine:
     """What the rest of sqlfresh needs to know of an engine without loading its module."""
 

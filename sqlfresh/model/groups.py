@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from sqlfresh.model.documents import Document
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import iso
 from sqlfresh.util.text import printable, storable
 
@@ -26,7 +27,7 @@ class GroupTime(NamedTuple):
     has_future: bool = False  # values in the future were left out
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class GroupRules:
     """The source key `groups`."""
 

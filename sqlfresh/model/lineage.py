@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.results import Status
 from sqlfresh.model.sources import Delegated, TablePlace, Timing
+from sqlfresh.util.frozen import frozen
 
 # A `pattern` is a source with `discover`. It stands for the tables that it found. A `view` is
 # one that a warehouse's catalog shows, and that is neither a source nor a model.
@@ -23,7 +24,7 @@ class View(NamedTuple):
     digest: str = ""  # of the definition that was parsed, so that it is parsed only once
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Node:
     """A source, model, artifact or exposure, with the names of what it is made from."""
 
@@ -36,7 +37,7 @@ class Node:
     table: TablePlace | None = None  # where a dbt node is
     # Where `why` can learn when it was built, best first, and how to read a table there.
     dated_by: tuple[TablePlace | Delegated, ...] = ()
-    timing: Timing = Timing(read_from="metadata")  # noqa: RUF009 (it is frozen)
+    timing: Timing = Timing(read_from="metadata")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

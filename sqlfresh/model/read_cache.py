@@ -1,17 +1,18 @@
 """What one read of a source leaves for the next. It is stored with the source's state."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date, datetime
 from typing import Any, Literal
 
 from sqlfresh.model.groups import GroupKey, GroupTime
+from sqlfresh.util.frozen import frozen
 
 TimeRange = tuple[datetime, datetime]  # both ends included
 FieldType = Literal["instant", "zoneless", "date"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FutureValues:
     """The values of a field that were once in the future, and are newer than its last load.
 
@@ -33,7 +34,7 @@ class FutureValues:
         return any(start <= at <= end for start, end in self.ranges)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class LastWrite:
     """For `read_from: changes`: a table's change token, and when it was last seen to move."""
 
@@ -45,7 +46,7 @@ class LastWrite:
     caveats: tuple[Any, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class LoadEvidence:
     """For a time that can move without new data: what was last read, and the last sure load."""
 
@@ -60,7 +61,7 @@ class LoadEvidence:
     certainty: Literal["assumed", "sure", "doubtful", "created"] = "assumed"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class QuietRead:
     """A reading that stands for as long as its table's change mark does."""
 
@@ -72,7 +73,7 @@ class QuietRead:
     row: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class ReadCache:
     """Each way of reading fills in its own fields. A time seen in the future is never a load."""
 

@@ -12,6 +12,7 @@ from sqlfresh.model.day_counts import DayCounts
 from sqlfresh.model.documents import Document
 from sqlfresh.model.groups import GroupKey, GroupTime
 from sqlfresh.model.read_cache import EMPTY_CACHE, ReadCache
+from sqlfresh.util.frozen import frozen
 
 Signal = Literal["query", "metadata", "field", "changes", "commit", "file", "none"]
 Caveat = Literal[
@@ -84,7 +85,7 @@ class SourceVersion(Document):
         return cls(hashlib.sha256(parts.encode()).hexdigest(), kind, str(version))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChangeCounter:
     """PostgreSQL's count of rows written. Two compare only while `identity` is the same."""
 
@@ -93,7 +94,7 @@ class ChangeCounter:
     rows: int  # live rows, estimated
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Past:
     """When a source was updated before scans began, by its own account."""
 
@@ -101,7 +102,7 @@ class Past:
     are_loads: bool = False  # else they may be when events happened, well before their load
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reading:
     """What one read of a source found: either `modified_at` or a `reason` for none."""
 
@@ -153,7 +154,7 @@ class Reading:
         return self.day_ends_at or self.modified_at
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LastRead:
     """What earlier scans read of a source: the last reading that had a time, and the cache.
 

@@ -2,8 +2,9 @@
 
 import json
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import lru_cache
+
+from sqlfresh.util.frozen import frozen
 
 HOUR, DAY, WEEK = 3_600, 86_400, 604_800  # seconds
 
@@ -12,7 +13,7 @@ STEP = 5 * 60  # expected times and deadlines are rounded up to this
 PATIENCE = 70 * 60
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Schedule:
     """A learned timetable that repeats every day or every week.
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Protocol
 
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.loaders import Loader
 from sqlfresh.model.sources import DeclaredSource, Source
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import did_you_mean
 
 
@@ -28,7 +28,7 @@ class Labelled(Protocol):
     def loader(self) -> str | Loader | None: ...
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Selection:
     """The terms of `--select` and `--exclude`. It is false if there are none."""
 

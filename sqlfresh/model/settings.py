@@ -1,7 +1,7 @@
 """A whole configuration, checked and with its defaults filled in."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal
@@ -11,11 +11,12 @@ from sqlfresh.model.alerts import Maintenance, Sink
 from sqlfresh.model.checks import Gate, Template
 from sqlfresh.model.lineage import Node
 from sqlfresh.model.sources import DeclaredSource, Origin, Source
+from sqlfresh.util.frozen import frozen
 
 Role = Literal["reader", "operator", "admin"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Artifact:
     """Something precomputed from sources."""
 
@@ -30,7 +31,7 @@ class Artifact:
     min_score: float = 0.5
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ApiKey:
     """A key of the HTTP API."""
 
@@ -39,7 +40,7 @@ class ApiKey:
     problem: str | None = None  # why it can't be used; an error only for `serve`
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DbtProject:
     """Where a dbt project is, and which of its sources to take. None is dbt's own default."""
 
@@ -58,7 +59,7 @@ class DbtProject:
     timeout: timedelta | None = None  # of the connection; a profile has no such key
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Settings:
     """Everything that the config says."""
 

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from sqlfresh.model.checks import Check, Volume
 from sqlfresh.model.groups import GroupRules
 from sqlfresh.model.readings import Failure, Reading
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.secrets import is_secret, public_url, scrub, secrets_in
 from sqlfresh.util.text import digest
@@ -50,7 +51,7 @@ class Connection:
         return scrub(text, (*self.secrets, *secrets_in(self.url, self.options)))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TablePlace:
     """A table or view. A source that only has a `time_query` needs no location."""
 
@@ -58,7 +59,7 @@ class TablePlace:
     location: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PathPlace:
     """A file, a folder or a lake table. It needs a connection only for options."""
 
@@ -72,7 +73,7 @@ class PathPlace:
         return public_url(self.path)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pattern:
     """Globs over a warehouse's tables. A scan lists them, and makes a source of each table."""
 
@@ -86,7 +87,7 @@ class Pattern:
         return ", ".join(self.discover)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Delegated:
     """A place that another program reads. One call of `read` serves all sources that share it."""
 
@@ -95,7 +96,7 @@ class Delegated:
     connection: None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Unreadable:
     """Stands in for a place that can't be read, so that its source is reported as an error."""
 
@@ -105,7 +106,7 @@ class Unreadable:
     connection: None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Timing:
     """The keys that say where a source's time comes from."""
 
@@ -124,7 +125,7 @@ class Timing:
     key_names: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Policy:
     """The keys that say how a source is judged."""
 
@@ -142,7 +143,7 @@ class Policy:
     volume_blocks: bool = False  # so does a failed volume check, as a dbt test of severity error
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Labels:
     """The keys that say what a source is to people."""
 
@@ -154,7 +155,7 @@ class Labels:
     aliases: tuple[str, ...] = ()  # its other names, if both the config and dbt name its table
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Origin:
     """The list that a source is on. A scan retires sources only from lists that it has in full.
 
@@ -186,7 +187,7 @@ class Join(NamedTuple):
 P = TypeVar("P", bound=TablePlace | PathPlace | Pattern | Delegated | Unreadable)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Placed(Generic[P]):
     name: str
     place: P
@@ -219,7 +220,7 @@ class _Placed(Generic[P]):
         return isinstance(self.place, PathPlace) or kind in LAKE_CONNECTIONS
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Source(_Placed[TablePlace | PathPlace | Delegated | Unreadable]):
     """One thing that a scan reads, and gives one result for."""
 
@@ -233,7 +234,7 @@ class Source(_Placed[TablePlace | PathPlace | Delegated | Unreadable]):
         return self.join.config_name if self.join else self.name
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DeclaredSource(_Placed[TablePlace | PathPlace | Pattern | Delegated | Unreadable]):
     """An entry of the config or of a dbt project. A pattern stands for many sources."""
 

@@ -1,7 +1,7 @@
 """Works out when each source is muted, by a stored mute or by `maintenance`."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import takewhile
@@ -13,6 +13,7 @@ from sqlfresh.model.alerts import Maintenance, Mute
 from sqlfresh.model.results import Result
 from sqlfresh.model.selection import Labelled, matches
 from sqlfresh.model.settings import Settings
+from sqlfresh.util.frozen import frozen
 
 MutedPeriod = tuple[datetime, datetime]  # includes its start, and not its end
 
@@ -21,7 +22,7 @@ _MAX_CLOCK_CHANGE = timedelta(hours=2)
 _MAX_EXTENSIONS = 20
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MuteSchedule:
     """All of a project's mutes. It is false if there are none.
 

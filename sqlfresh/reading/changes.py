@@ -1,7 +1,7 @@
 """Implements `read_from: changes`: detects writes by comparing change tokens between scans."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from sqlfresh.dialects.base.dialect import ChangeToken, Dialect, Metadata, MetadataByTable
@@ -12,6 +12,7 @@ from sqlfresh.max_age import in_future
 from sqlfresh.model.read_cache import LastWrite, ReadCache
 from sqlfresh.model.readings import LastRead, ReadError, Reading
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import Clock
 
 _NO_STORE = "read_from: changes compares one scan with the next, so it needs a store."
@@ -21,7 +22,7 @@ _ONLY_DOUBTFUL = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TokenRead:
     """A table's token, as this scan read it."""
 

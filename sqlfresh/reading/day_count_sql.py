@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -23,6 +22,7 @@ from sqlfresh.dialects.base.values import Value, is_pattern, to_moment
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Source
 from sqlfresh.reading.fields import MAX_DISTINCT_VALUES, Field, moments_of, type_of
+from sqlfresh.util.frozen import frozen
 
 Sample = str | int  # a value of a column, or the name of its type
 
@@ -42,7 +42,7 @@ def sample_of(value: object) -> Sample:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DayQuery:
     """The query for some days. `stamp` is the source's own field, if the days are not by that."""
 

@@ -1,7 +1,7 @@
 """Implements `discover` and `exclude`: matches globs against a warehouse's tables."""
 
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from sqlfresh.dialects.base.catalog import full_names
@@ -11,9 +11,10 @@ from sqlfresh.dialects.base.steps import Steps, attempt
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Pattern
 from sqlfresh.reading.table_ids import TableId, namespace_of
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Matches:
     """The tables that a pattern matched. The list is complete even if there is a `problem`."""
 

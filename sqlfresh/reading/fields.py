@@ -1,7 +1,7 @@
 """Builds the queries for a source's column or expression, and interprets the values as times."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Self
@@ -17,6 +17,7 @@ from sqlfresh.max_age import MARGIN, in_future
 from sqlfresh.model.read_cache import FieldType
 from sqlfresh.model.readings import Absence, Caveat, ReadError, Reading, Signal
 from sqlfresh.model.sources import Source, Timing
+from sqlfresh.util.frozen import frozen
 
 MAX_DISTINCT_VALUES = 100_000  # the most that are fetched to parse with a strptime pattern
 MAX_BOUNDS = 40  # follow-up queries; each epoch unit or UTC offset with future values needs one
@@ -24,7 +25,7 @@ NO_ROWS = exp.Literal.number(1).eq(0)  # the condition of a dry run
 OFFSET_SPREAD = timedelta(days=2)  # larger than the gap between any two UTC offsets
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Field:
     """A table's column or expression, with an optional filter on the rows."""
 

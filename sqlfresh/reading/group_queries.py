@@ -5,7 +5,7 @@ The logic mirrors `fields.py` and `future_timestamps.py`, but each query covers 
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sqlglot import exp
 
@@ -29,6 +29,7 @@ from sqlfresh.reading.fields import (
 from sqlfresh.reading.group_times import GroupTimes
 from sqlfresh.reading.group_window import window_start, window_suffices
 from sqlfresh.reading.newest import FieldRead
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import utc_now
 
 MAX_ROWS = 1_000_000  # for a query that returns several rows for each group
@@ -92,7 +93,7 @@ def _read_rows(read: FieldRead, field: Field, *, dry: bool) -> Steps[Reading]:
     return reading
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Queries:
     """Builds the queries for a field and its groups. Each row starts with a key and a value."""
 

@@ -1,6 +1,6 @@
 """Reads a field's newest time with one MAX query, starting at the last known time if possible."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from sqlglot import exp
@@ -24,10 +24,11 @@ from sqlfresh.reading.fields import (
 )
 from sqlfresh.reading.future_timestamps import exclude_future
 from sqlfresh.reading.windows import read_in_windows
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import Clock, utc_now
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FieldRead:
     """One read of a source's field. With `use_cache`, the reading carries a new read cache."""
 

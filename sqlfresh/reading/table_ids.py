@@ -6,7 +6,6 @@ address, counts as another server: a table is then read twice, and never taken f
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +17,7 @@ from sqlfresh.dialects.base.names import Table, duckdb_name
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import LAKE_CONNECTIONS, Connection, TablePlace
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.urls import parse_url
 
 _THIS_MACHINE = ("", "localhost", "127.0.0.1", "::1", "/var/run/postgresql", "/tmp")
@@ -42,7 +42,7 @@ class TableId(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Namespace:
     """The server that a connection leads to, and where a short name is looked for there."""
 

@@ -1,7 +1,6 @@
 """Reads a field in widening windows of time, where the engine refuses to read all of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 
 from sqlglot import exp
@@ -11,6 +10,7 @@ from sqlfresh.dialects.base.steps import Steps, T, attempt
 from sqlfresh.dialects.base.values import to_moment
 from sqlfresh.model.readings import Absence, ReadError, Reading
 from sqlfresh.reading.fields import Field
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EARLIEST
 
 _WIDTHS = (timedelta(hours=1), *(timedelta(days=4**power) for power in range(6)))
@@ -50,7 +50,7 @@ def _window_column(field: Field, error: ReadError) -> Steps[tuple[Partitioned, W
     raise error
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Windows:
     """The windows of one read. Each holds the rows from its start on, future ones included."""
 

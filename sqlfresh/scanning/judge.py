@@ -3,7 +3,7 @@
 import uuid
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlfresh.checks import gate
@@ -28,11 +28,12 @@ from sqlfresh.state import source_identity
 from sqlfresh.state.source_state import Definition, ScannedSource, SourceState
 from sqlfresh.store import results
 from sqlfresh.store.store import Store
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.text import notice
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scan:
     """A scan that has been judged, and is ready to be recorded."""
 

@@ -1,7 +1,6 @@
 """Asks the warehouses which tables the config's patterns and bare names stand for."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from sqlfresh.dialects.base.catalog import full_names
@@ -14,10 +13,11 @@ from sqlfresh.model.sources import DeclaredSource, Labels, Pattern, Source
 from sqlfresh.reading.discover import Matches, covers, list_pattern, may_match
 from sqlfresh.reading.pool import Pool, Pools
 from sqlfresh.reading.table_ids import namespace_of, parse_location, table_id
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.threads import in_parallel
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Listing:
     """What a `discover` pattern found."""
 

@@ -1,7 +1,6 @@
 """Finds each loader's last load and its check, from this scan's readings and the store."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlfresh.checks.calendar import calendar_of
@@ -17,9 +16,10 @@ from sqlfresh.model.sources import Source
 from sqlfresh.scanning.snapshot import Snapshot
 from sqlfresh.state.source_state import LoadTime, SourceState, tables_of_loader
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScannedLoader:
     """What a scan knows of one loader."""
 

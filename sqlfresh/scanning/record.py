@@ -1,7 +1,7 @@
 """Advances each source's state, and saves the outcome inside the caller's transaction."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 
@@ -20,11 +20,12 @@ from sqlfresh.state.retirement import forget, relist, retire, retire_duplicate
 from sqlfresh.state.source_state import ScannedSource, SourceState
 from sqlfresh.state.transition import Run, Transition
 from sqlfresh.store import events, incidents, results, retention, runs, states, timelines
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import utc_now
 from sqlfresh.util.text import did_you_mean, notice
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Recorded:
     """What a run changed. Alerts are worked out from this."""
 

@@ -20,10 +20,11 @@ from sqlfresh.scanning.snapshot import Snapshot
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.util.batches import grouped
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import sentence, storable
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     """The sources that a scan reports, and those that it stops watching."""
 

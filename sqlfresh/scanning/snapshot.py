@@ -1,7 +1,7 @@
 """Loads what a scan needs from the store, once, before anything is read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from sqlfresh.checks.stored import queries as stored_checks
 from sqlfresh.checks.stored.applied import AppliedChecks
@@ -13,10 +13,11 @@ from sqlfresh.mutes.schedule import MuteSchedule
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.store import states
 from sqlfresh.store.store import Store
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import storable
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Snapshot:
     """The stored states, checks and mutes. It is empty with no store, or an unreadable one."""
 

@@ -1,7 +1,7 @@
 """Chooses how each table is dated: by which column, or by the engine's count of writes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlfresh.dialects.base.dialect import ChangeToken
@@ -17,6 +17,7 @@ from sqlfresh.model.readings import ReadError, Reading
 from sqlfresh.model.sources import Connection, Source, TablePlace, Timing
 from sqlfresh.reading.pool import Pools
 from sqlfresh.reading.sources import read_sources
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import utc_now
 
 ColumnsByTable = Mapping[Table, Sequence[Column]]
@@ -27,7 +28,7 @@ _MAX_DATE_LAG = timedelta(days=7)  # of a business date, behind the load that br
 _NO_TIMES = ("all_null", "batch_value", "bad_value", "future_values")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dating:
     """How one table is dated. With nothing set, it has no time of its own."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from glob import escape
 
 from sqlfresh.dialects.base.dialect import ALL_SCHEMAS, Dialect
@@ -16,11 +16,12 @@ from sqlfresh.starter import dating
 from sqlfresh.starter.bookkeeping import bookkeeping_globs, data_tables
 from sqlfresh.starter.dating import ColumnsByTable, Dating
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.frozen import frozen
 
 _USUAL_FIELDS = ("_loaded_at", "updated_at", "created_at")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     """The keys that say how a source is read. Names are written as the config needs them."""
 
@@ -30,7 +31,7 @@ class Entry:
     loader: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Schema:
     """What `init` found in one schema."""
 

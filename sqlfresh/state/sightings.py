@@ -1,16 +1,17 @@
 """Works out what a reading shows about when a source loads, for learning to use later."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date, datetime, timedelta
 
 from sqlfresh.model.readings import Past
 from sqlfresh.state.source_state import LearningProgress, ScannedSource, SourceState
+from sqlfresh.util.frozen import frozen
 
 _MISSED_SCAN = 1.5  # a gap of this many times the usual one means that a scan was missed
 _MAX_DRIFT = 1.25  # the most that one scan changes the usual gap
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sighting:
     """What one reading adds to a source's history of loads."""
 

@@ -1,7 +1,7 @@
 """The one record that is kept of each source between scans."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from sqlfresh.model.results import Result, Status
 from sqlfresh.model.sources import Join, Origin, Source
 from sqlfresh.state.timeline import OpenSpan
 from sqlfresh.state.volume_state import NO_VOLUME, VolumeState
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EARLIEST
 
 RECENT_SCANS = 30  # how many statuses each source keeps
@@ -56,7 +57,7 @@ class Outage(NamedTuple):
     table: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class DataStatus:
     """What is known of a source's data. Failed reads and lost rows take none of it away."""
 
@@ -77,7 +78,7 @@ class DataStatus:
         return self.late is not None or self.holds_stale_data
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Identity:
     """Which table a source is, how it is read, and its labels, as of its last scan."""
 
@@ -104,7 +105,7 @@ class Identity:
         return self.definition is not None and self.origin.target != target
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class LearningProgress:
     """How far learning has come with a source."""
 
@@ -116,7 +117,7 @@ class LearningProgress:
     check_outdated: bool = False  # its learned check is of what it measured before
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class SourceState(DataStatus):
     """All that is stored about a source between scans. `advance` gives the next state.
 
@@ -194,7 +195,7 @@ def tables_of_loader(scanned: Iterable[Source], states: Iterable[SourceState]) -
     return [s for s in states if not s.retired and s.identity.origin.target in targets]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScannedSource(DataStatus):
     """What one scan found of one source, and what is known of its data after that."""
 

@@ -1,7 +1,6 @@
 """What goes into a change of a source's state, and what comes out."""
 
 from collections.abc import Set
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlfresh.model.events import Event
@@ -10,9 +9,10 @@ from sqlfresh.model.results import Result
 from sqlfresh.state.sightings import Sighting
 from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.timeline import Stretch
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run:
     """The run that is being recorded."""
 
@@ -22,7 +22,7 @@ class Run:
     blocked_by: Set[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Transition:
     """All that one run changes about one source."""
 

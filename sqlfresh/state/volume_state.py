@@ -1,14 +1,14 @@
 """What the volume check remembers of a source."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from sqlfresh.model.day_counts import DayCounts, VolumeDay
+from sqlfresh.util.frozen import frozen
 
 CATCH_UP_TIME = timedelta(hours=2)  # after an outage, a backlog may come in several loads
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class VolumeState:
     """A source's rows by day, and their verdict, which stands until they or the day change."""
 

@@ -8,7 +8,6 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass
 from threading import Event, Thread
 from typing import Protocol
 
@@ -17,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from sqlfresh.errors import StoreError
 from sqlfresh.store.schema import leases
+from sqlfresh.util.frozen import frozen
 
 LEASE_SECONDS = 8.0  # how long a named lock outlasts a holder that was killed
 
@@ -83,7 +83,7 @@ def postgres_lock(begin: Begin, name: str, wait: float) -> Iterator[None]:
         yield
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _LeaseRow:
     """A lease that is a row of PostgreSQL's leases table, and expires by the server's clock."""
 

@@ -6,9 +6,10 @@ must not keep the process from exiting.
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from threading import Event, Thread
 from typing import Generic, TypeVar
+
+from sqlfresh.util.frozen import frozen
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class Task(Generic[T]):
         return self._value
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Limit:
     """A timeout, and the event that interrupts all of a scan's waits at once."""
 

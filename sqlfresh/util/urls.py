@@ -1,10 +1,12 @@
 """Parses database URLs. They are written as for SQLAlchemy, but passwords need no escaping."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from urllib.parse import parse_qsl, unquote
 
 from sqlalchemy import URL
+
+from sqlfresh.util.frozen import frozen
 
 _SCHEME = r"(?P<backend>[A-Za-z][\w-]*)(?:\+(?P<driver>\w+))?://"
 _HOST = r"(?:\[[^\]/]+\]|[^:/?@,]*)(?::\d{1,5})?"
@@ -25,7 +27,7 @@ _FORMS = [
 _LIBPQ = ("postgres", "postgresql", "redshift")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Url:
     backend: str
     driver: str | None

@@ -5,7 +5,6 @@ Each type of sink is a module with a `TRANSPORT`, which declares what that type 
 
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
 from importlib import import_module
 from math import inf
 from threading import Event
@@ -14,6 +13,7 @@ from typing import Self
 from sqlfresh.alerts.sinks.base import RejectedError, Send, Transport, unlogged
 from sqlfresh.errors import ConfigError
 from sqlfresh.model.alerts import Sink
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.secrets import scrub, secrets_in
 from sqlfresh.util.threads import Limit, TimedOutError
 
@@ -39,7 +39,7 @@ def label(sink: Sink) -> str:
     return f"the {sink.type} sink {transport_for(sink).public_address}".rstrip()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Failure:
     text: str  # it holds no secret
     about_the_item: bool = False  # the sink works, and would not take this

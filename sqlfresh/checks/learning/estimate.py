@@ -18,6 +18,7 @@ from sqlfresh.model.documents import Document, Hidden
 from sqlfresh.model.loaders import LoaderRule
 from sqlfresh.model.readings import Past, Reading
 from sqlfresh.model.schedule import DAY, HOUR
+from sqlfresh.util.frozen import frozen
 
 WINDOW = timedelta(days=90)
 RELEARN_AFTER = timedelta(hours=12)
@@ -29,7 +30,7 @@ _EVENT_DELAY = timedelta(days=1)  # assumed from an event to its load, until sca
 MAX_SCHEDULED_DELAY = timedelta(hours=3)  # with a longer delay, timestamps don't show load times
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class UpdateHistory:
     """One source's updates in the learning window. All instants are epoch seconds."""
 

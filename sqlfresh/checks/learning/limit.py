@@ -4,13 +4,13 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
 from sqlfresh.checks.calendar import Calendar
 from sqlfresh.checks.learning.gaps import Interval, could_be_outages
 from sqlfresh.max_age import seconds_with_margin
 from sqlfresh.model.schedule import DAY, WEEK
+from sqlfresh.util.frozen import frozen
 
 _DAYS_FOR_QUIET = 28
 _MAD_TO_SIGMA = 1.4826
@@ -21,7 +21,7 @@ _CHANCE_OF_ALARM = 0.01  # for each gap of a source that has had only a few, at 
 MAX_LIMIT = 45 * DAY  # with a longer one, a source has no rhythm
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Limit:
     """A fixed limit, and the statistics behind it. All durations are seconds of open time."""
 

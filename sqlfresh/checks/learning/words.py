@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 from operator import sub
 from statistics import median, median_low
@@ -13,6 +12,7 @@ from sqlfresh.checks.schedule_deadline import wall_times
 from sqlfresh.model.checks import WEEKDAYS
 from sqlfresh.model.schedule import DAY, HOUR, WEEK
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 
 _QUARTER = HOUR // 4
 _MAX_TIMES = 4  # listed for one day
@@ -20,7 +20,7 @@ _MAX_DAY_GROUPS = 3  # such as weekdays and weekends
 _ROUND_GAPS = (*(60 * n for n in (1, 2, 5, 10, 15, 20, 30)), *(HOUR * n for n in range(1, 49)))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _DayGroup:
     """Weekdays that have similar load times."""
 

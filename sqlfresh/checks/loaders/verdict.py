@@ -1,6 +1,6 @@
 """The verdict on a table whose learned limit is its loader's."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlfresh.checks.deadlines import expected_by, judged_age, limits_after
@@ -14,12 +14,13 @@ from sqlfresh.model.results import Result
 from sqlfresh.model.sources import Source
 from sqlfresh.state.source_state import LoadTime
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 
 # A table with these has rows, and can't show when they came. One with no rows is never fresh.
 _UNDATED = ("no_time_source", "batch_value", "no_change_seen", "last_change_was_ddl")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LoaderState:
     """A loader's last load, and the runs that one of its tables has missed."""
 

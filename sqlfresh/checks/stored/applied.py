@@ -1,7 +1,7 @@
 """Chooses the check that a scan applies to each source."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from sqlfresh.model.readings import Reading
 from sqlfresh.model.results import Unchecked
 from sqlfresh.model.sources import Source
 from sqlfresh.state.source_state import LearningProgress, SourceState
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH
 
 _PATIENCE = timedelta(days=8)  # with no load seen, a source is then said to have no check
@@ -27,7 +28,7 @@ class LoaderChecks(NamedTuple):
     from_past: Rhythm | None = None  # learned in this scan, as the loader is new
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AppliedChecks:
     """The stored checks, loaded once for a scan. Names are those in the store."""
 

@@ -1,7 +1,7 @@
 """Adds a new count to a table's stored rows by day."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 
 from sqlfresh.checks.volume.arrival import DAY, arrived_day, days_between, ends_early
@@ -9,6 +9,7 @@ from sqlfresh.checks.volume.expectation import WEEKS, expectations
 from sqlfresh.model.day_counts import DayCounts
 from sqlfresh.model.readings import Reading
 from sqlfresh.model.sources import Source
+from sqlfresh.util.frozen import frozen
 
 Days = dict[date, int | None]
 
@@ -18,7 +19,7 @@ _DAYS_LATE_KEPT = 5
 _LONGEST_SCAN_GAP = timedelta(hours=26)  # after a longer one, a day's last total wasn't seen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Count:
     """What one counting query found."""
 

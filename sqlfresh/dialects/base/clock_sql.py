@@ -6,13 +6,13 @@ that hold real times, and `now() - lag` is as good as the column `lag`.
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import islice, product
 
 import sqlglot
 from sqlglot import Token, TokenType, exp
 
 from sqlfresh.dialects.base.names import quoted
+from sqlfresh.util.frozen import frozen
 
 _MAX_FORMS = 16  # of one function, whose arguments may each have several
 _CLOCK_KEYWORDS = frozenset(
@@ -49,7 +49,7 @@ Forms = list[exp.Expr | None]  # what a value may be: an expression with no colu
 FindView = Callable[[exp.Table], exp.Expr | None]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ClockUse:
     """How a selected value depends on the clock."""
 

@@ -4,7 +4,7 @@ Iceberg's snapshots: https://iceberg.apache.org/spec/#snapshots
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from heapq import nlargest
 from itertools import pairwise
@@ -12,12 +12,13 @@ from itertools import pairwise
 from sqlfresh.max_age import in_future
 from sqlfresh.model.read_cache import EMPTY_CACHE, TimeRange
 from sqlfresh.model.readings import LastRead, Reading
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH
 
 _MAX_RANGES = 200
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Change:
     """A commit, or a file write, that changed the table's rows."""
 
@@ -25,14 +26,14 @@ class Change:
     uncertain: bool = False  # the commit may not have changed any rows
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HistoryEnd:
     """Marks the end of the available history. The last change was at this time or earlier."""
 
     at: datetime
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChangeLog:
     """A reading that has no time yet, and the changes from which to work one out."""
 
@@ -127,7 +128,7 @@ _ROWS_CHANGED = (
 _DELETES = ("total-position-deletes", "total-equality-deletes", "total-delete-files")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Snapshot:
     """One commit of an Iceberg table."""
 

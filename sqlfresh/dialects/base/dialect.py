@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
 from typing import Any, ClassVar, Literal
@@ -18,13 +17,14 @@ from sqlfresh.dialects.base.values import Value
 from sqlfresh.dialects.base.views import ViewDefinition
 from sqlfresh.model.readings import Absence, Caveat, ChangeCounter, ReadError, Signal, SourceVersion
 from sqlfresh.model.sources import Connection, Source
+from sqlfresh.util.frozen import frozen
 
 ALL_SCHEMAS = "*"
 
 _parse_type = cache(exp.DataType.build)  # parsing a type costs more than the rest of a query
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Metadata:
     """What a warehouse's catalog says about a table: a modified time, or why there is none.
 
@@ -43,7 +43,7 @@ class Metadata:
     written_at: datetime | None = None  # the last write of data, from `with_data_writes`
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChangeMark:
     """A cheap sign of a table's contents. While it is unchanged, a read would find the same."""
 
@@ -51,7 +51,7 @@ class ChangeMark:
     indexed_columns: frozenset[str] = frozenset()  # their MAX costs no more than the mark does
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NewestRow:
     """The value of a row, and where the engine keeps that row."""
 
@@ -59,7 +59,7 @@ class NewestRow:
     address: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChangeToken:
     """A value that changes when a table is written, and can be read without scanning rows."""
 

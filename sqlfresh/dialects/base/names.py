@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import PurePath
 
 from sqlglot import exp
 
 from sqlfresh.dialects.base.rendering import render
 from sqlfresh.model.readings import ReadError
+from sqlfresh.util.frozen import frozen
 
 # A bare part may hold anything but a dot. Every name is sent quoted, so none can become SQL.
 _PART = re.compile(
@@ -16,7 +16,7 @@ _PART = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Part:
     """One of the dot-separated parts of a name, as a user wrote it."""
 
@@ -24,7 +24,7 @@ class Part:
     quote: str = ""  # the opening quote character, if it was quoted
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Table:
     """A table's name, as the warehouse stores it. None means the connection's default."""
 
@@ -49,7 +49,7 @@ class Table:
         return render(self.expression(), sqlglot_dialect)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Column:
     """A column, as the catalog lists it."""
 

@@ -1,6 +1,5 @@
 """What an engine that refuses wide reads must tell, so that a field can be read in windows."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Protocol, runtime_checkable
 
@@ -8,9 +7,10 @@ from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Steps
 from sqlfresh.model.read_cache import FieldType
 from sqlfresh.model.readings import ReadError
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WindowColumn:
     """A time column on which a lower bound lets the engine skip old rows."""
 

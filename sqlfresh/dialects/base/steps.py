@@ -7,11 +7,11 @@ stand in one place. A request that fails is thrown into the generator as a ReadE
 
 import logging
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 from zoneinfo import ZoneInfo
 
 from sqlfresh.model.readings import ReadError
+from sqlfresh.util.frozen import frozen
 
 _log = logging.getLogger("sqlfresh")
 
@@ -21,7 +21,7 @@ K = TypeVar("K")
 Rows: TypeAlias = Sequence[Sequence[Any]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Call:
     """A request that is not plain SQL, such as BigQuery's `tables.get`."""
 
@@ -32,7 +32,7 @@ class Call:
         return f"-- {self.description}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InZone:
     """SQL that must run with the session in a time zone. All other SQL runs in UTC."""
 

@@ -1,12 +1,12 @@
 """What a dialect concludes from two values of a table's change token."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from sqlfresh.model.readings import Caveat
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TokenMove:
     """Whether a table was written between two scans, and the value to store for the next one."""
 

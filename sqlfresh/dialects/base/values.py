@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from decimal import Decimal
 
 from sqlfresh.model.readings import ReadError
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EARLIEST, EPOCH, LATEST
 
 EPOCH_UNITS = {"epoch_s": 1, "epoch_ms": 10**3, "epoch_us": 10**6, "epoch_ns": 10**9}
@@ -25,7 +26,7 @@ _CLOCK_DIRECTIVE = re.compile("%[HIMSXcTR]")
 Value = datetime | date | int | str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Moment:
     """A value from a table, parsed as a time."""
 

@@ -1,15 +1,15 @@
 """A view as a catalog shows it."""
 
 from collections.abc import Callable, Set
-from dataclasses import dataclass
 
 from sqlglot import exp
 
 from sqlfresh.dialects.base.names import Part, Table
 from sqlfresh.dialects.base.steps import Rows
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ViewDefinition:
     """A view, with its SQL or with what the engine knows it to read. It may have neither."""
 

@@ -5,7 +5,7 @@ Every table given to this module names its dataset.
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from sqlglot import exp
@@ -18,6 +18,7 @@ from sqlfresh.dialects.base.steps import Steps, attempt
 from sqlfresh.dialects.bigquery.session import BigQuerySession, api
 from sqlfresh.model.readings import Caveat, Failure, ReadError
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH
 from sqlfresh.util.text import sentence
 
@@ -32,14 +33,14 @@ _STORAGE_FIX = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Named(Metadata):
     """Metadata that says which table it describes. For a wildcard, that is the newest shard."""
 
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FromApi(Named):
     """Metadata from tables.get, which already accounts for the streaming buffer."""
 

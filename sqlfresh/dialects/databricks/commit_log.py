@@ -6,7 +6,7 @@ https://docs.databricks.com/aws/en/delta/history
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import islice
@@ -17,6 +17,7 @@ from sqlfresh.dialects.base.names import Table
 from sqlfresh.dialects.base.steps import Steps, attempt, bisect_failures
 from sqlfresh.model.readings import ReadError, SourceVersion
 from sqlfresh.util.batches import chunked
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH
 
 NO_TIME = Metadata(reason="no_time_source")
@@ -60,7 +61,7 @@ _HAS_NO_HISTORY = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Commit:
     """A row of DESCRIBE HISTORY."""
 

@@ -8,7 +8,6 @@ See `AtEOXact_PgStat_Relations` and `pgstat_report_analyze` in PostgreSQL's pgst
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, Self
 
 from sqlfresh.dialects.base.names import Table
@@ -16,6 +15,7 @@ from sqlfresh.dialects.base.steps import Steps, attempt
 from sqlfresh.dialects.base.token_moves import TokenMove
 from sqlfresh.dialects.postgres.counters import Counts, Token
 from sqlfresh.model.readings import ReadError
+from sqlfresh.util.frozen import frozen
 
 Finding = Literal["load", "doubtful", "none"]
 
@@ -29,7 +29,7 @@ UNION ALL (SELECT 1 FROM {table} WHERE ctid < '({page},0)' AND {condition} LIMIT
 LIMIT 1"""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Snapshot:
     """Which transactions had not ended at one moment: the `running`, and all from `next` on."""
 
@@ -42,7 +42,7 @@ class _Snapshot:
         return cls(int(next_xid), tuple(int(xid) % _XIDS for xid in running.split(",") if xid))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Window:
     """The transactions that ended between two snapshots."""
 
@@ -67,7 +67,7 @@ class _Window:
         return f"({sql})"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Question:
     """Something that only a part's rows can settle, and what each answer would mean."""
 

@@ -1,7 +1,6 @@
 """Snowflake, through snowflake-connector-python 4 or 5."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from sqlglot import exp
@@ -39,6 +38,7 @@ from sqlfresh.errors import needs_extra
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.frozen import frozen
 
 # https://docs.snowflake.com/en/sql-reference/info-schema/tables
 _COLUMNS = (
@@ -49,7 +49,7 @@ _COLUMNS = (
 _HOLDS_ROWS = ("BASE TABLE", "TEMPORARY TABLE", "EVENT TABLE")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _CatalogRow:
     """A row of INFORMATION_SCHEMA.TABLES."""
 

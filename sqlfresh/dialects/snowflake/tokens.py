@@ -9,7 +9,6 @@ https://docs.snowflake.com/en/sql-reference/functions/system_last_change_commit_
 
 from collections import deque
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
@@ -22,6 +21,7 @@ from sqlfresh.dialects.base.steps import Call, Rows, Steps, unless_refused
 from sqlfresh.dialects.base.views import ViewDefinition, from_rows
 from sqlfresh.model.readings import ReadError, SourceVersion
 from sqlfresh.util.batches import chunked, grouped
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import digest, sentence
 
 _BATCH_SIZE = 250  # tokens in one query
@@ -36,7 +36,7 @@ _NO_TOKEN = Metadata(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ShowRow:
     """A row of SHOW TABLES or SHOW VIEWS."""
 

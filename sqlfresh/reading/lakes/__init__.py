@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from importlib.util import find_spec
@@ -17,6 +17,7 @@ from sqlfresh.reading.lakes import delta_log, files, iceberg, table_folders
 from sqlfresh.reading.lakes.delta import read_delta
 from sqlfresh.reading.lakes.paths import LakePath, local_path, open_path
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import Clock
 from sqlfresh.util.threads import Limit, TimedOutError
 
@@ -91,7 +92,7 @@ def _read(
         raise ReadError("query_failed", f"{source.location} could not be read: {error}") from None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _PathReader:
     """Tries a path as a file, a table and a folder, as far as its `format` allows."""
 

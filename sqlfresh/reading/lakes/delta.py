@@ -6,7 +6,6 @@ operation, so an empty append would pass for new data.
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain, islice
 
@@ -22,6 +21,7 @@ from sqlfresh.reading.lakes.delta_log import (
 from sqlfresh.reading.lakes.delta_protocol import check_protocol, protocol_actions
 from sqlfresh.reading.lakes.paths import LakePath
 from sqlfresh.reading.lakes.storage import Storage, damaged, parsing
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import Clock
 
 # The most commits to read for a row count that no check needs: from a bucket, and from a disk.
@@ -35,7 +35,7 @@ _CLOCK_SKEW = timedelta(seconds=2)
 _SURELY_SEEN = timedelta(minutes=15)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Commit:
     """One parsed commit file of the log."""
 

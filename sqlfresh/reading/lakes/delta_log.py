@@ -9,13 +9,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeAlias
 from urllib.parse import unquote
 
 from sqlfresh.errors import needs_extra
 from sqlfresh.reading.lakes.storage import Entry, Storage, contents, damaged, join, limited, parsing
+from sqlfresh.util.frozen import frozen
 
 FOLDER = "_delta_log"
 
@@ -32,7 +32,7 @@ _CHECKPOINT = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Log:
     """The files that make up a Delta table's current state."""
 

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from sqlfresh.model.readings import ReadError
 from sqlfresh.model.sources import Connection
 from sqlfresh.reading.lakes.storage import Disk, Storage
+from sqlfresh.util.frozen import frozen
 
 _URL = re.compile(r"([A-Za-z][A-Za-z0-9+.-]*)://([^/]*)(.*)", re.DOTALL)
 _SCHEMES = {"s3", "s3a", "gs", "az", "azure", "abfs", "abfss", "adl"}
 _WILDCARD = re.compile(r"[*?]|\[.+\]")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LakePath:
     """A parsed `path`, with its storage open."""
 

@@ -1,18 +1,18 @@
 """Alarms about sqlfresh itself, such as overdue scans. Every page shows them at the top."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from sqlfresh.render.html.views import ProjectView
 from sqlfresh.render.words import minute
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import notice
 
 AlarmKind = Literal["scans_failing", "scans_overdue", "config_broken", "pattern_unlisted"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ServiceFaults:
     """Failures that only the running service knows about."""
 
@@ -20,7 +20,7 @@ class ServiceFaults:
     scan: tuple[datetime, str] | None = None  # when one of its scans last failed, and why
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Alarm:
     """A banner at the top of a page, which is also exported as a metric."""
 

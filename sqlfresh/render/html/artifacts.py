@@ -1,7 +1,6 @@
 """The overview's artifact rows. Their verdicts are the library's; a row adds only an expiry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlfresh.artifacts.state import ArtifactReport
@@ -9,6 +8,7 @@ from sqlfresh.artifacts.stored_verdict import StoredVerdict, by_any_name, stored
 from sqlfresh.project import Project
 from sqlfresh.render.artifacts import verdict
 from sqlfresh.render.html.views import ProjectView, ShownStatus, SourceView
+from sqlfresh.util.frozen import frozen
 
 _TONES: dict[str, ShownStatus] = {
     "fresh": "fresh",
@@ -19,7 +19,7 @@ _TONES: dict[str, ShownStatus] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ArtifactRow:
     """An artifact as the overview shows it."""
 

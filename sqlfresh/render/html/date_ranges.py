@@ -1,7 +1,6 @@
 """Loads a source's chart and service level for each date range that its page offers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from operator import attrgetter
 
@@ -18,12 +17,13 @@ from sqlfresh.state.timeline import Stretch, spans_of
 from sqlfresh.store import results as stored_results
 from sqlfresh.store import runs, timelines
 from sqlfresh.util.durations import in_words
+from sqlfresh.util.frozen import frozen
 
 MONTH, QUARTER = timedelta(days=30), timedelta(days=90)
 _RANGES = {"24h": timedelta(days=1), "7d": timedelta(days=7), "30d": MONTH, "90d": QUARTER}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DateRange:
     """A source's plot and service level over a period, such as the last 7 days."""
 

@@ -1,15 +1,15 @@
 """Computes the chart of each day's rows against their expectation. Its x axis counts days."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from sqlfresh.model.day_counts import VolumeDay
 from sqlfresh.render.html.plot import COUNT_STEPS, Tick, step_of
+from sqlfresh.util.frozen import frozen
 
 _DATES_SHOWN = 4
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DayChart:
     """A bar for each day, drawn over the range from its lower bound to its expectation."""
 

@@ -1,7 +1,6 @@
 """The data for the pages about incidents: their list, and each one's story."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
@@ -14,10 +13,11 @@ from sqlfresh.model.results import Result
 from sqlfresh.render.html.periods import Period
 from sqlfresh.render.html.views import ProjectView
 from sqlfresh.render.words import event_label, minute
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import storable
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Step:
     """One thing that happened in an incident."""
 
@@ -28,7 +28,7 @@ class Step:
     result: Result | None = None  # what the scan found, unless `retention` has removed it
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Story:
     """An incident, with all that happened in it, oldest first."""
 

@@ -1,7 +1,6 @@
 """The data for the page of service levels. The figures are those of `sqlfresh sla`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from urllib.parse import quote
 
 from sqlalchemy import Connection
@@ -11,9 +10,10 @@ from sqlfresh.model.timelines import ServiceLevel
 from sqlfresh.render.html.periods import Period
 from sqlfresh.render.html.views import ProjectView
 from sqlfresh.render.service_levels import as_csv
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LevelTable:
     """One period's service levels, by source, owner or tag."""
 

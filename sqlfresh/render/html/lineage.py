@@ -1,12 +1,12 @@
 """Lists what lies upstream and downstream of a source, for its page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from sqlfresh.lineage.graph import Graph
+from sqlfresh.util.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Relative:
     """Something that a source is made from, or that is made from it."""
 

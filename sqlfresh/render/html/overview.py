@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import chain
 
 from sqlfresh.model.results import Result
@@ -12,6 +11,7 @@ from sqlfresh.model.sources import PathPlace
 from sqlfresh.render.html.problems import Problem, problems_of
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, ShownStatus, SourceView
 from sqlfresh.render.words import age_is_adjusted, brief, limit_of
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.text import counted
 
 _MAX_PROBLEMS = 1000  # so that a refresh stays small when thousands of sources fail, each alone
@@ -32,7 +32,7 @@ HEADLINES: Sequence[tuple[str, ShownStatus, str, str]] = (
 )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Overview:
     tone: ShownStatus
     headline: str

@@ -1,7 +1,6 @@
 """The periods that the lists of incidents and of service levels can be shown for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
 from sqlalchemy import Connection
@@ -9,6 +8,7 @@ from sqlalchemy import Connection
 from sqlfresh.errors import ConfigError
 from sqlfresh.history import periods
 from sqlfresh.store import runs
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import iso
 
 DEFAULT_PERIOD = "30d"
@@ -16,7 +16,7 @@ _RECENT = {"24h": 1, "7d": 7, "30d": 30, "90d": 90}  # in days
 _MAX_MONTHS = 36
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Period:
     """A stretch of the past, as `sqlfresh sla` would take it."""
 

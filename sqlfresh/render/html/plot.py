@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from itertools import groupby
 from math import ceil, floor
@@ -13,6 +12,7 @@ from sqlfresh.model.schedule import DAY, HOUR
 from sqlfresh.model.timelines import Span
 from sqlfresh.render.words import age_is_adjusted, brief
 from sqlfresh.state.source_state import RECENT_SCANS
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH
 
 Tick = tuple[float, str]
@@ -39,7 +39,7 @@ _DURATION_STEPS = (
 COUNT_STEPS = tuple(digit * 10**power for power in range(20) for digit in (1, 2, 5))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Band:
     """A period of time, drawn as a rectangle across a plot."""
 
@@ -50,7 +50,7 @@ class Band:
     width: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Chart:
     """The lines of one chart, and the ticks of its y axis."""
 
@@ -58,7 +58,7 @@ class Chart:
     ticks: Sequence[Tick]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Plot:
     """Everything that is drawn for one date range, on a shared time axis."""
 

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlfresh.render.html.views import URGENT_FIRST, ProjectView, SourceView
 from sqlfresh.render.selectors import exact_selector
 from sqlfresh.util.batches import grouped
+from sqlfresh.util.frozen import frozen
 
 _MAX_SELECTORS = 100  # that one button mutes
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Problem:
     """One entry under "Needs attention"."""
 

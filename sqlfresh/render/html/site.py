@@ -1,7 +1,7 @@
 """Gathers the data for the live pages and renders them. It reads only the store."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import Any, get_args
 
@@ -22,6 +22,7 @@ from sqlfresh.render.html.saved_report import report
 from sqlfresh.render.html.source import source_pages
 from sqlfresh.render.html.templating import render
 from sqlfresh.render.html.views import ProjectView
+from sqlfresh.util.frozen import frozen
 
 __all__ = [
     "PaneRequest",
@@ -36,7 +37,7 @@ __all__ = [
 Content = tuple[str, dict[str, Any]]  # a template, and what it shows
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class PaneRequest:
     """What a viewer asks for."""
 

@@ -1,7 +1,6 @@
 """The data for a single source's page."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
@@ -28,10 +27,11 @@ from sqlfresh.store import events
 from sqlfresh.store import results as stored_results
 from sqlfresh.util.batches import grouped
 from sqlfresh.util.durations import in_brief
+from sqlfresh.util.frozen import frozen
 from sqlfresh.why import known_graph
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class SourcePage:
     source: SourceView
     check: Check | None  # the one that the next scan will use

@@ -1,7 +1,6 @@
 """Loads the current status of every source, as the pages and the metrics show it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -23,6 +22,7 @@ from sqlfresh.state.source_state import SourceState
 from sqlfresh.state.timeline import Stretch
 from sqlfresh.store import runs, states, timelines
 from sqlfresh.store.known_sources import sources_of
+from sqlfresh.util.frozen import frozen
 from sqlfresh.util.instants import EPOCH
 
 # A fresh verdict is shown as unconfirmed once it expires with no newer scan to replace it.
@@ -39,7 +39,7 @@ URGENT_FIRST: tuple[ShownStatus, ...] = (
 )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class SourceView:
     """A source's latest result, and its status now."""
 
@@ -101,7 +101,7 @@ class SourceView:
         return [(self.status, self.problem_since.timestamp(), self.result.observed_at.timestamp())]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class ProjectView:
     """The status of all sources at one instant, whichever runs scanned them."""
 
