@@ -87,7 +87,6 @@ class Project:
         With `quiet_for`, nothing must have been written to them for that long either.
         Raises BlockedError after `timeout`. It retries failed reads, and records nothing.
         """
-
         return wait(
             self.scanner,
             Selection(_listed(select, more), _listed(exclude)),
@@ -110,7 +109,6 @@ class Project:
 
     def impact(self, name: str) -> list[Affected]:
         """List what is made from a source or model, exposures first. No rows are read."""
-
         return impact(self.settings, self._store, name)
 
     def forget(self, select: Terms, *more: str) -> list[str]:
@@ -161,19 +159,16 @@ class Project:
     @property
     def history(self) -> History:
         """Past runs, results and events."""
-
         return History(self.settings, self._required_store())
 
     @property
     def checks(self) -> Checks:
         """The checks that are kept in the store: authored and learned."""
-
         return Checks(self.settings, self._required_store())
 
     @cached_property
     def artifacts(self) -> "Artifacts":
         """Things precomputed from sources, and whether they still hold."""
-
         self.settings.require_store()
         from sqlfresh.artifacts.manager import Artifacts
 
@@ -187,7 +182,6 @@ class Project:
             self._store.close()
 
     def _mutes(self) -> Mutes:
-
         return Mutes(self.settings, self._required_store())
 
     def _required_store(self) -> Store:

@@ -7,10 +7,12 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import field
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, dbt_variable, mapping_at, with_dbt_variables
@@ -69,6 +71,15 @@ def run_logged(arguments: list[str], workspace: Workspace, target: Target, limit
     threads = [f"--threads={workspace.options.threads}"] if workspace.options.threads else []
     _, output = _call(dbt, arguments + threads, _with_full_reporting(workspace), target, limit)
     return _read_log(output)
+
+
+@contextmanager
+def results_in(path: Path) -> Iterator[list[Any]]:
+    """Yield the results in a file that dbt may have written. A malformed one is a ConfigError."""
+    try:
+        yield json.loads(path.read_bytes())["results"] if path.exists() else []
+    except (ValueError, LookupError, TypeError) as error:
+        raise ConfigError(f"its {path.name} can't be read ({error})") from None
 
 
 def _with_full_reporting(workspace: Workspace) -> Workspace:

@@ -19,7 +19,6 @@ from sqlfresh.dbt.executable import Answers
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace, with_dbt_variables
 from sqlfresh.dialects.base.values import is_pattern
-from sqlfresh.errors import ConfigError
 from sqlfresh.model.sources import Source, Timing
 from sqlfresh.reading.fields import is_year_first
 from sqlfresh.util.threads import Limit
@@ -95,16 +94,12 @@ def _sql(source: Source) -> str:
 
 def _messages(path: Path) -> dict[int, str]:
     """Read each test's message from run_results.json, by the test's number."""
-    try:
+    with executable.results_in(path) as results:
         return {
             int(match[1]): result.get("message") or ""
-            for result in json.loads(path.read_bytes())["results"]
+            for result in results
             if (match := _TEST.search(result["unique_id"]))
         }
-    except FileNotFoundError:
-        return {}
-    except (ValueError, LookupError, TypeError) as error:
-        raise ConfigError(f"its {path.name} can't be read ({error})") from None
 
 
 def _value(type_name: str, text: str) -> object:

@@ -1,6 +1,5 @@
 """Runs `dbt source freshness` on some of a project's sources, and collects their times."""
 
-import json
 import re
 import shutil
 import time
@@ -16,7 +15,6 @@ from sqlfresh.dbt.executable import Answers
 from sqlfresh.dbt.manifest import Resource
 from sqlfresh.dbt.profiles import Target
 from sqlfresh.dbt.workspace import Workspace
-from sqlfresh.errors import ConfigError
 from sqlfresh.util.instants import EPOCH
 from sqlfresh.util.threads import Limit
 
@@ -97,14 +95,9 @@ def _selector(resource: Resource) -> str:
 
 
 def _times(path: Path) -> dict[str, datetime]:
-    try:
-        rows = json.loads(path.read_bytes())["results"]
+    with executable.results_in(path) as rows:
         return {
             row["unique_id"]: datetime.fromisoformat(row["max_loaded_at"])
             for row in rows
             if row.get("max_loaded_at")
         }
-    except FileNotFoundError:
-        return {}
-    except (ValueError, LookupError, TypeError) as error:
-        raise ConfigError(f"its {path.name} can't be read ({error})") from None

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
-from datetime import UTC, datetime
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from sqlfresh.model.results import Report, RunSummary
 from sqlfresh.store.schema import runs
+from sqlfresh.util.instants import EARLIEST, LATEST
 
 NEWEST_FIRST = runs.c.ranked_at.desc(), runs.c.id.desc()
 
@@ -45,8 +46,7 @@ def summaries(
 
 
 def started_between(since: datetime | None, until: datetime | None) -> ColumnElement[bool]:
-    earliest, latest = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
-    return runs.c.started_at.between(since or earliest, until or latest)
+    return runs.c.started_at.between(since or EARLIEST, until or LATEST)
 
 
 def first_time(connection: Connection) -> datetime | None:

@@ -13,7 +13,7 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import Any, ClassVar
 
 import psycopg
@@ -23,6 +23,7 @@ from psycopg.adapt import Loader, Transformer
 
 from sqlfresh.dialects.base.driver import Session, milliseconds
 from sqlfresh.dialects.base.steps import InZone, Request, Rows
+from sqlfresh.util.instants import EARLIEST, LATEST
 from sqlfresh.util.threads import CANCEL_SECONDS, POLL_SECONDS, Limit
 
 # A locked table first gets only this long, so that it doesn't hold up the tables behind it.
@@ -184,8 +185,8 @@ class _TimestampLoader(Loader):
 
 
 class _InstantLoader(_TimestampLoader):
-    first = datetime.min.replace(tzinfo=UTC)
-    last = datetime.max.replace(tzinfo=UTC)
+    first = EARLIEST
+    last = LATEST
 
 
 class _DateLoader(_TimestampLoader):
