@@ -1,11 +1,12 @@
 # Each target sets up what it needs. Only Python 3.11 or later and make must be there.
 PYTHON ?= python3
-WORKERS ?= 2
+WORKERS ?= 3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PARALLEL := -n $(WORKERS) --dist loadgroup --no-loadscope-reorder
 RESOLVE := $(BIN)/uv pip compile --quiet --python-version 3.11 --no-annotate
 
-.PHONY: demo test lint test-engines test-simulation test-lowest test-beside bench screenshot constraints
+.PHONY: demo test test-quick lint test-engines test-simulation test-lowest test-beside bench screenshot constraints
 
 demo: .venv/.core
 	@$(BIN)/sqlfresh demo
@@ -13,7 +14,13 @@ demo: .venv/.core
 
 test: lint
 	$(BIN)/python -m compileall -q sqlfresh
-	$(BIN)/pytest -n $(WORKERS) --dist loadfile
+	$(BIN)/pytest $(PARALLEL)
+
+# The rules, the config, scans, alerts and each warehouse's exact SQL, with no server.
+QUICK := alerts checks cli config history lineage scanning state util dialects/test_contract.py
+test-quick: .venv/.dev
+	SQLFRESH_TESTS=quick $(BIN)/pytest $(PARALLEL) --quiet -r fE $(addprefix tests/,$(QUICK)) \
+		--ignore tests/alerts/test_month.py --ignore tests/scanning/test_loaders.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -46,7 +53,7 @@ test-lowest: | $(BIN)/uv
 	$(BIN)/uv pip freeze --quiet --python .venv-lowest --exclude-editable > .venv-lowest/lowest.txt
 	$(BIN)/uv pip install --quiet --python .venv-lowest --constraints .venv-lowest/lowest.txt \
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
-	.venv-lowest/bin/pytest -n $(WORKERS) --dist loadfile $(addprefix --ignore=tests/,$(NOT_ON_LOWEST)) \
+	.venv-lowest/bin/pytest $(PARALLEL) $(addprefix --ignore=tests/,$(NOT_ON_LOWEST)) \
 		--deselect tests/artifacts/test_commands.py::test_the_example \
 		--deselect tests/server/test_reloading.py::test_a_limit_tightened_in_a_dbt_project
 

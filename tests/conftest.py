@@ -1,6 +1,7 @@
 """Keeps every test on loopback, and defines the fixtures that many folders share."""
 
 import contextlib
+import gc
 import os
 import signal
 import tempfile
@@ -25,6 +26,9 @@ for name in ("SQLFRESH_CONFIG", "NO_COLOR", "COLUMNS"):
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# With so many libraries loaded, collecting garbage at the usual pace takes a tenth of the time.
+gc.set_threshold(100_000, 20, 20)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -35,9 +39,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Start the simulations first. They are the longest, and would leave a core idle at the end."""
-    items.sort(key=lambda item: item.path.parent.name != "simulation")
+    """Give a worker a whole file, or a whole folder if that shares costly fixtures.
+
+    The longest start first, so that no core is idle at the end.
+    """
+    for item in items:
+        folder = item.path.parent.name
+        group = folder if folder in ("pages", "dbt") else f"{folder}/{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: item.path.parent.name not in ("pages", "dbt", "simulation"))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -52,10 +64,10 @@ def _empty_home(request):
 
 @pytest.fixture(scope="session")
 def postgres():
-    """A PostgreSQL server that all tests share."""
+    """A PostgreSQL server that all tests share. Autovacuum would visit each test's database."""
     from tests.support.postgres import running_postgres
 
-    with running_postgres() as server:
+    with running_postgres("autovacuum=off") as server:
         yield server
 
 

@@ -6,7 +6,7 @@ import time
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -32,12 +32,7 @@ class SqliteFile:
         self._path = path
         # A new file has no tables until its first commit. This tells it from one that lost them.
         self._unfinished = path.with_name(f"{path.name}-new")
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            poolclass=NullPool,
-            hide_parameters=True,
-            connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
-        )
+        self.engine = _sqlite_engine(path, WAIT_SECONDS)
 
     def exists(self) -> bool:
         return self._path.exists()
@@ -70,6 +65,17 @@ class SqliteFile:
         """Give back the room that an upgrade has freed. If that fails, later runs will use it."""
         with suppress(OperationalError), self.engine.connect() as connection:
             connection.exec_driver_sql("VACUUM")
+
+
+@lru_cache(maxsize=16)
+def _sqlite_engine(path: Path, wait_seconds: float) -> Engine:
+    """Return a file's engine. It keeps no connection, and a reloaded project reuses its SQL."""
+    return create_engine(
+        URL.create("sqlite", database=str(path)),
+        poolclass=NullPool,
+        hide_parameters=True,
+        connect_args={"timeout": wait_seconds, "isolation_level": None},
+    )
 
 
 class PostgresServer:

@@ -20,7 +20,9 @@ def test_both_rules_hold(postgres):
 
 
 def forget_the_last_known_time(monkeypatch):
-    monkeypatch.setattr(lateness, "_aged", lambda source, given, result, last_load: result)
+    monkeypatch.setattr(
+        lateness, "_judge_last_load", lambda source, given, result, last_load: result
+    )
 
 
 def announce_staleness_once_in_an_incident(monkeypatch):

@@ -29,7 +29,7 @@ def drop_vanished_tables(monkeypatch):
     def all_gone(entry, pattern, listing, absent, now):
         return [(state.name, "it is gone") for state in absent]
 
-    monkeypatch.setattr(resolve, "_retired", all_gone)
+    monkeypatch.setattr(resolve, "_tables_to_retire", all_gone)
 
 
 def never_recover_a_pattern(monkeypatch):

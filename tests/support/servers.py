@@ -21,6 +21,8 @@ def is_listening(port):
 
 def require(program, reason):
     """Return `program` if it was found. Otherwise skip the test, or fail it in CI."""
+    if os.environ.get("SQLFRESH_TESTS") == "quick":
+        pytest.skip("`make test-quick` starts no server")
     if not program:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
     return program
