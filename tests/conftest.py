@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+import shutil
 import signal
 import tempfile
 from unittest import mock
@@ -37,6 +38,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Keep temporary files in memory if there is room, as the tests commit many thousand scans."""
+    memory = "/dev/shm"
+    if config.option.markexpr == "engines" or "TMPDIR" in os.environ or not os.path.ismount(memory):
+        return
+    if shutil.disk_usage(memory).free > 8e9 and not os.statvfs(memory).f_flag & os.ST_NOEXEC:
+        os.environ["TMPDIR"] = tempfile.tempdir = memory
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -21,7 +21,8 @@ _numbers = itertools.count()
 @pytest.fixture(scope="module")
 def browser():
     """A Chromium that can resolve no host but 127.0.0.1."""
-    path = require(shutil.which("chromium"), "Chromium is not installed")
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = require(installed, "Chromium is not installed")
     with sync_playwright() as playwright:
         only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         yield playwright.chromium.launch(executable_path=path, args=[only_loopback])
