@@ -44,8 +44,8 @@ test-engines: .venv/.dev $(ENGINES:%=.venv-%/.ready)
 test-simulation: .venv/.dev
 	SQLFRESH_SIMULATION=long $(BIN)/pytest tests/simulation
 
-# The oldest versions that pyproject.toml allows. Left out are the tests that need dbt, the lake
-# writers or the build tools, as those need newer versions.
+# The oldest versions that pyproject.toml allows. Left out are the tests that need dbt, dlt, the
+# lake writers or the build tools, as those need newer versions.
 NOT_ON_LOWEST := artifacts/test_signals.py dbt lakes test_docs.py test_examples.py test_packaging.py
 test-lowest: | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
@@ -55,6 +55,8 @@ test-lowest: | $(BIN)/uv
 		hypothesis jsonschema 'moto[server]' playwright psycopg2-binary pytest-timeout pytest-xdist
 	.venv-lowest/bin/pytest $(PARALLEL) $(addprefix --ignore=tests/,$(NOT_ON_LOWEST)) \
 		--deselect tests/artifacts/test_commands.py::test_the_example \
+		--deselect tests/pages/test_warehouses.py::test_a_dbt_project \
+		--deselect tests/starter/test_init_choices.py::test_what_dlt_writes \
 		--deselect tests/server/test_reloading.py::test_a_limit_tightened_in_a_dbt_project
 
 # Fails if sqlfresh would downgrade a tool that it shares an environment with. Installs nothing.

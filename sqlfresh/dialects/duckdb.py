@@ -102,7 +102,8 @@ class DuckDB(Dialect):
 
     def schema_column_rows(self, database: str | None, schema: str | None) -> Steps[Rows | None]:
         query = exp.select("table_name", "column_name", "data_type").order_by("ordinal_position")
-        query = query.from_(self.catalog_view(None, "columns")).where(
+        # Only some versions of sqlglot would quote this keyword by themselves.
+        query = query.from_(exp.table_(quoted("columns"), "information_schema")).where(
             _equals("table_catalog", database, "current_database"),
             _equals("table_schema", schema, "current_schema"),
         )
