@@ -15,7 +15,7 @@ from sqlfresh.model.events import stable_id
 from sqlfresh.model.results import Report
 from sqlfresh.model.settings import Settings
 from sqlfresh.state.transition import Transition
-from sqlfresh.util.batches import grouped
+from sqlfresh.util.batches import chunked, grouped
 from sqlfresh.util.text import digest
 
 _DATASETS_PER_RUN = 200  # keeps a request well under the 1 MB that proxies often allow
@@ -70,8 +70,7 @@ class Catalogs:
         chosen = (c for c in checked if router.chooses(to.sink, c.result.name, c.result))
         by_dataset = list(grouped(chosen, lambda source: source.dataset).items())
         runs = []
-        for start in range(0, len(by_dataset), _DATASETS_PER_RUN):
-            batch = by_dataset[start : start + _DATASETS_PER_RUN]
+        for batch in chunked(by_dataset, _DATASETS_PER_RUN):
             key = digest([source.result.name for _, sources in batch for source in sources])
             runs.append(
                 CatalogRun(

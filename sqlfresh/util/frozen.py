@@ -1,7 +1,7 @@
 """`@frozen`, the decorator of the dataclasses that stay inside sqlfresh.
 
 `dataclass(frozen=True)` compiles six methods for each class at every start, and sets each field of
-each instance through a function call. That is an eighth of the time of a scan. Here only
+each instance through a function call. That is about 7% of a large scan's time. Here only
 `__init__` is compiled, and it is mypy that refuses an assignment to a field.
 """
 
